@@ -1,0 +1,5 @@
+//! The analyze suite.
+
+pub fn run() -> crate::harness::Outcome {
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The design suite.
+
+pub fn run() -> crate::harness::Outcome {
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The draw suite.
+
+pub fn run() -> crate::harness::Outcome {
+    Ok(())
+}

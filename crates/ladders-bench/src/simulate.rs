@@ -1,0 +1,5 @@
+//! The simulate suite.
+
+pub fn run() -> crate::harness::Outcome {
+    Ok(())
+}

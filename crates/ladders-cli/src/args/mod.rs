@@ -1,0 +1,49 @@
+//! Arguments that several commands share.
+
+mod board;
+mod rules;
+mod seats;
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use ladders::Game;
+
+pub use board::BoardFlags;
+pub use rules::RuleFlags;
+pub use seats::{SeatFlags, player_count};
+
+use crate::console;
+use crate::failure::Outcome;
+use crate::source::{Source, Stdin};
+
+/// A board, and the flags that change it and its rules.
+#[derive(clap::Args, Debug)]
+pub struct GameArgs {
+    /// A built-in board (see `ladders boards`), a board file, or - for standard input
+    #[arg(default_value = "classic", value_hint = ValueHint::FilePath)]
+    pub board: PathBuf,
+    #[command(flatten)]
+    pub board_flags: BoardFlags,
+    #[command(flatten)]
+    pub rule_flags: RuleFlags,
+}
+
+impl GameArgs {
+    /// Opens the board, applies the flags and checks the result. Warnings go to standard error.
+    pub fn load(&self, stdin: Stdin) -> Outcome<Game> {
+        let source = Source::open(&self.board, stdin, self.board_flags.squares)?;
+        let mut spec = source.spec();
+        self.board_flags.apply(&mut spec)?;
+        self.rule_flags.apply(&mut spec.rules);
+        let game = Game::new(spec).map_err(|invalid| source.explain(&invalid))?;
+        game.warnings().iter().for_each(console::warn);
+        Ok(game)
+    }
+}
+
+/// Reads a square's number, a roll or a like small number.
+pub fn whole_number(text: &str) -> Result<u32, String> {
+    let number = text.trim().parse();
+    number.map_err(|_| "give a whole number from 0 to 10000".to_owned())
+}

@@ -1,0 +1,13 @@
+//! `ladders draw`.
+
+use crate::failure::{Failure, Outcome};
+
+#[derive(Debug, clap::Args)]
+#[command(hide = true)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        Err(Failure::other("`draw` is not built yet"))
+    }
+}

@@ -1,0 +1,13 @@
+//! `ladders play`.
+
+use crate::failure::{Failure, Outcome};
+
+#[derive(Debug, clap::Args)]
+#[command(hide = true)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        Err(Failure::other("`play` is not built yet"))
+    }
+}

@@ -1,0 +1,137 @@
+//! `ladders track`.
+
+use std::io::{self, IsTerminal};
+
+use ladders::Match;
+use serde::Serialize;
+
+use super::TextOrJson;
+use crate::args::{GameArgs, SeatFlags};
+use crate::console;
+use crate::entry::{Entry, next_word};
+use crate::failure::{Failure, Outcome};
+use crate::source::Stdin;
+
+const EXAMPLES: &str = "\
+Type each roll as its total, or as single dice such as 3+4. Type u to take the last roll back,
+and 0 to quit.
+
+Examples:
+  ladders track --players 3
+  ladders track --at 10,15                       Resume a game for two
+  echo 9 11 12 7 3 5 10 9 | ladders track ccc-2003";
+
+/// Follow a game played with real dice
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    seats: SeatFlags,
+    /// How to answer each roll
+    #[arg(long, value_enum, default_value = "text")]
+    format: TextOrJson,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    player: usize,
+    roll: u32,
+    square: u32,
+    positions: &'a [u32],
+    won: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let stdin = Stdin::Taken("`track` reads the rolls there; save the board to a file");
+        let mut play = self.seats.seat(&self.game.load(stdin)?)?;
+        let mut input = io::stdin().lock();
+        let typed = input.is_terminal();
+        if typed {
+            console::note("type each roll; u takes one back, and 0 quits");
+        }
+        let mut refused_any = false;
+        while play.winner().is_none()
+            && let Some(word) = next_word(&mut input)?
+        {
+            let refusal = match Entry::parse(&word) {
+                Ok(Entry::Quit) => {
+                    self.say("You Quit!")?;
+                    break;
+                }
+                Ok(Entry::Undo) => {
+                    self.undo(&mut play)?;
+                    continue;
+                }
+                Ok(Entry::Dice(dice)) => play.roll(&dice).err().map(|error| error.to_string()),
+                Err(message) => Some(message),
+            };
+            match refusal {
+                None => self.answer(&play, typed)?,
+                Some(message) => {
+                    console::error(format_args!("{message}. Nothing has moved."));
+                    refused_any = true;
+                }
+            }
+        }
+        match refused_any && !typed {
+            true => Err(Failure::Exit(2)),
+            false => Ok(()),
+        }
+    }
+
+    /// Says what the last roll did.
+    fn answer(&self, play: &Match, typed: bool) -> Outcome {
+        let Some(last) = play.history().last() else {
+            return Ok(());
+        };
+        let player = last.seat + 1;
+        if self.format == TextOrJson::Json {
+            return console::print_json(&Answer {
+                player,
+                roll: last.roll,
+                square: last.square,
+                positions: play.positions(),
+                won: last.won,
+            });
+        }
+        self.say(&whereabouts(play, last.seat))?;
+        for &seat in &last.bumped {
+            console::note(format_args!("bumped: {}", whereabouts(play, seat)));
+        }
+        if last.again && typed {
+            console::note("that earns another roll");
+        }
+        match (last.won, play.positions().len()) {
+            (false, _) => Ok(()),
+            (true, 1) => self.say("You Win!"),
+            (true, _) => self.say(&format!("Player {player} Wins!")),
+        }
+    }
+
+    fn undo(&self, play: &mut Match) -> Outcome {
+        let Some(undone) = play.undo() else {
+            console::note("there is no roll to take back");
+            return Ok(());
+        };
+        console::note(format_args!("took back the roll of {}", undone.roll));
+        self.say(&whereabouts(play, undone.seat))
+    }
+
+    /// Prints a line of the text format. JSON has one line for each roll and no others.
+    fn say(&self, line: &str) -> Outcome {
+        match self.format {
+            TextOrJson::Text => console::print(format_args!("{line}\n")),
+            TextOrJson::Json => Ok(()),
+        }
+    }
+}
+
+fn whereabouts(play: &Match, seat: usize) -> String {
+    match play.positions() {
+        [square] => format!("You are now on square {square}"),
+        squares => format!("Player {} is now on square {}", seat + 1, squares[seat]),
+    }
+}

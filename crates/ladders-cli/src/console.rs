@@ -1,0 +1,78 @@
+//! Standard output for results, and standard error for everything else.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::failure::Outcome;
+
+/// Prints a result at once. Styles in it reach only a terminal that wants colour.
+///
+/// Users' text must go through [`inert`] first.
+pub fn print(text: impl Display) -> Outcome {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.to_string().as_bytes())?;
+    Ok(stdout.flush()?)
+}
+
+/// Prints `value` as one line of JSON.
+pub fn print_json(value: &impl Serialize) -> Outcome {
+    let json = serde_json::to_string(value).map_err(io::Error::from)?;
+    // JSON lets these controls stand in a string, but a terminal would obey them.
+    let mut line = String::with_capacity(json.len() + 1);
+    for character in json.chars() {
+        match is_control(character) {
+            true => line += &format!("\\u{:04x}", character as u32),
+            false => line.push(character),
+        }
+    }
+    print(line + "\n")
+}
+
+/// `text` with every control character but the line break spelt out.
+pub fn inert(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character != '\n' && is_control(character) {
+            true => safe.extend(character.escape_default()),
+            false => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// Controls proper, and the marks that reorder the text around them.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Writes a line to standard error.
+pub fn say(message: impl Display) {
+    prompt(format_args!("{}\n", message.to_string().trim_end()));
+}
+
+/// Writes to standard error, with no line break.
+pub fn prompt(message: impl Display) {
+    // There is nowhere left to report that standard error failed.
+    let _ = io::stderr().write_all(inert(&message.to_string()).as_bytes());
+}
+
+pub fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan, message);
+}
+
+pub fn warn(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow, message);
+}
+
+pub fn error(message: impl Display) {
+    labelled("error", AnsiColor::Red, message);
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    let _ = write!(anstream::stderr(), "{style}{label}:{style:#} ");
+    say(message);
+}

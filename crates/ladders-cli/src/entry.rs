@@ -1,0 +1,48 @@
+//! What a player types to report a roll of real dice.
+
+use std::io::{self, BufRead};
+
+/// No entry is longer than ten four-digit dice, so the rest of a longer word need not be kept.
+const LONGEST_WORD: usize = 64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A total, or the face of each die.
+    Dice(Vec<u32>),
+    Undo,
+    Quit,
+}
+
+impl Entry {
+    /// Reads `7`, `3+4`, `u` or `0`.
+    pub fn parse(word: &str) -> Result<Self, String> {
+        let die = |text: &str| text.trim().parse::<u32>().ok();
+        match word.split('+').map(die).collect::<Option<Vec<_>>>() {
+            Some(dice) if dice == [0] => Ok(Self::Quit),
+            Some(dice) => Ok(Self::Dice(dice)),
+            None if word.eq_ignore_ascii_case("u") => Ok(Self::Undo),
+            None => Err(format!(
+                "`{word}` is not a roll; give a number, u to take a roll back, or 0 to quit"
+            )),
+        }
+    }
+}
+
+/// The next word of `input`, as soon as white space ends it. `None` at the end of input.
+pub fn next_word(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut word = Vec::new();
+    let mut cut_short = false;
+    for byte in io::Read::bytes(input) {
+        match byte? {
+            byte if byte.is_ascii_whitespace() && word.is_empty() => {}
+            byte if byte.is_ascii_whitespace() => break,
+            byte if word.len() < LONGEST_WORD => word.push(byte),
+            _ => cut_short = true,
+        }
+        if word == "\u{feff}".as_bytes() {
+            word.clear();
+        }
+    }
+    let ellipsis = if cut_short { "…" } else { "" };
+    Ok((!word.is_empty()).then(|| String::from_utf8_lossy(&word).into_owned() + ellipsis))
+}

@@ -1,0 +1,53 @@
+//! Why a command stopped, and the exit code that says so.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use crate::console;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// The exit code that shells give a program stopped by Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad usage or bad input. The message names the cause and the fix.
+    BadInput(String),
+    /// Anything else that went wrong.
+    Other(String),
+    /// The command has said all there is to say, and only this exit code is left.
+    Exit(u8),
+}
+
+impl Failure {
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::BadInput(message.to_string())
+    }
+
+    pub fn other(message: impl Display) -> Self {
+        Self::Other(message.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::BadInput(message) => (message, 2),
+            Self::Other(message) => (message, 1),
+            Self::Exit(code) => return code.into(),
+        };
+        console::error(message);
+        code.into()
+    }
+}
+
+/// For errors of the standard streams. Errors of files are reported with the file's name.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            // The reader has what it wanted, as with `| head`.
+            io::ErrorKind::BrokenPipe => Self::Exit(0),
+            _ => Self::other(format!("cannot use standard input or output: {error}")),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The `ladders` command.
+
+mod args;
+mod chart;
+mod commands;
+mod console;
+mod entry;
+mod failure;
+mod numbers;
+mod out_file;
+mod picture;
+mod progress;
+mod source;
+mod traps;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(error) => return answer_from_clap(&error),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Prints help, the version or a usage error.
+fn answer_from_clap(error: &clap::Error) -> ExitCode {
+    // Clap quotes a bad argument as it came, escape codes and all.
+    let has_controls = |arg: std::ffi::OsString| arg.to_string_lossy().contains(char::is_control);
+    if error.use_stderr() && std::env::args_os().any(has_controls) {
+        console::say(error.render());
+    } else {
+        let _ = error.print();
+    }
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}

@@ -1,0 +1,1 @@
+//! `ladders draw`.

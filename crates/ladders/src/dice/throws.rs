@@ -1,0 +1,280 @@
+//! What a game's dice can throw, and how likely each roll is.
+
+use std::collections::BTreeMap;
+use std::ops::{AddAssign, Mul};
+
+use thiserror::Error;
+
+use crate::fault::listed;
+use crate::{Dice, Fault, Weights};
+
+/// A throw as the rules see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Roll {
+    pub sum: u32,
+    /// Whether all the dice are alike. Only `again = doubles` looks at it.
+    pub doubles: bool,
+}
+
+impl Roll {
+    /// The roll that single `dice` make.
+    #[inline]
+    pub fn of(dice: &[u32]) -> Self {
+        Self {
+            sum: dice.iter().sum(),
+            doubles: dice.len() > 1 && dice.iter().all(|&die| die == dice[0]),
+        }
+    }
+}
+
+/// A possible roll, and its probability or weight.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outcome<T> {
+    pub roll: Roll,
+    pub weight: T,
+}
+
+/// Why a roll was not played. The match is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RollError {
+    /// The dice cannot give this total.
+    #[error("the dice cannot give {roll}; they give {}", spans(possible))]
+    ImpossibleTotal {
+        /// The total that was given.
+        roll: u32,
+        /// The totals that the dice give.
+        possible: Vec<u32>,
+    },
+    /// A die cannot show this face.
+    #[error("a die cannot show {face}; it shows {}", spans(possible))]
+    ImpossibleFace {
+        /// The face that was given.
+        face: u32,
+        /// The faces that a die shows.
+        possible: Vec<u32>,
+    },
+    /// There are too many or too few dice.
+    #[error("that is {given} dice, but this game throws {expected}")]
+    DiceCount {
+        /// The number of dice given.
+        given: usize,
+        /// The number of dice in the game.
+        expected: usize,
+    },
+    /// Only a total was given, and the rules need to know whether it was doubles.
+    #[error("doubles roll again in this game, so give each die, such as 3+4")]
+    NeedsEachDie,
+    /// Someone has already won.
+    #[error("the game is over; take back the last roll or start again")]
+    GameOver,
+}
+
+/// Ascending numbers as prose, with runs shortened: `1 and 4 to 6`.
+fn spans(numbers: &[u32]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b);
+    let words = runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u32::to_string).collect(),
+    });
+    listed(&words.collect::<Vec<_>>())
+}
+
+/// Dice and weights, reduced to the faces that can come up.
+#[derive(Clone, Debug)]
+pub(crate) struct Throws {
+    count: u32,
+    highest_shown: u32,
+    /// Distinct faces, ascending, with positive weights in lowest terms.
+    faces: Vec<(u32, u128)>,
+    /// Whether each sum, from 0 to the largest, can be thrown.
+    possible: Vec<bool>,
+}
+
+impl Throws {
+    pub fn new(dice: &Dice, weights: Option<&Weights>) -> Result<Self, Fault> {
+        let faces = dice.faces().len();
+        match weights.map(Weights::parts) {
+            None => Ok(Self::fair(dice)),
+            Some(parts) if parts.len() == faces => Ok(Self::loaded(dice, parts)),
+            Some(parts) => Err(Fault::WeightCount {
+                weights: parts.len(),
+                faces,
+            }),
+        }
+    }
+
+    pub fn fair(dice: &Dice) -> Self {
+        Self::loaded(dice, &vec![1; dice.faces().len()])
+    }
+
+    fn loaded(dice: &Dice, weights: &[u128]) -> Self {
+        let mut merged = BTreeMap::<u32, u128>::new();
+        for (&face, &weight) in dice.faces().iter().zip(weights) {
+            if weight > 0 {
+                *merged.entry(face).or_default() += weight;
+            }
+        }
+        let divisor = merged.values().fold(0, |a, &b| gcd(a, b));
+        let faces: Vec<_> = merged.into_iter().map(|(f, w)| (f, w / divisor)).collect();
+        let top_face = faces.last().map_or(0, |&(face, _)| face as usize);
+        let mut possible = vec![true];
+        for _ in 0..dice.count() {
+            let mut next = vec![false; possible.len() + top_face];
+            for &(face, _) in &faces {
+                for (sum, &before) in next[face as usize..].iter_mut().zip(&possible) {
+                    *sum |= before;
+                }
+            }
+            possible = next;
+        }
+        Self {
+            count: dice.count(),
+            highest_shown: dice.count() * dice.faces().iter().max().unwrap_or(&0),
+            faces,
+            possible,
+        }
+    }
+
+    /// How many dice are thrown together.
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// The faces that can come up, ascending, with their whole weights in lowest terms.
+    pub fn faces(&self) -> &[(u32, u128)] {
+        &self.faces
+    }
+
+    /// The sum of one die's weights. It is below 2^90.
+    pub fn total_weight(&self) -> u128 {
+        self.faces.iter().map(|&(_, weight)| weight).sum()
+    }
+
+    /// The largest sum printed on the faces, even if its weight is 0.
+    #[inline]
+    pub fn highest_shown(&self) -> u32 {
+        self.highest_shown
+    }
+
+    /// The largest sum that can be thrown.
+    pub fn largest(&self) -> u32 {
+        self.possible.len() as u32 - 1
+    }
+
+    pub fn can_total(&self, sum: u32) -> bool {
+        self.possible.get(sum as usize) == Some(&true)
+    }
+
+    /// The sums that can be thrown, ascending.
+    pub fn sums(&self) -> impl Iterator<Item = u32> {
+        (0..=self.largest()).filter(|&sum| self.can_total(sum))
+    }
+
+    /// Checks a throw that someone reports: every die or, unless `needs_each_die`, the total.
+    pub fn check(&self, dice: &[u32], needs_each_die: bool) -> Result<Roll, RollError> {
+        let values = || self.faces.iter().map(|&(face, _)| face);
+        match *dice {
+            [_] if needs_each_die => Err(RollError::NeedsEachDie),
+            [roll] if self.can_total(roll) => Ok(Roll::of(dice)),
+            [roll] => Err(RollError::ImpossibleTotal {
+                roll,
+                possible: self.sums().collect(),
+            }),
+            _ if dice.len() != self.count as usize => Err(RollError::DiceCount {
+                given: dice.len(),
+                expected: self.count as usize,
+            }),
+            _ => match dice.iter().find(|&&die| values().all(|face| face != die)) {
+                None => Ok(Roll::of(dice)),
+                Some(&face) => Err(RollError::ImpossibleFace {
+                    face,
+                    possible: values().collect(),
+                }),
+            },
+        }
+    }
+
+    /// The possible rolls, ascending, each weighed by the products of its faces' `number`s.
+    ///
+    /// Throws of like dice are kept apart from the rest as dice are added, not subtracted at the
+    /// end, so a rare mixed throw of a heavily loaded die keeps its precision in floating point.
+    pub fn outcomes<T>(&self, split_doubles: bool, number: impl Fn(u128) -> T) -> Vec<Outcome<T>>
+    where
+        T: Clone + AddAssign,
+        for<'a> &'a T: Mul<Output = T>,
+    {
+        fn add<T: AddAssign>(slot: &mut Option<T>, weight: T) {
+            match slot {
+                Some(total) => *total += weight,
+                None => *slot = Some(weight),
+            }
+        }
+        let die: Vec<(u32, T)> = self.faces.iter().map(|&(f, w)| (f, number(w))).collect();
+        let mut alike = die.clone();
+        let mut mixed: Vec<Option<T>> = vec![None; self.possible.len()];
+        for thrown in 1..self.count {
+            let mut next = vec![None; mixed.len()];
+            for (face, weight) in &die {
+                for (slot, before) in next[*face as usize..].iter_mut().zip(&mixed) {
+                    if let Some(before) = before {
+                        add(slot, before * weight);
+                    }
+                }
+                for (other, before) in alike.iter().filter(|(other, _)| other != face) {
+                    add(&mut next[(other * thrown + face) as usize], before * weight);
+                }
+            }
+            for ((_, before), (_, weight)) in alike.iter_mut().zip(&die) {
+                *before = &*before * weight;
+            }
+            mixed = next;
+        }
+        let outcome = |sum, doubles, weight| Outcome {
+            roll: Roll { sum, doubles },
+            weight,
+        };
+        let mut outcomes = Vec::new();
+        for (face, weight) in alike {
+            match face * self.count {
+                sum if split_doubles => outcomes.push(outcome(sum, true, weight)),
+                sum => add(&mut mixed[sum as usize], weight),
+            }
+        }
+        let sums = (0..).zip(mixed);
+        outcomes.extend(sums.filter_map(|(sum, weight)| Some(outcome(sum, false, weight?))));
+        outcomes.sort_by_key(|outcome| outcome.roll);
+        outcomes
+    }
+}
+
+fn gcd(a: u128, b: u128) -> u128 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outcomes_match_a_count_of_every_throw() {
+        let weights = [2_u128, 0, 1, 5];
+        let throws = Throws::loaded(&"3d4".parse().unwrap(), &weights);
+        for split_doubles in [false, true] {
+            let mut counted = BTreeMap::new();
+            for code in 0..64 {
+                let dice = [code % 4 + 1, code / 4 % 4 + 1, code / 16 + 1];
+                let weight: u128 = dice.iter().map(|&die| weights[die as usize - 1]).product();
+                let mut roll = Roll::of(&dice);
+                roll.doubles &= split_doubles;
+                if weight > 0 {
+                    *counted.entry(roll).or_default() += weight;
+                }
+            }
+            let outcomes = throws.outcomes(split_doubles, |weight| weight);
+            let found: Vec<_> = outcomes.iter().map(|o| (o.roll, o.weight)).collect();
+            assert_eq!(found, counted.into_iter().collect::<Vec<_>>());
+        }
+        assert_eq!(spans(&throws.sums().collect::<Vec<_>>()), "3 and 5 to 12");
+    }
+}

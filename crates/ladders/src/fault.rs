@@ -1,0 +1,191 @@
+//! What can be wrong with a [`Spec`](crate::Spec).
+
+use std::fmt::{self, Display};
+
+use thiserror::Error;
+
+use crate::{Again, Jump, MAX_SQUARES};
+
+/// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.
+///
+/// ```
+/// use ladders::{Game, Jump, Spec};
+///
+/// let mut spec = Spec::new(30);
+/// spec.jumps = vec![Jump::new(3, 45), Jump::new(30, 2)];
+/// assert_eq!(Game::new(spec).unwrap_err().faults().len(), 2);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub struct InvalidGame {
+    pub(crate) faults: Vec<Fault>,
+}
+
+impl InvalidGame {
+    /// The faults. There is at least one.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+}
+
+impl Display for InvalidGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_faults(f, "game", &self.faults)
+    }
+}
+
+/// Writes a lone fault as it is, and several as a list under a heading.
+pub(crate) fn write_faults(
+    f: &mut fmt::Formatter<'_>,
+    subject: &str,
+    faults: &[impl Display],
+) -> fmt::Result {
+    if let [fault] = faults {
+        return fault.fmt(f);
+    }
+    write!(f, "the {subject} has {} faults:", faults.len())?;
+    faults
+        .iter()
+        .try_for_each(|fault| write!(f, "\n  - {fault}"))
+}
+
+/// One reason why a [`Spec`](crate::Spec) is not a game. Its text gives the cause and the fix.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The board is too small or too large.
+    #[error("a board has 2 to {MAX_SQUARES} squares, not {0}")]
+    Squares(u32),
+    /// A row is empty or longer than any board.
+    #[error("a row has 1 to {MAX_SQUARES} columns, not {0}")]
+    Columns(u32),
+    /// A jump starts or ends off the board.
+    #[error("jump {jump} has an end off the board; keep both ends within 1 to {squares}")]
+    JumpOffBoard {
+        /// The jump.
+        jump: Jump,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// A jump starts on the goal.
+    #[error("jump {0} starts on the goal, where the game ends; remove it")]
+    JumpFromGoal(Jump),
+    /// Two different jumps start on one square.
+    #[error("jumps {0} and {1} both start on square {square}; keep one", square = .0.from)]
+    Conflict(Jump, Jump),
+    /// Under `chain`, the jumps from these squares lead round in a circle.
+    #[error(
+        "the jumps from {} form a circle, which never ends under `chain`; remove one of them",
+        listed(.0)
+    )]
+    Cycle(Vec<u32>),
+    /// A label is on no square.
+    #[error("a label is on square {square}, off the board; keep labels within 1 to {squares}")]
+    LabelOffBoard {
+        /// The label's square.
+        square: u32,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// Pieces would begin on or past the goal.
+    #[error("`start` is {start}, but it must be below the goal, {squares}")]
+    Start {
+        /// The start square.
+        start: u32,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// The weights do not match the faces.
+    #[error("there are {weights} `weights` for a die of {faces} faces; give one for each face")]
+    WeightCount {
+        /// The number of weights.
+        weights: usize,
+        /// The number of faces.
+        faces: usize,
+    },
+    /// A roll could bounce a piece off the bottom of the board.
+    #[error(
+        "a roll of {largest} could `bounce` off a board of {squares} squares; \
+         use smaller dice or another `overshoot`"
+    )]
+    BounceTooFar {
+        /// The largest possible roll.
+        largest: u32,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// The dice give none of the rolls that `enter` asks for.
+    #[error(
+        "the dice never give a roll that `enter` allows, so no piece could start; list one they do"
+    )]
+    NoEntry,
+    /// Every possible roll earns another.
+    #[error(
+        "with these dice every roll earns another under `again` {0}; change `again` or the dice"
+    )]
+    EndlessTurn(Again),
+    /// `again` is `doubles`, and there is one die.
+    #[error("`again` doubles needs two or more dice; use dice such as 2d6, or `again` highest")]
+    DoublesWithOneDie,
+}
+
+/// Something in a [`Spec`](crate::Spec) that has no effect and may be a slip.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// A jump to its own square was dropped.
+    #[error("jump {0} leads to its own square, so it is dropped")]
+    SelfJump(Jump),
+    /// An exact repeat of a jump was dropped.
+    #[error("jump {0} is given more than once; the repeat is dropped")]
+    Repeat(Jump),
+    /// `enter` lists a roll that the dice never give, beside one that they do.
+    #[error("`enter` lists {0}, which the dice never give")]
+    ImpossibleEntry(u32),
+}
+
+/// Text that does not spell a rule's value. Its message quotes the text and says what would.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{} {problem}", quoted(text))]
+pub struct ParseError {
+    text: String,
+    problem: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(text: &str, problem: impl Into<String>) -> Self {
+        Self {
+            text: text.trim().to_owned(),
+            problem: problem.into(),
+        }
+    }
+}
+
+/// A user's text for a message: in backticks, cut short, with control characters spelt out.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 60;
+    let mut shown = String::from("`");
+    for (index, character) in text.chars().enumerate() {
+        if index == SHOWN {
+            shown.push('…');
+            break;
+        } else if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown + "`"
+}
+
+/// Items as prose, such as `1, 2 and 3`. A long list ends in a count of the rest.
+pub(crate) fn listed(items: &[impl Display]) -> String {
+    const SHOWN: usize = 12;
+    let mut words: Vec<String> = items.iter().take(SHOWN).map(ToString::to_string).collect();
+    if items.len() > SHOWN {
+        words.push(format!("{} more", items.len() - SHOWN));
+    }
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}

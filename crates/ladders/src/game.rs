@@ -1,0 +1,214 @@
+//! The one check that turns a [`Spec`] into a [`Game`].
+
+use std::sync::{Arc, OnceLock};
+
+use crate::dice::{Outcome, Roll, Throws};
+use crate::{Again, Board, Fault, InvalidGame, Jump, Overshoot, Rules, Spec, Warning};
+
+/// A board and rules that are known to make sense. It never changes, and is cheap to clone.
+///
+/// A valid game may still be impossible to finish; [`analyze`](crate::analyze) says so.
+///
+/// ```
+/// use ladders::{Game, Jump, Spec};
+///
+/// let mut spec = Spec::new(30);
+/// spec.jumps = vec![Jump::new(3, 22), Jump::new(3, 22)];
+/// let game = Game::new(spec)?;
+/// assert_eq!(game.board().jumps(), [Jump::new(3, 22)]);
+/// assert_eq!(game.warnings().len(), 1);
+/// # Ok::<(), ladders::InvalidGame>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game(Arc<Checked>);
+
+#[derive(Debug)]
+struct Checked {
+    board: Board,
+    rules: Rules,
+    warnings: Vec<Warning>,
+    throws: Throws,
+    /// Where a piece that lands on each square comes to rest.
+    destinations: Vec<u32>,
+    /// Made on first use: ten dice of a thousand faces take a moment.
+    outcomes: OnceLock<Vec<Outcome<f64>>>,
+}
+
+impl Game {
+    /// Checks `spec`.
+    ///
+    /// # Errors
+    ///
+    /// Every [`Fault`] that the board and the rules have.
+    pub fn new(spec: Spec) -> Result<Self, InvalidGame> {
+        let (mut faults, mut warnings) = (Vec::new(), Vec::new());
+        let board = Board::check(&spec, &mut faults, &mut warnings);
+        let mut rules = spec.rules;
+        if let Some(enter) = &mut rules.enter {
+            enter.sort_unstable();
+            enter.dedup();
+        }
+        let throws = Throws::new(&rules.dice, rules.weights.as_ref()).unwrap_or_else(|fault| {
+            faults.push(fault);
+            Throws::fair(&rules.dice)
+        });
+        check_rules(&rules, &throws, board.squares(), &mut faults, &mut warnings);
+        let mut destinations = Vec::new();
+        if board.squares() <= crate::MAX_SQUARES {
+            destinations.extend(0..=board.squares());
+            for jump in board.jumps() {
+                destinations[jump.from as usize] = jump.to;
+            }
+            if rules.chain {
+                follow_chains(board.jumps(), &mut destinations, &mut faults);
+            }
+        }
+        if !faults.is_empty() {
+            return Err(InvalidGame { faults });
+        }
+        Ok(Self(Arc::new(Checked {
+            board,
+            rules,
+            warnings,
+            throws,
+            destinations,
+            outcomes: OnceLock::new(),
+        })))
+    }
+
+    /// The squares and jumps.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    /// The house rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// What the check found harmless but odd.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.0.warnings
+    }
+
+    /// The totals that a roll can have, ascending.
+    pub fn possible_rolls(&self) -> Vec<u32> {
+        self.throws().sums().collect()
+    }
+
+    /// This game as a spec, to edit or to save. Checking it again gives an equal game.
+    pub fn to_spec(&self) -> Spec {
+        let board = self.board();
+        Spec {
+            name: board.name().map(str::to_owned),
+            squares: board.squares(),
+            columns: Some(board.columns()),
+            jumps: board.jumps().to_vec(),
+            labels: board.labels().clone(),
+            rules: self.rules().clone(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn throws(&self) -> &Throws {
+        &self.0.throws
+    }
+
+    /// Every roll that the rules tell apart, with its probability, ascending by sum.
+    pub(crate) fn outcomes(&self) -> &[Outcome<f64>] {
+        self.0.outcomes.get_or_init(|| {
+            let total = self.throws().total_weight() as f64;
+            self.weighed_outcomes(|weight| weight as f64 / total)
+        })
+    }
+
+    /// [`Self::outcomes`] in any arithmetic: `number` converts the whole weight of one face.
+    pub(crate) fn weighed_outcomes<T>(&self, number: impl Fn(u128) -> T) -> Vec<Outcome<T>>
+    where
+        T: Clone + std::ops::AddAssign,
+        for<'a> &'a T: std::ops::Mul<Output = T>,
+    {
+        let split_doubles = self.rules().again == Again::Doubles;
+        self.throws().outcomes(split_doubles, number)
+    }
+
+    /// Where a piece that lands on `square` comes to rest.
+    #[inline]
+    pub(crate) fn destination(&self, square: u32) -> u32 {
+        self.0.destinations[square as usize]
+    }
+
+    /// The jumps that a piece takes, in order, when it lands on `square`.
+    pub(crate) fn jumps_taken(&self, square: u32) -> impl Iterator<Item = Jump> {
+        std::iter::successors(self.board().jump_from(square), |jump| {
+            self.board()
+                .jump_from(jump.to)
+                .filter(|_| self.rules().chain)
+        })
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.board() == other.board() && self.rules() == other.rules()
+    }
+}
+
+impl Eq for Game {}
+
+fn check_rules(
+    rules: &Rules,
+    throws: &Throws,
+    squares: u32,
+    faults: &mut Vec<Fault>,
+    warnings: &mut Vec<Warning>,
+) {
+    let start = rules.start;
+    if start > 0 && start >= squares {
+        faults.push(Fault::Start { start, squares });
+    }
+    let largest = throws.largest();
+    if rules.overshoot == Overshoot::Bounce && largest > squares {
+        faults.push(Fault::BounceTooFar { largest, squares });
+    }
+    if let Some(enter) = &rules.enter {
+        let impossible = enter.iter().filter(|&&sum| !throws.can_total(sum));
+        if impossible.clone().count() == enter.len() {
+            faults.push(Fault::NoEntry);
+        } else {
+            warnings.extend(impossible.map(|&sum| Warning::ImpossibleEntry(sum)));
+        }
+    }
+    let only_roll = (throws.faces().len() == 1).then_some(Roll {
+        sum: largest,
+        doubles: true,
+    });
+    if rules.again == Again::Doubles && throws.count() == 1 {
+        faults.push(Fault::DoublesWithOneDie);
+    } else if only_roll.is_some_and(|roll| crate::turn::earns_another(rules, throws, roll)) {
+        faults.push(Fault::EndlessTurn(rules.again));
+    }
+}
+
+/// Points every jump at the end of its chain, and reports each circle once.
+fn follow_chains(jumps: &[Jump], destinations: &mut [u32], faults: &mut Vec<Fault>) {
+    let mut visited = vec![false; destinations.len()];
+    for jump in jumps {
+        let mut path = Vec::new();
+        let mut square = jump.from;
+        while !visited[square as usize] && destinations[square as usize] != square {
+            visited[square as usize] = true;
+            path.push(square);
+            square = destinations[square as usize];
+        }
+        if let Some(first) = path.iter().position(|&passed| passed == square) {
+            faults.push(Fault::Cycle(path[first..].to_vec()));
+        }
+        let end = destinations[square as usize];
+        for passed in path {
+            destinations[passed as usize] = end;
+        }
+    }
+}

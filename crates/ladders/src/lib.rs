@@ -1,0 +1,63 @@
+//! Snakes and Ladders under any house rule: play it, simulate it, solve it exactly, design a
+//! board to order and draw it.
+//!
+//! A [`Spec`] is an open description of a board and its [`Rules`]. [`Game::new`] checks it once,
+//! and everything else starts from the checked [`Game`].
+//!
+//! ```
+//! use ladders::{Game, Jump, Match, Overshoot, Spec};
+//!
+//! let mut spec = Spec::new(30);
+//! spec.jumps = vec![Jump::new(3, 22), Jump::new(27, 1)];
+//! spec.rules.overshoot = Overshoot::Win;
+//! let game = Game::new(spec)?;
+//!
+//! let mut play = Match::new(&game, 1)?;
+//! assert_eq!(play.roll(&[3])?.square, 22);
+//! assert_eq!(play.roll(&[5])?.square, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Start from a well-known board | [`BuiltIn`] |
+//! | Open or save a board file | [`read`] |
+//! | Follow a game roll by roll | [`Match`], with a [`Cup`] if there are no real dice |
+//! | Play millions of games | [`simulate`] |
+//! | Get exact answers | [`analyze`] |
+//! | Make a board to order | [`design`] |
+//! | Make a picture | [`draw`] |
+//!
+//! The library uses no terminal, files or clock. The default feature `threads` spreads long work
+//! over all cores; without it the library builds for `wasm32-unknown-unknown`.
+
+mod board;
+mod built_in;
+mod dice;
+mod fault;
+mod game;
+mod grid;
+mod play;
+mod rules;
+mod spec;
+mod suggest;
+#[cfg(test)]
+mod testing;
+mod turn;
+
+pub mod analyze;
+pub mod design;
+pub mod draw;
+pub mod read;
+pub mod simulate;
+
+pub use board::{Board, Jump, MAX_SQUARES};
+pub use built_in::{BuiltIn, UnknownBoard};
+pub use dice::{Cup, Dice, RollError, Weights};
+pub use fault::{Fault, InvalidGame, ParseError, Warning};
+pub use game::Game;
+pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_board};
+pub use play::{MAX_PLAYERS, Match, Move, SeatError};
+pub use rules::{Again, Overshoot, Rules, Third};
+pub use spec::Spec;
+pub use turn::Motion;

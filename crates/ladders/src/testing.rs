@@ -1,0 +1,74 @@
+//! Games for unit tests: written in a line, or drawn at random from a seed.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::{Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
+
+/// The spec of a line such as `empty squares=30 jumps=3:22,27:1 dice=2d6 chain=true`.
+pub fn spec(line: &str) -> Spec {
+    let mut words = line.split_whitespace();
+    let mut spec = BuiltIn::named(words.next().unwrap()).unwrap().spec();
+    let jump = |text: &str| {
+        let (from, to) = text.split_once(':').unwrap();
+        Jump::new(from.parse().unwrap(), to.parse().unwrap())
+    };
+    for (key, value) in words.map(|word| word.split_once('=').unwrap()) {
+        let (rules, items) = (&mut spec.rules, value.split(','));
+        match key {
+            "squares" => spec.squares = value.parse().unwrap(),
+            "columns" => spec.columns = Some(value.parse().unwrap()),
+            "jumps" => spec.jumps = items.map(jump).collect(),
+            "add" => items.for_each(|item| spec.set_jump(jump(item))),
+            "start" => rules.start = value.parse().unwrap(),
+            "dice" => rules.dice = value.parse().unwrap(),
+            "weights" => rules.weights = Some(value.parse().unwrap()),
+            "overshoot" => rules.overshoot = value.parse().unwrap(),
+            "chain" => rules.chain = value.parse().unwrap(),
+            "enter" => rules.enter = Some(items.map(|item| item.parse().unwrap()).collect()),
+            "again" => rules.again = value.parse().unwrap(),
+            "third" => rules.third = value.parse().unwrap(),
+            "bump" => rules.bump = value.parse().unwrap(),
+            _ => panic!("unknown key {key}"),
+        }
+    }
+    spec
+}
+
+/// The checked [`spec`] of a line.
+pub fn game(line: &str) -> Game {
+    Game::new(spec(line)).unwrap()
+}
+
+/// A valid game of at most `max_squares` squares, with every rule drawn at random. It may have
+/// traps.
+pub fn random_game(seed: u64, max_squares: u32) -> Game {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut below = |limit: u32| random.next_u32() % limit;
+    loop {
+        let squares = 2 + below(max_squares - 1);
+        let mut spec = Spec::new(squares);
+        for _ in 0..below(squares / 4 + 2) {
+            spec.set_jump(Jump::new(1 + below(squares - 1), 1 + below(squares)));
+        }
+        let rules = &mut spec.rules;
+        let dice = [
+            "d6", "d6", "d2", "d3", "d12", "2d2", "2d6", "3d3", "1,2,2,5",
+        ];
+        rules.dice = dice[below(9) as usize].parse().unwrap();
+        if below(4) == 0 {
+            let weights = rules.dice.faces().iter().map(|_| below(4).to_string());
+            rules.weights = weights.collect::<Vec<_>>().join(",").parse().ok();
+        }
+        rules.start = [0, 0, 1, below(squares)][below(4) as usize];
+        rules.overshoot = [Overshoot::Stay, Overshoot::Win, Overshoot::Bounce][below(3) as usize];
+        rules.chain = below(3) == 0;
+        rules.enter = (below(4) == 0).then(|| vec![1 + below(6), 1 + below(6)]);
+        rules.again = [Again::Never, Again::Highest, Again::Doubles][below(3) as usize];
+        rules.third = [Third::Free, Third::Stop, Third::Undo, Third::Restart][below(4) as usize];
+        rules.bump = below(3) == 0;
+        if let Ok(game) = Game::new(spec) {
+            return game;
+        }
+    }
+}
