@@ -1,1 +1,165 @@
-//! Board files.
+//! Board files: opening whatever people save, and saving in the native format.
+//!
+//! [`BoardFile::parse`] takes TOML, JSON, YAML, a spreadsheet's CSV, plain pairs of squares, or a
+//! map or list pasted from a program. The content decides which. A file is understood or it is
+//! refused, with the line at fault. [`Game::to_toml`] and [`Game::to_json`] write it back.
+//!
+//! ```
+//! use ladders::read::BoardFile;
+//!
+//! let file = BoardFile::parse(br#"{"size": 30, "ladders": [[3, 22]], "chutes": {"27": 1}}"#)?;
+//! let game = file.game()?;
+//! assert_eq!(game.board().jumps().len(), 2);
+//! assert_eq!(BoardFile::parse(game.to_toml().as_bytes())?.game()?, game);
+//! # Ok::<(), ladders::read::ReadError>(())
+//! ```
+
+mod decode;
+mod document;
+mod draft;
+mod jumps;
+mod number;
+mod remark;
+mod rules;
+mod shape;
+mod syntax;
+mod tree;
+mod words;
+mod write;
+
+pub use remark::{ReadError, Remark};
+
+use crate::{Fault, Game, InvalidGame, Spec};
+use draft::{ASSUMED_SQUARES, Places};
+use remark::Flaw;
+
+/// The size of the largest file that is read: 16 MiB. Stop reading one byte past it.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// The version of the native format that is written, and the latest that is read.
+const VERSION: u32 = 1;
+
+/// A board file that was understood, and is not yet checked as a game.
+///
+/// ```
+/// use ladders::read::BoardFile;
+///
+/// let file = BoardFile::parse(b"ladders = [[3, 22]]\nsnakes = [[127, 1]]")?;
+/// assert!(file.notes()[0].message().contains("100 squares"));
+/// assert_eq!(file.game().unwrap_err().faults()[0].line(), Some(2));
+/// # Ok::<(), ladders::read::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BoardFile {
+    text: String,
+    spec: Spec,
+    places: Places,
+    assumes_size: bool,
+    /// The note on an assumed size comes last.
+    notes: Vec<Remark>,
+    warnings: Vec<Remark>,
+}
+
+impl BoardFile {
+    /// Reads the bytes of a file, in UTF-8, UTF-16 or Windows-1252.
+    ///
+    /// # Errors
+    ///
+    /// If any of it is not understood or could mean two things, or it is over [`MAX_BYTES`].
+    pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = decode::text(bytes).map_err(|flaw| ReadError::new("", [flaw]))?;
+        let mut draft = shape::read(&text).map_err(|flaw| ReadError::new(&text, [flaw]))?;
+        let (spec, places) = draft
+            .finish()
+            .map_err(|flaws| ReadError::new(&text, flaws))?;
+        let assumes_size = places.squares.is_none();
+        let mut notes = Remark::list(&text, draft.notes);
+        if assumes_size {
+            let note = format!("no size is given, so {ASSUMED_SQUARES} squares are assumed");
+            notes.extend(Remark::list(&text, [Flaw::general(note)]));
+        }
+        Ok(Self {
+            warnings: Remark::list(&text, draft.warnings),
+            text,
+            spec,
+            places,
+            assumes_size,
+            notes,
+        })
+    }
+
+    /// The board and rules as the file gives them.
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// Checks the board and rules.
+    ///
+    /// # Errors
+    ///
+    /// The faults that [`Game::new`] finds, each with its line.
+    pub fn game(&self) -> Result<Game, ReadError> {
+        Game::new(self.spec.clone()).map_err(|invalid| self.locate(&invalid))
+    }
+
+    /// What was assumed in reading the file. Show these to the user.
+    pub fn notes(&self) -> &[Remark] {
+        &self.notes
+    }
+
+    /// What the file holds that was left out of the board. Show these to the user.
+    pub fn warnings(&self) -> &[Remark] {
+        &self.warnings
+    }
+
+    /// Whether the size is a guess, since neither the file nor [`Self::set_squares`] gave one.
+    pub fn assumes_size(&self) -> bool {
+        self.assumes_size
+    }
+
+    /// Gives the board another size, and withdraws the note that one was assumed.
+    pub fn set_squares(&mut self, squares: u32) {
+        if std::mem::take(&mut self.assumes_size) {
+            self.notes.pop();
+        }
+        self.spec.squares = squares;
+        self.places.squares = None;
+    }
+
+    /// Points the faults of an edited copy of [`Self::spec`] back to the file's lines. A fault in
+    /// something that the file does not hold gets no line.
+    pub fn locate(&self, invalid: &InvalidGame) -> ReadError {
+        let flaws = invalid.faults().iter().map(|fault| self.flaw(fault));
+        ReadError::new(&self.text, flaws)
+    }
+
+    fn flaw(&self, fault: &Fault) -> Flaw {
+        let (spec, places) = (&self.spec, &self.places);
+        let jump = |jump| places.jumps.get(jump).copied();
+        let rule = |key| places.rules.get(key).copied();
+        let mut flaw = Flaw::general(fault);
+        flaw.at = match fault {
+            Fault::Squares(squares) => places.squares.filter(|_| *squares == spec.squares),
+            Fault::Columns(columns) => places.columns.filter(|_| Some(*columns) == spec.columns),
+            Fault::JumpOffBoard { jump: bad, .. } | Fault::JumpFromGoal(bad) => jump(bad),
+            Fault::Conflict(first, second) => {
+                flaw.also = jump(first);
+                jump(second)
+            }
+            Fault::Cycle(squares) => {
+                let from_first = spec.jumps.iter().find(|j| squares.first() == Some(&j.from));
+                from_first.and_then(jump)
+            }
+            Fault::LabelOffBoard { square, .. } => places.labels.get(square).copied(),
+            Fault::Start { start, .. } => rule("start").filter(|_| *start == spec.rules.start),
+            Fault::WeightCount { weights, .. } => {
+                let own = spec.rules.weights.as_ref().map(|own| own.parts().len());
+                rule("weights").filter(|_| own == Some(*weights))
+            }
+            Fault::BounceTooFar { .. } => rule("overshoot"),
+            Fault::NoEntry => rule("enter"),
+            Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => rule("again"),
+        };
+        flaw
+    }
+}

@@ -1,0 +1,66 @@
+//! Fetches a board file's bytes, and never more than the reader would take.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use ladders::UnknownBoard;
+use ladders::read::MAX_BYTES;
+
+use super::Stdin;
+use crate::console;
+use crate::failure::{Failure, Outcome};
+
+const EXTENSIONS: [&str; 6] = ["toml", "json", "yaml", "yml", "csv", "txt"];
+
+pub fn of_stdin(stdin: Stdin) -> Outcome<Vec<u8>> {
+    if let Stdin::Taken(why) = stdin {
+        return Err(Failure::bad_input(format!(
+            "the board cannot come from standard input: {why}"
+        )));
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        console::say(format_args!("Type or paste the board, then press {end}."));
+    }
+    bounded(io::stdin())
+        .map_err(|error| Failure::bad_input(format!("cannot read standard input: {error}")))
+}
+
+/// `unknown` is why `path` is no built-in board's name.
+pub fn of_file(path: &Path, stdin: Stdin, unknown: &UnknownBoard) -> Outcome<Vec<u8>> {
+    if path == Path::new("/dev/stdin") {
+        return of_stdin(stdin);
+    }
+    let name = path.display();
+    File::open(path).and_then(bounded).map_err(|error| {
+        Failure::bad_input(match error.kind() {
+            _ if path.is_dir() => format!("{name} is a folder; name a board file in it"),
+            io::ErrorKind::NotFound => missing(path, unknown),
+            kind => format!("cannot read {name}: {kind}"),
+        })
+    })
+}
+
+fn bounded(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn missing(path: &Path, unknown: &UnknownBoard) -> String {
+    let name = path.display();
+    // Windows hides extensions, so people leave them off.
+    let mut extended = EXTENSIONS.iter().map(|end| path.with_added_extension(end));
+    if let Some(found) = extended.find(|path| path.is_file()) {
+        format!("there is no file {name}; did you mean {}?", found.display())
+    } else if path.extension().is_some() || path.components().count() > 1 {
+        format!(
+            "there is no file {name}; check the path, or see `ladders boards` for built-in ones"
+        )
+    } else if unknown.suggestion().is_some() {
+        unknown.to_string()
+    } else {
+        format!("there is no file {name}, and {unknown}")
+    }
+}

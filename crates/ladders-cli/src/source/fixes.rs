@@ -1,0 +1,48 @@
+//! The flags that would mend a board's faults.
+
+use ladders::{Fault, MAX_SQUARES};
+
+/// One line of advice for each kind of fault that a flag can mend.
+pub fn flags_for(faults: &[Fault]) -> Vec<String> {
+    let needed = faults.iter().filter_map(squares_needed).max();
+    let size = needed.filter(|&squares| squares <= MAX_SQUARES);
+    let size = size.map(|squares| {
+        format!("if the board is larger, give its size with --squares ({squares} or more)")
+    });
+    let mut fixes: Vec<String> = size.into_iter().collect();
+    for flag in faults.iter().filter_map(flag) {
+        let fix = format!("to change that for this run, give {flag}");
+        if !fixes.contains(&fix) {
+            fixes.push(fix);
+        }
+    }
+    fixes
+}
+
+fn squares_needed(fault: &Fault) -> Option<u32> {
+    match *fault {
+        Fault::JumpOffBoard { jump, .. } if jump.from.min(jump.to) > 0 => {
+            Some(jump.to.max(jump.from.saturating_add(1)))
+        }
+        Fault::JumpFromGoal(jump) => Some(jump.from.saturating_add(1)),
+        Fault::LabelOffBoard {
+            square: square @ 1..,
+            ..
+        } => Some(square),
+        _ => None,
+    }
+}
+
+fn flag(fault: &Fault) -> Option<&'static str> {
+    Some(match fault {
+        Fault::Squares(_) => "--squares N",
+        Fault::Columns(_) => "--columns C",
+        Fault::Cycle(_) => "--remove SQUARE or --chain=false",
+        Fault::Start { .. } => "--start SQUARE",
+        Fault::WeightCount { .. } => "--weights W,.. or --weights equal",
+        Fault::BounceTooFar { .. } => "--dice DICE or --overshoot stay",
+        Fault::NoEntry => "--enter ROLL,.. or --enter any",
+        Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => "--dice DICE or --again never",
+        _ => return None,
+    })
+}

@@ -1,0 +1,185 @@
+//! Gathers what any reader finds, and settles the size and the direction of each jump.
+
+use std::collections::BTreeMap;
+
+use super::number;
+use super::remark::{Flaw, Reading};
+use super::words::{End, Key, Kind};
+use crate::{Jump, Spec};
+
+pub const ASSUMED_SQUARES: u32 = 100;
+
+/// What every refusal of a shape ends with.
+pub const EXAMPLE: &str =
+    "write each jump as its start and end, such as `16 6`, or in columns headed From and To";
+
+/// Where each part of a spec stands in the text.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    pub squares: Option<usize>,
+    pub columns: Option<usize>,
+    pub jumps: BTreeMap<Jump, usize>,
+    pub labels: BTreeMap<u32, usize>,
+    pub rules: BTreeMap<&'static str, usize>,
+}
+
+/// A jump as it was written, with the kind that the file gives it.
+#[derive(Clone, Copy, Debug)]
+pub struct Written {
+    pub jump: Jump,
+    pub kind: Option<Kind>,
+    pub at: usize,
+}
+
+impl Written {
+    /// The jump between two named ends, in either order.
+    pub fn between(mut ends: [(End, u32); 2], kind: Option<Kind>, at: usize) -> Reading<Self> {
+        ends.sort_by_key(|&(end, _)| end as u8);
+        let [(first, a), (second, b)] = ends;
+        let (from, to) = match (first, second, kind) {
+            (End::From, End::To, _) => (a, b),
+            // A ladder's head is its top to some and its start to others.
+            (End::Head, End::Tail, Some(Kind::Ladder)) => (a.min(b), a.max(b)),
+            (End::Head, End::Tail, Some(Kind::Snake)) => (a, b),
+            (End::Bottom, End::Top, Some(Kind::Ladder)) => (a, b),
+            (End::Bottom, End::Top, Some(Kind::Snake)) => (b, a),
+            (End::Head, End::Tail, None) | (End::Bottom, End::Top, None) => {
+                let message = "these ends do not say which way the jump leads; \
+                    add a `type` of snake or ladder, or name them `from` and `to`";
+                return Err(Flaw::at(at, message));
+            }
+            _ => return Err(Flaw::at(at, "name the two ends `from` and `to`")),
+        };
+        let jump = Jump::new(from, to);
+        Ok(Self { jump, kind, at })
+    }
+}
+
+pub struct Draft {
+    /// The name, labels and rules. The rest is filled in at the finish.
+    pub spec: Spec,
+    pub places: Places,
+    pub jumps: Vec<Written>,
+    pub notes: Vec<Flaw>,
+    pub warnings: Vec<Flaw>,
+    squares: Option<(u32, usize)>,
+    columns: Option<(u32, usize)>,
+    rows: Option<(u32, usize)>,
+}
+
+impl Draft {
+    pub fn new() -> Self {
+        Self {
+            spec: Spec::new(ASSUMED_SQUARES),
+            places: Places::default(),
+            jumps: Vec::new(),
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            squares: None,
+            columns: None,
+            rows: None,
+        }
+    }
+
+    /// Sets the squares, columns or rows, as `key` says. Squares may be given as `10x10`.
+    pub fn set_size(&mut self, key: Key, text: &str, at: usize) -> Reading {
+        let value = match text.split_once(['x', 'X', '×']) {
+            Some((a, b)) if key == Key::Squares && a != "0" && number::is_whole(a) => {
+                number::whole(a, at)?.saturating_mul(number::whole(b, at)?)
+            }
+            _ => number::whole(text, at)?,
+        };
+        let (slot, what) = match key {
+            Key::Columns => (&mut self.columns, "columns"),
+            Key::Rows => (&mut self.rows, "rows"),
+            _ => (&mut self.squares, "squares"),
+        };
+        match *slot.get_or_insert((value, at)) {
+            (earlier, _) if earlier == value => Ok(()),
+            (earlier, place) => {
+                let message = format!("the {what} are given twice, as {earlier} and {value}");
+                Err(Flaw::at(at, message + "; keep one").against(place))
+            }
+        }
+    }
+
+    pub fn has_size(&self) -> bool {
+        self.squares.or(self.rows).is_some()
+    }
+
+    pub fn finish(&mut self) -> Result<(Spec, Places), Vec<Flaw>> {
+        let mut flaws: Vec<Flaw> = self.settle_size().err().into_iter().collect();
+        self.turn_snakes_downwards();
+        flaws.extend(self.jumps.iter().filter_map(wrong_way));
+        if !flaws.is_empty() {
+            return Err(flaws);
+        }
+        for written in &self.jumps {
+            self.spec.jumps.push(written.jump);
+            self.places.jumps.entry(written.jump).or_insert(written.at);
+        }
+        Ok((self.spec.clone(), std::mem::take(&mut self.places)))
+    }
+
+    fn settle_size(&mut self) -> Reading {
+        match (self.rows, self.columns, self.squares) {
+            (None, ..) => {}
+            (Some((_, at)), None, None) => {
+                return Err(Flaw::at(at, "`rows` alone gives no size; add `columns`"));
+            }
+            (Some((rows, at)), Some((columns, _)), None) => {
+                self.squares = Some((rows.saturating_mul(columns), at));
+            }
+            (Some((rows, at)), columns, Some((squares, place))) => {
+                let filling = (squares.div_ceil(rows.max(1)), at);
+                let (columns, _) = *self.columns.insert(columns.unwrap_or(filling));
+                if columns > 0 && squares.div_ceil(columns) != rows {
+                    let message = format!(
+                        "{rows} rows of {columns} do not make {squares} squares; \
+                         correct one, or give only `rows` and `columns`"
+                    );
+                    return Err(Flaw::at(at, message).against(place));
+                }
+            }
+        }
+        self.spec.squares = self.squares.map_or(ASSUMED_SQUARES, |size| size.0);
+        self.spec.columns = self.columns.map(|size| size.0);
+        self.places.squares = self.squares.map(|size| size.1);
+        self.places.columns = self.columns.map(|size| size.1);
+        Ok(())
+    }
+
+    /// Some files give every jump low end first, and leave the direction to its kind.
+    fn turn_snakes_downwards(&mut self) {
+        // A jump of no kind in such a file could be either, so then nothing is turned.
+        let low_first = |w: &Written| w.kind.is_some() && !w.jump.is_snake();
+        let is_snake = |w: &&mut Written| w.kind == Some(Kind::Snake) && w.jump.is_ladder();
+        if !self.jumps.iter().all(low_first) {
+            return;
+        }
+        let mut first = None;
+        for snake in self.jumps.iter_mut().filter(is_snake) {
+            snake.jump = Jump::new(snake.jump.to, snake.jump.from);
+            first = first.or(Some(*snake));
+        }
+        if let Some(Written { jump, at, .. }) = first {
+            let note = format!(
+                "every snake is written low end first, so they are read downwards: {} to {}",
+                jump.from, jump.to
+            );
+            self.notes.push(Flaw::at(at, note));
+        }
+    }
+}
+
+fn wrong_way(written: &Written) -> Option<Flaw> {
+    let Jump { from, to } = written.jump;
+    let (kind, way, other) = match written.kind? {
+        Kind::Snake if to > from => ("snake", "up", "ladder"),
+        Kind::Ladder if to < from => ("ladder", "down", "snake"),
+        _ => return None,
+    };
+    let message =
+        format!("the {kind} from {from} to {to} leads {way}; swap its ends, or make it a {other}");
+    Some(Flaw::at(written.at, message))
+}

@@ -1,0 +1,163 @@
+//! Writes the native format.
+
+use super::VERSION;
+use crate::{Game, Jump, Rules};
+
+/// TOML lists longer than this are wrapped.
+const LINE_WIDTH: usize = 100;
+
+impl Game {
+    /// This game as a native board file, which reads back as an equal game. Rules at their
+    /// defaults are left out, and control characters are escaped.
+    ///
+    /// ```
+    /// let text = ladders::BuiltIn::named("ccc-2003")?.game().to_toml();
+    /// assert!(text.contains("snakes = [[54, 19], [90, 48], [99, 77]]\n"));
+    /// assert!(text.ends_with("[rules]\nstart = 1\ndice = \"2d6\"\n"));
+    /// # Ok::<(), ladders::UnknownBoard>(())
+    /// ```
+    pub fn to_toml(&self) -> String {
+        let lines = |fields: Fields| fields.iter().map(toml_line).collect::<String>();
+        let mut text = lines(board_fields(self));
+        for (name, fields) in sections(self) {
+            text += &format!("\n[{name}]\n{}", lines(fields));
+        }
+        text
+    }
+
+    /// [`Self::to_toml`] as one line of JSON, with the same keys.
+    ///
+    /// ```
+    /// let game = ladders::Game::new(ladders::Spec::new(9))?;
+    /// assert_eq!(
+    ///     game.to_json(),
+    ///     r#"{"version":1,"squares":9,"columns":3,"ladders":[],"snakes":[]}"#.to_owned() + "\n"
+    /// );
+    /// # Ok::<(), ladders::InvalidGame>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        let mut fields = board_fields(self);
+        fields.extend(sections(self).map(|(name, inner)| field(name, json_object(&inner))));
+        json_object(&fields) + "\n"
+    }
+}
+
+/// Keys, with values spelt so that both formats read them.
+type Fields = Vec<(String, Value)>;
+
+enum Value {
+    One(String),
+    List(Vec<String>),
+}
+
+fn field(key: impl ToString, value: impl ToString) -> (String, Value) {
+    (key.to_string(), Value::One(value.to_string()))
+}
+
+fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> (String, Value) {
+    let items = items.map(|item| item.to_string());
+    (key.to_owned(), Value::List(items.collect()))
+}
+
+fn board_fields(game: &Game) -> Fields {
+    let board = game.board();
+    let pairs = |keep: fn(Jump) -> bool| {
+        let jumps = board.jumps().iter().filter(move |&&jump| keep(jump));
+        jumps.map(|jump| format!("[{}, {}]", jump.from, jump.to))
+    };
+    let mut fields = vec![field("version", VERSION)];
+    fields.extend(board.name().map(|name| field("name", string(name))));
+    fields.extend([
+        field("squares", board.squares()),
+        field("columns", board.columns()),
+        list("ladders", pairs(Jump::is_ladder)),
+        list("snakes", pairs(Jump::is_snake)),
+    ]);
+    fields
+}
+
+fn sections(game: &Game) -> impl Iterator<Item = (&'static str, Fields)> {
+    let labels = game.board().labels().iter();
+    let labels = labels.map(|(square, label)| field(square, string(label)));
+    let sections = [
+        ("rules", rule_fields(game.rules())),
+        ("labels", labels.collect()),
+    ];
+    sections.into_iter().filter(|(_, all)| !all.is_empty())
+}
+
+fn rule_fields(rules: &Rules) -> Fields {
+    // Taken apart so that a new rule cannot be forgotten here.
+    let Rules {
+        start,
+        dice,
+        weights,
+        overshoot,
+        chain,
+        enter,
+        again,
+        third,
+        bump,
+    } = rules;
+    fn word<T: Default + PartialEq + ToString>(key: &str, rule: &T) -> Option<(String, Value)> {
+        (*rule != T::default()).then(|| field(key, string(&rule.to_string())))
+    }
+    let weights = weights.as_ref().map(ToString::to_string);
+    let fields = [
+        (*start != 0).then(|| field("start", start)),
+        word("dice", dice),
+        weights.map(|weights| list("weights", weights.split(','))),
+        word("overshoot", overshoot),
+        chain.then(|| field("chain", true)),
+        enter.as_ref().map(|rolls| list("enter", rolls.iter())),
+        word("again", again),
+        word("third", third),
+        bump.then(|| field("bump", true)),
+    ];
+    fields.into_iter().flatten().collect()
+}
+
+fn toml_line((key, value): &(String, Value)) -> String {
+    let items = match value {
+        Value::One(value) => return format!("{key} = {value}\n"),
+        Value::List(items) => items,
+    };
+    let line = format!("{key} = [{}]\n", items.join(", "));
+    if line.len() <= LINE_WIDTH + 1 {
+        return line;
+    }
+    let rows = items.chunks(6).map(|row| row.join(", "));
+    let rows: String = rows.map(|row| format!("    {row},\n")).collect();
+    format!("{key} = [\n{rows}]\n")
+}
+
+fn json_object(fields: &Fields) -> String {
+    let member = |(key, value): &(String, Value)| match value {
+        Value::One(value) => format!("\"{key}\":{value}"),
+        Value::List(items) => format!("\"{key}\":[{}]", items.join(",").replace(' ', "")),
+    };
+    let members: Vec<String> = fields.iter().map(member).collect();
+    format!("{{{}}}", members.join(","))
+}
+
+/// `text` in quotes, with only the escapes that TOML and JSON share.
+fn string(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => quoted.extend(['\\', character]),
+            '\n' => quoted += "\\n",
+            '\t' => quoted += "\\t",
+            _ if is_unsafe(character) => quoted += &format!("\\u{:04x}", character as u32),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}
+
+/// Whether a terminal or an editor would obey `character` instead of showing it.
+pub(super) fn is_unsafe(character: char) -> bool {
+    let direction_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let layout = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || direction_mark || layout || character == '\u{feff}'
+}
