@@ -1,0 +1,100 @@
+//! SVG into PNG and PDF.
+
+use krilla::Document;
+use krilla::geom::Size;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use ladders::draw::Picture;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use super::Fonts;
+use crate::failure::{Failure, Outcome};
+
+const PRINT_DPI: f64 = 300.0;
+/// A screen picture is drawn this much larger than its SVG, to stay sharp on dense displays.
+const SCREEN_SCALE: f64 = 2.0;
+/// These keep the largest boards within what memory and picture viewers can take.
+const MOST_PIXELS: f64 = 25e6;
+const LONGEST_SIDE: f64 = 32_000.0;
+
+fn parse(picture: &Picture, fonts: &Fonts) -> Outcome<Tree> {
+    let options = Options {
+        fontdb: fonts.database(),
+        ..Options::default()
+    };
+    Tree::from_str(picture.svg(), &options).map_err(cannot_draw)
+}
+
+fn cannot_draw(why: impl std::fmt::Display) -> Failure {
+    Failure::other(format!("cannot draw the picture: {why}"))
+}
+
+pub fn png(picture: &Picture, fonts: &Fonts) -> Outcome<Vec<u8>> {
+    let tree = parse(picture, fonts)?;
+    let (width, height) = picture.size();
+    let wanted = if picture.on_paper() {
+        PRINT_DPI / 72.0
+    } else {
+        SCREEN_SCALE
+    };
+    let scale = wanted
+        .min((MOST_PIXELS / (width * height)).sqrt())
+        .min(LONGEST_SIDE / width.max(height));
+    let [across, down] = [width, height].map(|side| (side * scale).round().max(1.0) as u32);
+    let mut pixels = Pixmap::new(across, down).ok_or_else(|| cannot_draw("it is too large"))?;
+    let fit = Transform::from_scale(
+        across as f32 / tree.size().width(),
+        down as f32 / tree.size().height(),
+    );
+    resvg::render(&tree, fit, &mut pixels.as_mut());
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, across, down);
+    encoder.set_color(png::ColorType::Rgb);
+    if picture.on_paper() {
+        // So that it prints at the size of the paper.
+        let per_metre = (PRINT_DPI / 0.0254).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit: png::Unit::Meter,
+        }));
+    }
+    // Every picture that is saved has a white sheet behind it.
+    let opaque: Vec<u8> = pixels
+        .data()
+        .chunks_exact(4)
+        .flat_map(|pixel| [pixel[0], pixel[1], pixel[2]])
+        .collect();
+    let mut writer = encoder.write_header().map_err(cannot_draw)?;
+    writer
+        .write_image_data(&opaque)
+        .and_then(|()| writer.finish())
+        .map_err(cannot_draw)?;
+    Ok(bytes)
+}
+
+pub fn pdf(pages: &[Picture], title: &str, fonts: &Fonts) -> Outcome<Vec<u8>> {
+    let mut document = Document::new();
+    document.set_metadata(
+        Metadata::new()
+            .title(title.to_owned())
+            .creator("Ladders".to_owned()),
+    );
+    for picture in pages {
+        let (width, height) = picture.size();
+        let size = Size::from_wh(width as f32, height as f32)
+            .ok_or_else(|| cannot_draw("it has no size"))?;
+        let tree = parse(picture, fonts)?;
+        let mut page = document.start_page_with(PageSettings::new(size));
+        let mut surface = page.surface();
+        surface.draw_svg(&tree, size, SvgSettings::default());
+        surface.finish();
+        page.finish();
+    }
+    document
+        .finish()
+        .map_err(|error| cannot_draw(format_args!("{error:?}")))
+}

@@ -1,0 +1,36 @@
+//! Paints a ladder.
+
+use crate::draw::canvas::{Canvas, Path, stroke};
+use crate::draw::geometry::{Curve, shares};
+use crate::draw::palette::Palette;
+
+/// Paints a ladder along `spine`, from its foot, with at most `detail` rungs.
+pub fn paint(canvas: &mut Canvas, spine: &Curve, girth: f64, detail: usize, palette: &Palette) {
+    let length = spine.length();
+    // It narrows towards the top, as if it leant away.
+    let beside = |share: f64, side: f64| {
+        let (at, way) = spine.at(share * length);
+        at + way.across() * (side * girth * (16.0 - 3.0 * share))
+    };
+    let (mut rails, mut rungs) = (Path::default(), Path::default());
+    for side in [-1.0, 1.0] {
+        match spine.points().len() {
+            2 => rails.line(&[beside(0.0, side), beside(1.0, side)]),
+            _ => rails.smooth(
+                &shares(12)
+                    .map(|share| beside(share, side))
+                    .collect::<Vec<_>>(),
+            ),
+        };
+    }
+    let count = ((length / (8.0 + 15.0 * girth)).round() as usize).clamp(3, detail);
+    for rung in 0..count {
+        let share = (rung as f64 + 0.5) / count as f64;
+        rungs.line(&[beside(share, -1.0), beside(share, 1.0)]);
+    }
+    let edge = 1.2 + 2.2 * girth;
+    for (path, wood, width) in [(&rungs, palette.rung, 4.2), (&rails, palette.rail, 5.4)] {
+        canvas.path(path, stroke(palette.wood_edge, width * girth + edge));
+        canvas.path(path, stroke(wood, width * girth));
+    }
+}

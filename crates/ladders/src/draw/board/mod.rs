@@ -1,0 +1,225 @@
+//! The picture of the board itself.
+
+mod clutter;
+mod ladder;
+mod layout;
+mod route;
+mod snake;
+mod squares;
+mod words;
+
+use std::collections::BTreeMap;
+
+use self::clutter::{Clutter, cost};
+use self::layout::Layout;
+use self::words::Words;
+use super::canvas::{Canvas, Sheet};
+use super::geometry::{Curve, Point, Rect, point, shares};
+use super::{Heat, Options, Picture};
+use crate::Game;
+
+pub(super) use self::ladder::paint as paint_ladder;
+pub(super) use self::snake::paint as paint_snake;
+
+/// Draws the board alone: no title, no margins, and nothing behind it. A heat map has its legend
+/// below. [`Options::paper`] is not used.
+///
+/// ```
+/// use ladders::{BuiltIn, draw};
+///
+/// let game = BuiltIn::named("classic")?.game();
+/// let picture = draw::board(&game, &draw::Options::default());
+/// // The snake from 87 ends inside square 24.
+/// let (x, y) = *picture.jump_path(87).unwrap().last().unwrap();
+/// let square = picture.square(24).unwrap();
+/// assert!((x - square.x).abs().max((y - square.y).abs()) < square.size / 2.0);
+/// # Ok::<(), ladders::UnknownBoard>(())
+/// ```
+pub fn board(game: &Game, options: &Options) -> BoardPicture {
+    let Scene { canvas, size, map } = Scene::of(game, options);
+    let picture = canvas.finish(Sheet::Clear, size, &description(game), options.measure());
+    BoardPicture { picture, map }
+}
+
+/// A picture of a board that knows where its squares and jumps are, in the units of its view box.
+#[derive(Clone, Debug)]
+pub struct BoardPicture {
+    pub(super) picture: Picture,
+    pub(super) map: Map,
+}
+
+/// Where a square is in a [`BoardPicture`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Its centre, from the left.
+    pub x: f64,
+    /// Its centre, from the top.
+    pub y: f64,
+    /// The length of its side.
+    pub size: f64,
+}
+
+impl BoardPicture {
+    /// The picture itself.
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    /// Short for `picture().svg()`.
+    pub fn svg(&self) -> &str {
+        self.picture.svg()
+    }
+
+    /// Where `square` is, or `None` past the goal. Square 0 is the START tab below square 1; in a
+    /// game that starts on the board there is no tab, and it is the board's bottom left corner.
+    pub fn square(&self, square: u32) -> Option<Place> {
+        let area = (square <= self.map.layout.squares).then(|| self.map.layout.square(square))?;
+        let (x, y) = self.map.placed(area.centre());
+        Some(Place {
+            x,
+            y,
+            size: area.height * self.map.scale,
+        })
+    }
+
+    /// Evenly spaced points along the snake or ladder that starts on `square`, from there to its
+    /// other end.
+    pub fn jump_path(&self, square: u32) -> Option<Vec<(f64, f64)>> {
+        let spine = self.map.spines.get(&square)?;
+        let steps = (spine.points().len() / 3).max(8);
+        Some(
+            shares(steps)
+                .map(|share| self.map.placed(spine.at(share * spine.length()).0))
+                .collect(),
+        )
+    }
+
+    /// The squares whose labels were too long even for the smallest print, and end in `…`.
+    pub fn shortened_labels(&self) -> &[u32] {
+        &self.map.shortened
+    }
+}
+
+/// Where things are in a scene, and where the scene is in its picture.
+#[derive(Clone, Debug)]
+pub(super) struct Map {
+    layout: Layout,
+    spines: BTreeMap<u32, Curve>,
+    shortened: Vec<u32>,
+    pub origin: Point,
+    pub scale: f64,
+}
+
+impl Map {
+    fn placed(&self, at: Point) -> (f64, f64) {
+        let at = self.origin + at * self.scale;
+        (at.x, at.y)
+    }
+}
+
+/// The painted board, not yet on any sheet.
+pub(super) struct Scene {
+    pub canvas: Canvas,
+    pub size: (f64, f64),
+    pub map: Map,
+}
+
+impl Scene {
+    pub fn of(game: &Game, options: &Options) -> Self {
+        let (board, layout, palette) = (game.board(), Layout::of(game), options.theme.palette());
+        let words = Words::lay_out(board, &layout, options);
+        let mut clutter = Clutter::new(layout.arena);
+        words.mark(&mut clutter);
+        // Jumps make way for whatever else the squares have to say.
+        let stoutest = match options.heat {
+            Some(_) => 0.5,
+            None => {
+                1.0 - 0.32
+                    * (2.0 * board.labels().len() as f64 / f64::from(layout.squares)).min(1.0)
+            }
+        };
+        let routes = route::route(board.jumps(), &layout, &words, stoutest, &mut clutter);
+
+        let mut canvas = Canvas::default();
+        squares::paint(&mut canvas, &layout, options);
+        // The most rungs or marks on one jump, which bounds the size of the SVG.
+        let detail = (60_000 / routes.len().max(1)).clamp(12, 400);
+        let mut covered = Clutter::new(layout.arena);
+        for route in &routes {
+            let (spine, girth) = (&route.spine, route.girth);
+            if route.jump.is_ladder() {
+                paint_ladder(&mut canvas, spine, girth, detail, palette);
+            } else {
+                paint_snake(
+                    &mut canvas,
+                    spine,
+                    girth,
+                    breed(game, route.jump.from),
+                    detail,
+                    palette,
+                );
+            }
+            for share in shares(((spine.length() / 12.0) as usize).clamp(1, 2_000)) {
+                let width = girth * if share == 0.0 { 64.0 } else { 34.0 };
+                covered.mark(
+                    Rect::around(spine.at(share * spine.length()).0, width, width),
+                    cost::JUMP,
+                );
+            }
+        }
+        words.paint(&mut canvas, &covered, &layout, options);
+        if options.heat.is_none() {
+            words.paint_signs(&mut canvas, board, &clutter, &layout, options);
+        }
+
+        let mut size = (layout.width, layout.height);
+        if let Some(heat) = &options.heat {
+            size.0 = size.0.max(400.0);
+            let scale = (size.0 * 0.78).min(size.1.max(700.0)) / Heat::LEGEND.0;
+            let at = point(
+                (size.0 - Heat::LEGEND.0 * scale) / 2.0,
+                size.1.max(layout.grid.bottom()) + 12.0 * scale,
+            );
+            canvas.place(heat.legend(palette, options.measure()), at, scale);
+            size.1 = at.y + Heat::LEGEND.1 * scale;
+        }
+        let spines = routes
+            .into_iter()
+            .map(|route| (route.jump.from, route.spine))
+            .collect();
+        let map = Map {
+            layout,
+            spines,
+            shortened: words.shortened,
+            origin: Point::default(),
+            scale: 1.0,
+        };
+        Self { canvas, size, map }
+    }
+}
+
+/// Snakes take the breeds in turn from the top, so that neighbours differ.
+fn breed(game: &Game, head: u32) -> usize {
+    let higher = game
+        .board()
+        .jumps()
+        .iter()
+        .rev()
+        .take_while(|jump| jump.from > head);
+    higher.filter(|jump| jump.is_snake()).count()
+}
+
+/// The board in a sentence, for screen readers.
+pub(super) fn description(game: &Game) -> String {
+    let board = game.board();
+    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
+    let counted =
+        |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+    format!(
+        "A board of {} squares with {} and {}",
+        board.squares(),
+        counted(snakes, "snake"),
+        counted(board.jumps().len() - snakes, "ladder"),
+    )
+}

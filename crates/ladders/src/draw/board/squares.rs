@@ -1,0 +1,131 @@
+//! Paints what lies under the jumps: the frame, the squares, and the way along them.
+
+use std::collections::BTreeMap;
+
+use super::layout::{FRAME, Layout, SIDE};
+use crate::draw::canvas::{Canvas, Path, fill, stroke};
+use crate::draw::geometry::{Point, point, rect};
+use crate::draw::palette::{Color, WHITE};
+use crate::draw::{Options, Theme};
+
+/// The colour of a square.
+pub fn color(square: u32, layout: &Layout, options: &Options) -> Color {
+    let palette = options.theme.palette();
+    match &options.heat {
+        Some(heat) if square > 0 => heat.color(square, palette).unwrap_or(WHITE),
+        _ if square == layout.start => palette.start,
+        _ if square == layout.squares => palette.finish,
+        _ => {
+            // Stepping two colours a row keeps like squares from touching, even at a corner.
+            let (row, column) = crate::board::cell(square, layout.columns);
+            palette.squares[(2 * row + column) as usize % palette.squares.len()]
+        }
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, layout: &Layout, options: &Options) {
+    let palette = options.theme.palette();
+    let in_ink = options.theme == Theme::Ink;
+    let first = u32::from(layout.start != 0);
+    let outline = outline(layout);
+    canvas.path(
+        &outline,
+        fill(palette.frame).edged(palette.frame, if in_ink { 7.0 } else { 2.0 * FRAME }),
+    );
+
+    let mut by_color = BTreeMap::<Color, Path>::new();
+    for square in first..=layout.squares {
+        by_color
+            .entry(color(square, layout, options))
+            .or_default()
+            .rect(layout.square(square));
+    }
+    for (color, path) in by_color {
+        let edge = if options.heat.is_some() && !in_ink {
+            WHITE.mixed(palette.frame, 0.25)
+        } else {
+            palette.grid
+        };
+        canvas.path(
+            &path,
+            fill(color).edged(edge, if in_ink { 1.0 } else { 2.0 }),
+        );
+    }
+
+    // A wall between two rows is open at the end where the way turns, so the board is one track.
+    let mut walls = outline;
+    for row in 1..layout.rows {
+        let below = layout.row_box(row - 1);
+        let left = below.x + if row % 2 == 0 { SIDE } else { 0.0 };
+        if layout.columns > 1 {
+            walls.line(&[
+                point(left, below.y),
+                point(left + below.width - SIDE, below.y),
+            ]);
+        }
+    }
+    canvas.path(
+        &walls,
+        stroke(palette.frame, if in_ink { 3.0 } else { 4.0 }),
+    );
+
+    let (mut steps, mut turns) = (Path::default(), Path::default());
+    for square in first..layout.squares {
+        let (way, area) = (layout.heading(square), layout.square(square));
+        match way.y < 0.0 {
+            true => turns.arrowhead(point(area.centre().x + 8.0, area.y), way, 9.0),
+            false => steps.arrowhead(area.centre() + way * (SIDE / 2.0), way, 5.5),
+        };
+    }
+    canvas.path(&steps, fill(palette.frame).faded(0.55));
+    canvas.path(&turns, fill(palette.frame));
+    if options.heat.is_none() {
+        paint_goal(canvas, layout, options);
+    }
+}
+
+/// The edge of the squares and the tab, clockwise from the bottom left.
+fn outline(layout: &Layout) -> Path {
+    let (grid, top) = (layout.grid, layout.row_box(layout.rows - 1));
+    let mut corners: Vec<Point> = vec![
+        point(grid.x, grid.bottom()),
+        point(grid.x, top.bottom()),
+        point(top.x, top.bottom()),
+        top.corner(),
+        point(top.right(), top.y),
+        point(top.right(), top.bottom()),
+        point(grid.right(), top.bottom()),
+        point(grid.right(), grid.bottom()),
+    ];
+    if layout.start == 0 {
+        let tab = layout.square(0);
+        corners.extend([
+            point(tab.right(), tab.y),
+            point(tab.right(), tab.bottom()),
+            point(tab.x, tab.bottom()),
+        ]);
+    }
+    let mut path = Path::default();
+    path.polygon(&corners);
+    path
+}
+
+fn paint_goal(canvas: &mut Canvas, layout: &Layout, options: &Options) {
+    let palette = options.theme.palette();
+    let goal = layout.square(layout.squares);
+    let mut checks = Path::default();
+    for check in 0..12 {
+        let (x, y) = (
+            2.0 + 8.0 * f64::from(check),
+            82.0 + 8.0 * f64::from(check % 2),
+        );
+        checks.rect(rect(x, y, 8.0, 8.0).moved(goal.corner()));
+    }
+    canvas.shape(fill(WHITE), |path| {
+        path.rect(rect(2.0, 82.0, 96.0, 16.0).moved(goal.corner()))
+    });
+    canvas.path(&checks, fill(palette.ink));
+    canvas.shape(fill(WHITE).edged(palette.ink, 1.8), |path| {
+        path.star(goal.corner() + point(28.0, 44.0), 12.0)
+    });
+}

@@ -1,0 +1,135 @@
+//! A figure for each square, shown as shading.
+
+use super::canvas::{Align, Canvas, fill, lettering, stroke};
+use super::geometry::{point, rect};
+use super::palette::{Color, Palette, WHITE};
+use super::text::Measure;
+
+/// A figure for each square, to shade the board by. Set it in [`Options`](super::Options).
+///
+/// A square with no figure, or one that is not a number, is left plain. An infinite figure is
+/// shown as `∞`.
+///
+/// ```
+/// use ladders::{BuiltIn, draw};
+///
+/// let game = BuiltIn::named("empty")?.game();
+/// let mut options = draw::Options::default();
+/// let distances = (1..=100).map(|square| (square, f64::from(100 - square)));
+/// options.heat = Some(draw::Heat::new("Squares to go", distances));
+/// assert!(draw::board(&game, &options).svg().contains(">Squares to go<"));
+/// # Ok::<(), ladders::UnknownBoard>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    caption: String,
+    figures: std::collections::BTreeMap<u32, f64>,
+    least: f64,
+    most: f64,
+}
+
+/// The shades are few, so that squares of one shade can share a path.
+const SHADES: usize = 32;
+
+impl Heat {
+    /// The size of the legend.
+    pub(super) const LEGEND: (f64, f64) = (700.0, 132.0);
+
+    /// Pairs of a square and its figure. `caption` says what they are, above the legend.
+    pub fn new(caption: impl Into<String>, figures: impl IntoIterator<Item = (u32, f64)>) -> Self {
+        let figures = figures
+            .into_iter()
+            .filter(|&(square, figure)| square > 0 && !figure.is_nan());
+        let figures: std::collections::BTreeMap<_, _> = figures.collect();
+        let finite = || {
+            figures
+                .values()
+                .copied()
+                .filter(|figure| figure.is_finite())
+        };
+        Self {
+            caption: caption.into(),
+            least: finite().reduce(f64::min).unwrap_or(0.0),
+            most: finite().reduce(f64::max).unwrap_or(0.0),
+            figures,
+        }
+    }
+
+    pub(super) fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    /// The figure of `square`, as it is printed.
+    pub(super) fn text(&self, square: u32) -> Option<String> {
+        self.figures
+            .get(&square)
+            .map(|&figure| self.written(figure))
+    }
+
+    /// The least and the largest finite figure, as they are printed.
+    pub(super) fn range(&self) -> [String; 2] {
+        [self.least, self.most].map(|figure| self.written(figure))
+    }
+
+    fn written(&self, figure: f64) -> String {
+        match self.most.abs().max(self.least.abs()) {
+            _ if figure.is_infinite() => "∞".to_owned(),
+            _ if figure.abs() >= 99_999.5 => format!("{figure:.1e}"),
+            100.0.. => format!("{figure:.0}"),
+            10.0.. => format!("{figure:.1}"),
+            _ => format!("{figure:.2}"),
+        }
+    }
+
+    pub(super) fn color(&self, square: u32, palette: &Palette) -> Option<Color> {
+        let share = (self.figures.get(&square)? - self.least) / (self.most - self.least).max(1e-12);
+        Some(shade(
+            (share.clamp(0.0, 1.0) * (SHADES - 1) as f64).round() as usize,
+            palette,
+        ))
+    }
+
+    /// The colours of the scale, from least to most.
+    pub(super) fn scale(palette: &Palette) -> impl Iterator<Item = Color> {
+        (0..SHADES).map(|step| shade(step, palette))
+    }
+
+    pub(super) fn legend(&self, palette: &Palette, measure: Measure<'_>) -> Canvas {
+        let (mut canvas, (width, height)) = (Canvas::default(), Self::LEGEND);
+        canvas.shape(fill(WHITE), |path| {
+            path.rounded(rect(0.0, 0.0, width, height), 14.0)
+        });
+        let bar = rect(20.0, 50.0, width - 40.0, 30.0);
+        for (step, color) in Self::scale(palette).enumerate() {
+            // Each shade runs on under the next, so that no hairline shows between them.
+            let from = bar.width * step as f64 / SHADES as f64;
+            canvas.shape(fill(color), |path| {
+                path.rect(rect(bar.x + from, bar.y, bar.width - from, bar.height))
+            });
+        }
+        canvas.shape(stroke(palette.ink, 1.5), |path| path.rect(bar));
+        let size = measure.size_for(&self.caption, false, bar.width, 28.0);
+        canvas.text(
+            &self.caption,
+            point(width / 2.0, 26.0),
+            lettering(size, palette.ink),
+        );
+        for (share, align) in [
+            (0.0, Align::Left),
+            (0.5, Align::Centre),
+            (1.0, Align::Right),
+        ] {
+            let figure = self.written(self.least * (1.0 - share) + self.most * share);
+            let at = point(bar.x + bar.width * share, bar.bottom() + 24.0);
+            canvas.text(&figure, at, lettering(28.0, palette.ink).aligned(align));
+        }
+        canvas
+    }
+}
+
+fn shade(step: usize, palette: &Palette) -> Color {
+    let spans = palette.heat.len() - 1;
+    let along = (step * spans) as f64 / (SHADES - 1) as f64;
+    let stop = (along as usize).min(spans - 1);
+    palette.heat[stop].mixed(palette.heat[stop + 1], along - stop as f64)
+}

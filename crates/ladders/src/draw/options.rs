@@ -1,0 +1,69 @@
+//! What a caller can choose about a picture.
+
+use std::sync::Arc;
+
+use super::text::Measure;
+use super::{Heat, Typeface};
+
+/// How to draw. The default is in colour, with no paper.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The colours.
+    pub theme: Theme,
+    /// The sheet to fill. Without one a [`page`](super::page) is as large as its board needs,
+    /// and a [`kit`](super::kit) is on A4.
+    pub paper: Option<Paper>,
+    /// Figures to shade the squares by. They take the place of the labels.
+    pub heat: Option<Heat>,
+    /// The font. Without one, words are fitted by an estimate that suits DejaVu Sans, Verdana and
+    /// anything narrower.
+    pub typeface: Option<Arc<dyn Typeface>>,
+}
+
+impl Options {
+    pub(super) fn measure(&self) -> Measure<'_> {
+        Measure(self.typeface.as_deref())
+    }
+}
+
+/// The colours of a picture. Neither theme tells anything by hue alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Bright snakes on pale squares.
+    #[default]
+    Color,
+    /// Black outlines on white, to save ink or to colour in.
+    Ink,
+}
+
+/// A size of paper. A page is turned on its side if the board comes out larger that way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+    /// 297 by 420 mm.
+    A3,
+}
+
+/// Points in a millimetre.
+pub(super) const MM: f64 = 72.0 / 25.4;
+
+impl Paper {
+    /// The blank edge of a sheet, in points. Home printers cannot reach about half of it.
+    pub(super) const MARGIN: f64 = 13.0 * MM;
+
+    /// The width and height of an upright sheet, in points.
+    pub(super) fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (210.0 * MM, 297.0 * MM),
+            Self::Letter => (612.0, 792.0),
+            Self::A3 => (297.0 * MM, 420.0 * MM),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The colours of each theme.
+
+use std::fmt;
+
+use super::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Color {
+    Rgb(u32),
+    /// The colour of the text in the web page around the picture.
+    Inherited,
+}
+
+use Color::Rgb;
+
+pub const WHITE: Color = Rgb(0xffffff);
+pub const BLACK: Color = Rgb(0x000000);
+
+impl Color {
+    pub fn channels(self) -> [u8; 3] {
+        match self {
+            Rgb(rgb) => [16, 8, 0].map(|shift| (rgb >> shift) as u8),
+            Self::Inherited => [0; 3],
+        }
+    }
+
+    /// This colour with `share` of `other` mixed in.
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        let pairs = self.channels().into_iter().zip(other.channels());
+        let mix =
+            |(a, b): (u8, u8)| (f64::from(a) * (1.0 - share) + f64::from(b) * share).round() as u32;
+        Rgb(pairs.map(mix).fold(0, |rgb, channel| rgb << 8 | channel))
+    }
+
+    /// Relative luminance, from 0 to 1, by a plain gamma of 2.2.
+    pub fn luminance(self) -> f64 {
+        let [red, green, blue] = self
+            .channels()
+            .map(|value| (f64::from(value) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// Black or white, whichever reads better on this colour.
+    pub fn legible(self) -> Self {
+        if self.luminance() > 0.18 {
+            BLACK
+        } else {
+            WHITE
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Rgb(rgb) => write!(f, "#{rgb:06x}"),
+            Self::Inherited => f.write_str("currentColor"),
+        }
+    }
+}
+
+/// The colours of a snake.
+#[derive(Clone, Copy, Debug)]
+pub struct Skin {
+    pub body: Color,
+    pub marks: Color,
+    pub outline: Color,
+}
+
+const fn skin(body: u32, marks: u32, outline: u32) -> Skin {
+    Skin {
+        body: Rgb(body),
+        marks: Rgb(marks),
+        outline: Rgb(outline),
+    }
+}
+
+#[derive(Debug)]
+pub struct Palette {
+    pub ink: Color,
+    pub quiet: Color,
+    pub frame: Color,
+    pub grid: Color,
+    pub squares: &'static [Color],
+    pub start: Color,
+    pub finish: Color,
+    pub rail: Color,
+    pub rung: Color,
+    pub wood_edge: Color,
+    pub skins: &'static [Skin],
+    pub tongue: Color,
+    pub up: Color,
+    pub down: Color,
+    /// From the least to the most. It darkens steadily, so it needs no sense of hue.
+    pub heat: &'static [Color],
+    pub bars: Color,
+    pub curve: Color,
+    pub counters: &'static [Color],
+}
+
+impl Theme {
+    pub(super) fn palette(self) -> &'static Palette {
+        match self {
+            Self::Color => &COLOR,
+            Self::Ink => &INK,
+        }
+    }
+}
+
+const COLOR: Palette = Palette {
+    ink: Rgb(0x1f2d4d),
+    quiet: Rgb(0x566079),
+    frame: Rgb(0x2b4a7a),
+    grid: WHITE,
+    squares: &[
+        Rgb(0xfff3c9),
+        Rgb(0xd3ebfb),
+        Rgb(0xffe0d6),
+        Rgb(0xdcf3dc),
+        Rgb(0xebe2fa),
+    ],
+    start: Rgb(0x8fe0b4),
+    finish: Rgb(0xffd23f),
+    rail: Rgb(0xd99545),
+    rung: Rgb(0xf7cf8a),
+    wood_edge: Rgb(0x633812),
+    skins: &[
+        skin(0x2fae66, 0xe4f77c, 0x0f4d2c),
+        skin(0xe8503a, 0xffe9b8, 0x701a10),
+        skin(0x2f86d9, 0xc5f0ff, 0x12386b),
+        skin(0xffc933, 0x8a3d12, 0x66400a),
+        skin(0x9459d1, 0xffd6f2, 0x3f1c6b),
+        skin(0x1fbdb8, 0x0b4f66, 0x094852),
+        skin(0xf277ad, 0xfff4f8, 0x781c48),
+    ],
+    tongue: Rgb(0xd81e3f),
+    up: Rgb(0x0b63a8),
+    down: Rgb(0xb53a00),
+    heat: &[
+        Rgb(0xfffbd9),
+        Rgb(0xc4e8b4),
+        Rgb(0x62c2c0),
+        Rgb(0x2a83b8),
+        Rgb(0x233a86),
+    ],
+    bars: Rgb(0x6db3e8),
+    curve: Rgb(0xe0590b),
+    counters: &[
+        Rgb(0xd55e00),
+        Rgb(0x0072b2),
+        Rgb(0xf0e442),
+        Rgb(0x009e73),
+        Rgb(0xcc79a7),
+        Rgb(0x56b4e9),
+        Rgb(0xe69f00),
+        Rgb(0x3b3b4f),
+    ],
+};
+
+const INK: Palette = Palette {
+    ink: BLACK,
+    quiet: Rgb(0x444444),
+    frame: BLACK,
+    grid: Rgb(0x888888),
+    squares: &[WHITE],
+    start: WHITE,
+    finish: WHITE,
+    rail: WHITE,
+    rung: WHITE,
+    wood_edge: BLACK,
+    skins: &[skin(0xffffff, 0xffffff, 0x000000)],
+    tongue: BLACK,
+    up: BLACK,
+    down: BLACK,
+    heat: &[WHITE, Rgb(0x555555)],
+    bars: Rgb(0xbbbbbb),
+    curve: BLACK,
+    counters: &[WHITE],
+};

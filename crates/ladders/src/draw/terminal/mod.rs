@@ -1,0 +1,237 @@
+//! The board as rows of text. The caller turns each span's role into a colour, or ignores it.
+
+mod cell;
+mod form;
+
+use unicode_width::UnicodeWidthStr;
+
+use self::cell::Cells;
+use self::form::Form;
+use super::{Heat, Theme, text};
+use crate::Game;
+
+/// How to draw a board in a terminal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TerminalOptions {
+    /// The most columns to use; 80 by default. A board whose rows cannot fit is folded into
+    /// shorter rows. One square is always shown, which takes up to 12 columns.
+    pub width: usize,
+    /// The most lines to use. The roomiest form that fits is chosen: `classic` is ruled in 71 by
+    /// 32, plain in 60 by 21, and a line a row in 70 by 11. If none fits, only the rows around
+    /// `focus` are shown.
+    pub height: Option<usize>,
+    /// The square to keep in view.
+    pub focus: u32,
+    /// The pieces, in seat order. Where there is no room for all on a square, `+` stands for the
+    /// rest, and a piece is shown before those that follow it.
+    pub pieces: Vec<Piece>,
+    /// Figures to show in place of the labels, with a legend below.
+    pub heat: Option<Heat>,
+}
+
+impl Default for TerminalOptions {
+    fn default() -> Self {
+        Self {
+            width: 80,
+            height: None,
+            focus: 0,
+            pieces: Vec::new(),
+            heat: None,
+        }
+    }
+}
+
+/// A player's piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Where it stands; 0 is off the board.
+    pub square: u32,
+    /// The character that stands for it.
+    pub mark: char,
+}
+
+impl Piece {
+    /// A piece on `square`, shown as `mark`.
+    pub const fn new(square: u32, mark: char) -> Self {
+        Self { square, mark }
+    }
+}
+
+/// What a span of text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// Padding, labels and figures.
+    Plain,
+    /// The rules between squares, and the arrows that show the way.
+    Grid,
+    /// The number of a square.
+    Number,
+    /// Where a ladder leads, as `▲38`.
+    Ladder,
+    /// Where a snake leads, as `▼6`.
+    Snake,
+    /// START or FINISH.
+    Banner,
+    /// The piece at this index of [`TerminalOptions::pieces`].
+    Piece(usize),
+}
+
+/// A run of text in one style. It has no control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// The characters.
+    pub text: String,
+    /// What they are.
+    pub role: Role,
+    /// The square that they are in.
+    pub square: Option<u32>,
+    /// Red, green and blue of the square in the colour theme or the heat map. Without a heat map
+    /// it is always pale.
+    pub background: Option<[u8; 3]>,
+}
+
+impl Span {
+    fn new(text: impl Into<String>, role: Role) -> Self {
+        Self {
+            text: text.into(),
+            role,
+            square: None,
+            background: None,
+        }
+    }
+}
+
+/// A board as lines of spans, all of one width. It displays as plain text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TerminalBoard {
+    lines: Vec<Vec<Span>>,
+    width: usize,
+    columns: u32,
+}
+
+impl TerminalBoard {
+    /// The lines, from the top.
+    pub fn lines(&self) -> &[Vec<Span>] {
+        &self.lines
+    }
+
+    /// How many columns of the terminal each line takes.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The squares in a row. It is less than the board's own if the board had to be folded.
+    pub fn columns(&self) -> u32 {
+        self.columns
+    }
+}
+
+impl std::fmt::Display for TerminalBoard {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.lines.iter().try_for_each(|line| {
+            let text: String = line.iter().map(|span| span.text.as_str()).collect();
+            writeln!(f, "{}", text.trim_end())
+        })
+    }
+}
+
+/// Draws the board as text.
+///
+/// ```
+/// use ladders::draw::{self, Piece, TerminalOptions};
+/// use ladders::{Game, Jump, Spec};
+///
+/// let mut spec = Spec::new(6);
+/// spec.jumps = vec![Jump::new(2, 4), Jump::new(5, 1)];
+/// let mut options = TerminalOptions::default();
+/// options.pieces = vec![Piece::new(3, 'A'), Piece::new(0, 'B')];
+/// assert_eq!(
+///     draw::terminal(&Game::new(spec)?, &options).to_string(),
+///     "\
+/// ┌──────┬──────┬──────┐
+/// │6     │5   ▼1│4     │
+/// │FINISH‹      ‹      │
+/// ├──────┼──────┼─  ↑ ─┤
+/// │1     │2   ▲4│3     │
+/// │      ›      ›A     │
+/// └─  ↑ ─┴──────┴──────┘
+///  START B
+/// "
+/// );
+/// # Ok::<(), ladders::InvalidGame>(())
+/// ```
+pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
+    let legend = options
+        .heat
+        .as_ref()
+        .map(|heat| legend(heat, options.width))
+        .unwrap_or_default();
+    let has_tab = game.rules().start == 0 || options.pieces.iter().any(|piece| piece.square == 0);
+    let height = options
+        .height
+        .map(|height| height.saturating_sub(legend.len() + usize::from(has_tab)));
+    let form = Form::choose(game, options, height);
+    let cells = Cells {
+        game,
+        options,
+        form,
+    };
+    let rows = game.board().squares().div_ceil(form.columns);
+    let shown = height.map_or(rows, |height| form.rows_in(height).clamp(1, rows));
+    let focus = options.focus.saturating_sub(1) / form.columns;
+    let lowest = focus.saturating_sub((shown - 1) / 2).min(rows - shown);
+
+    let mut lines = Vec::new();
+    for row in (lowest..lowest + shown).rev() {
+        lines.extend(form.ruled.then(|| cells.rule(row + 1)));
+        lines.extend(cells.row(row));
+    }
+    lines.extend(form.ruled.then(|| cells.rule(lowest)));
+    lines.extend(has_tab.then(|| cells.tab()));
+    lines.extend(legend);
+    let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
+    for line in &mut lines {
+        pad(line, width);
+    }
+    TerminalBoard {
+        lines,
+        width,
+        columns: form.columns,
+    }
+}
+
+fn legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
+    let caption = text::wrap(&text::cleaned(heat.caption()), width as f64, &columns);
+    let mut lines: Vec<_> = caption
+        .into_iter()
+        .map(|line| vec![Span::new(line, Role::Plain)])
+        .collect();
+    let [least, most] = heat.range();
+    let mut scale = vec![Span::new(least + " ", Role::Plain)];
+    for color in Heat::scale(Theme::Color.palette()).step_by(3) {
+        scale.push(Span {
+            background: Some(color.channels()),
+            ..Span::new("·", Role::Plain)
+        });
+    }
+    scale.push(Span::new(format!(" {most}"), Role::Plain));
+    lines.extend((width_of(&scale) <= width).then_some(scale));
+    lines
+}
+
+fn columns(text: &str) -> f64 {
+    text.width() as f64
+}
+
+fn width_of(spans: &[Span]) -> usize {
+    spans.iter().map(|span| span.text.width()).sum()
+}
+
+fn pad(spans: &mut Vec<Span>, width: usize) {
+    let missing = width.saturating_sub(width_of(spans));
+    spans.extend((missing > 0).then(|| Span::new(" ".repeat(missing), Role::Plain)));
+}
