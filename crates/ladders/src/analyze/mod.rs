@@ -1,1 +1,63 @@
-//! Exact answers.
+//! Exact answers: how long a game takes, who wins it, and what would change that.
+//!
+//! ```
+//! use ladders::{BuiltIn, analyze};
+//!
+//! let game = BuiltIn::named("classic")?.game();
+//! let mut options = analyze::Options::default();
+//! options.players = Some(2);
+//! let report = analyze::report(&game, &options)?;
+//! assert_eq!(format!("{:.6}", report.turns.mean?), "39.598366");
+//! assert_eq!(report.turns.p90, Ok(73.0));
+//! assert_eq!(report.game.unwrap()?.rounds.median, Ok(23.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`report`] gives everything at once. These do less, and cost less:
+//!
+//! | For | Use |
+//! |---|---|
+//! | Whether the game finishes, and its traps | [`outlook`], [`outlook_at`] |
+//! | The fewest rolls | [`shortest`] |
+//! | The mean alone | [`mean_turns`], [`mean_rolls`] |
+//! | The distribution of rounds, and the wins by seat | [`race`] |
+//! | Visits and turns left | [`by_square`] |
+//! | Winning chances after every roll | [`Odds`] |
+//!
+//! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. Every call ends within
+//! seconds and a gigabyte. The limits count operations, so they are the same on every machine.
+
+mod bump;
+mod chain;
+mod changes;
+mod curve;
+mod figure;
+mod lengths;
+mod mean;
+mod model;
+mod moments;
+mod notes;
+mod number;
+mod odds;
+mod outlook;
+mod race;
+mod report;
+mod shortest;
+mod solver;
+mod squares;
+mod states;
+mod stepper;
+mod work;
+
+pub use changes::{Effect, Spinner};
+pub use figure::{Figure, Missing};
+pub use lengths::Length;
+pub use mean::{mean_rolls, mean_turns};
+pub use odds::Odds;
+pub use outlook::{Finishes, Outlook, outlook, outlook_at};
+pub use race::{Mean, Race};
+pub use report::{Error, Options, Report, race, report, report_with};
+pub use shortest::{Hop, Shortest, shortest};
+pub use squares::{Square, by_square};
+pub(crate) use states::turn_from;
+pub use work::{MAX_BUMP_SQUARES, Progress};

@@ -1,0 +1,154 @@
+//! The Markov chain of one piece, roll by roll.
+
+use super::Missing;
+use super::number::Number;
+use super::states::{Lead, States};
+use super::work::{MAX_EDGES, Meter};
+use crate::dice::Outcome;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge<T> {
+    pub to: u32,
+    pub chance: T,
+}
+
+/// Each state's rolls, as chances of winning, of ending the turn and of rolling again.
+///
+/// Under `third = undo`, a turn that will be undone is one edge from its first state to itself,
+/// and the states within a turn are conditioned on its being kept. The chain is then an ordinary
+/// one, though no state remembers where its turn began.
+pub(super) struct Chain<T> {
+    edges: Vec<Edge<T>>,
+    /// For each state, where its edges that end the turn begin, and then those that roll again.
+    bounds: Vec<u32>,
+    pub win: Vec<T>,
+    /// Under `undo`, each state's chances that the turn is kept, and undone. Otherwise empty.
+    pub kept_or_undone: Vec<[T; 2]>,
+}
+
+impl<T: Number> Chain<T> {
+    pub fn new(states: States, rolls: &[Outcome<T>], meter: &mut Meter) -> Result<Self, Missing> {
+        let count = states.count();
+        // Rolls past the goal share an edge, unless they bounce.
+        let most_edges = (count * (rolls.len().min(count) + 2)).min(MAX_EDGES + 2 * rolls.len());
+        let mut chain = Self {
+            edges: Vec::with_capacity(most_edges),
+            bounds: Vec::with_capacity(2 * count + 1),
+            win: Vec::with_capacity(count),
+            kept_or_undone: Vec::new(),
+        };
+        let mut again = Vec::new();
+        chain.bounds.push(0);
+        for state in 0..count {
+            let (turn, first) = (states.turn(state), chain.edges.len());
+            let (mut win, mut undone) = (T::ZERO, T::ZERO);
+            if states.can_undo() && turn.rolls == 0 {
+                push(&mut chain.edges, first, state, T::ZERO);
+            }
+            for outcome in rolls {
+                match states.lead(turn, outcome.roll) {
+                    Lead::Over(next) => push(&mut chain.edges, first, next, outcome.weight),
+                    Lead::Again(next) => push(&mut again, 0, next, outcome.weight),
+                    Lead::Won => win = win + outcome.weight,
+                    Lead::Undone => undone = undone + outcome.weight,
+                }
+            }
+            chain.bounds.push(chain.edges.len() as u32);
+            chain.edges.append(&mut again);
+            chain.bounds.push(chain.edges.len() as u32);
+            chain.win.push(win);
+            if states.can_undo() {
+                chain.kept_or_undone.push([T::ZERO, undone]);
+            }
+            if chain.edges.len() > MAX_EDGES {
+                return Err(Missing::TooMuchWork);
+            }
+            let done = state as f64 / count as f64;
+            meter.spend(12 * rolls.len() as u64, "listing the moves", done)?;
+        }
+        if states.can_undo() {
+            chain.condition_on_keeping(states.per_square);
+        }
+        Ok(chain)
+    }
+
+    fn condition_on_keeping(&mut self, per_square: usize) {
+        for rolls in (0..per_square).rev() {
+            for state in (rolls..self.states()).step_by(per_square) {
+                let [first, again, end] = [0, 1, 2].map(|i| self.bounds[2 * state + i] as usize);
+                let [_, mut undone] = self.kept_or_undone[state];
+                for edge in &mut self.edges[again..end] {
+                    let [then_kept, then_undone] = self.kept_or_undone[edge.to as usize];
+                    undone = undone + edge.chance * then_undone;
+                    edge.chance = edge.chance * then_kept;
+                }
+                let kept = self.win[state] + total(self.row(state));
+                self.kept_or_undone[state] = [kept, undone];
+                if rolls == 0 {
+                    self.edges[first].chance = self.edges[first].chance + undone;
+                } else {
+                    self.win[state] = self.win[state] / kept;
+                    for edge in &mut self.edges[first..end] {
+                        edge.chance = edge.chance / kept;
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn states(&self) -> usize {
+        self.win.len()
+    }
+
+    pub fn edges(&self) -> usize {
+        self.edges.len()
+    }
+
+    #[inline]
+    fn between(&self, first: usize, last: usize) -> &[Edge<T>] {
+        &self.edges[self.bounds[first] as usize..self.bounds[last] as usize]
+    }
+
+    /// Every roll from `state` that does not win.
+    #[inline]
+    pub fn row(&self, state: usize) -> &[Edge<T>] {
+        self.between(2 * state, 2 * state + 2)
+    }
+
+    /// The rolls that end the turn.
+    #[inline]
+    pub fn over(&self, state: usize) -> &[Edge<T>] {
+        self.between(2 * state, 2 * state + 1)
+    }
+
+    /// The rolls that earn another.
+    #[inline]
+    pub fn again(&self, state: usize) -> &[Edge<T>] {
+        self.between(2 * state + 1, 2 * state + 2)
+    }
+
+    /// The chance that the next roll is the turn's last.
+    pub fn ends_turn(&self, state: usize) -> T {
+        self.win[state] + total(self.over(state))
+    }
+}
+
+/// Adds an edge to the row that begins at `first`.
+#[inline(always)]
+fn push<T: Number>(edges: &mut Vec<Edge<T>>, first: usize, to: usize, chance: T) {
+    let to = to as u32;
+    match edges[first..].last_mut() {
+        Some(last) if last.to == to => last.chance = last.chance + chance,
+        _ => edges.push(Edge { to, chance }),
+    }
+}
+
+pub(super) fn total<T: Number>(edges: &[Edge<T>]) -> T {
+    edges.iter().fold(T::ZERO, |sum, edge| sum + edge.chance)
+}
+
+/// The sum of each edge's chance times the value where it leads.
+pub(super) fn expect<T: Number>(edges: &[Edge<T>], values: &[T]) -> T {
+    let term = |edge: &Edge<T>| edge.chance * values[edge.to as usize];
+    edges.iter().fold(T::ZERO, |sum, edge| sum + term(edge))
+}

@@ -1,0 +1,113 @@
+//! When one piece finishes: turn by turn at first, and by a formula once its tail is geometric.
+
+use super::Missing;
+use super::chain::Chain;
+use super::moments::Ahead;
+use super::stepper::Stepper;
+use super::work::{MAX_SPARSE_WORK, MAX_TURNS, Meter};
+
+/// Notices when the chances of finishing, and of playing on, have stopped changing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Steadiness {
+    shares: [f64; 2],
+    since: usize,
+}
+
+impl Steadiness {
+    /// Takes the shares that finish and play on in turn `turn`. Once they have held for a good
+    /// while, it returns the rate of decay: each turn leaves `exp(-rate)` of the games.
+    pub fn rate(&mut self, turn: usize, shares: [f64; 2]) -> Option<f64> {
+        let holds = |i: usize| (shares[i] - self.shares[i]).abs() < 2e-13 * shares[i];
+        if !(holds(0) && holds(1)) {
+            (self.shares, self.since) = (shares, turn);
+        }
+        let [finish, play_on] = shares;
+        (turn - self.since >= 16 + self.since / 4).then(|| match finish < 0.5 {
+            true => -(-finish).ln_1p(),
+            false => -play_on.ln(),
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Curve {
+    /// For each turn from 0, the chance of finishing in it, and of finishing later.
+    pub steps: Vec<[f64; 2]>,
+    /// The rate of decay after the last step: infinite if nothing is left, `None` if unknown.
+    pub rate: Option<f64>,
+    pub ahead: Ahead,
+}
+
+impl Curve {
+    /// The chances of finishing in `turn`, and later. Past the steps, the rate must be known.
+    #[inline]
+    pub fn at(&self, turn: usize) -> [f64; 2] {
+        self.steps.get(turn).copied().unwrap_or_else(|| {
+            let (last, rate) = (self.steps.len() - 1, self.rate.unwrap_or(f64::INFINITY));
+            let before = self.steps[last][1] * decay(rate, (turn - last - 1) as f64);
+            [before * -(-rate).exp_m1(), before * (-rate).exp()]
+        })
+    }
+}
+
+/// The share that is left after `turns` turns.
+pub(super) fn decay(rate: f64, turns: f64) -> f64 {
+    if turns == 0.0 {
+        1.0
+    } else {
+        (-rate * turns).exp()
+    }
+}
+
+/// The curves of the states `from`. One pass backwards from the goal serves them all.
+///
+/// A curve ends when its tail is geometric, or holds less than the share `negligible`. Either is
+/// believed only if the whole curve then has the mean that the solver found, so a slow part of the
+/// board that has not yet shown itself is not missed. At most `room` steps are stored in all.
+pub(super) fn curves(
+    chain: &Chain<f64>,
+    ahead: &[Ahead],
+    from: &[usize],
+    (negligible, room): (f64, usize),
+    meter: &mut Meter,
+) -> Result<Vec<Curve>, Missing> {
+    let mut stepper = Stepper::<2>::new(chain, meter)?;
+    let mut after: Vec<_> = ahead.iter().map(|ahead| [0.0, ahead.finishes]).collect();
+    let mut before = after.clone();
+    let begin = |&state: &usize| Curve {
+        steps: vec![after[state]],
+        rate: None,
+        ahead: ahead[state],
+    };
+    let mut curves: Vec<Curve> = from.iter().map(begin).collect();
+    let mut open: Vec<_> = (0..from.len())
+        .map(|i| (i, 0.0, Steadiness::default()))
+        .collect();
+    let work = stepper.work();
+    let turns = (MAX_SPARSE_WORK / work).min(MAX_TURNS.min(room / from.len()) as u64) as usize;
+    for turn in 1..=turns {
+        stepper.back([f64::from(turn == 1), 0.0], &after, &mut before);
+        std::mem::swap(&mut before, &mut after);
+        open.retain_mut(|(index, area, steadiness)| {
+            let curve = &mut curves[*index];
+            let (step, left) = (after[from[*index]], curve.steps[turn - 1][1]);
+            curve.steps.push(step);
+            *area += left;
+            let rate = match step[1] <= negligible * curve.ahead.finishes {
+                true => Some(f64::INFINITY),
+                false => steadiness.rate(turn, step.map(|chance| chance / left)),
+            };
+            let expected = curve.ahead.turns * curve.ahead.finishes;
+            curve.rate = rate.filter(|&rate| {
+                let mean = *area + step[1] / -(-rate).exp_m1();
+                step[1] == 0.0 || (mean / expected - 1.0).abs() < 1e-10
+            });
+            curve.rate.is_none()
+        });
+        if open.is_empty() {
+            break;
+        }
+        meter.spend(4 * work, "following the turns", turn as f64 / turns as f64)?;
+    }
+    Ok(curves)
+}

@@ -1,0 +1,109 @@
+//! Says in words why figures are missing.
+
+use super::lengths::FAINT;
+use super::{Figure, Finishes, Length, Missing, Report};
+use crate::fault::listed;
+
+/// The names of the missing figures, by reason.
+#[derive(Default)]
+struct Gaps(Vec<(Missing, Vec<String>)>);
+
+impl Gaps {
+    fn add<T>(&mut self, name: &str, answer: &Result<T, Missing>) {
+        let &Err(why) = answer else { return };
+        match self.0.iter_mut().find(|(reason, _)| *reason == why) {
+            Some((_, names)) if names.iter().any(|known| known == name) => {}
+            Some((_, names)) => names.push(name.to_owned()),
+            None => self.0.push((why, vec![name.to_owned()])),
+        }
+    }
+
+    fn add_length(&mut self, name: &str, length: &Length) {
+        let figures: [(_, Figure); 7] = [
+            ("mean", length.mean),
+            (
+                "mean_if_finished",
+                length.mean_if_finished.unwrap_or(Ok(0.0)),
+            ),
+            ("sd", length.sd),
+            ("median", length.median),
+            ("mode", length.mode),
+            ("p90", length.p90),
+            ("p99", length.p99),
+        ];
+        for (field, figure) in figures {
+            self.add(&format!("{name}.{field}"), &figure);
+        }
+    }
+}
+
+pub(super) fn of(report: &Report) -> Vec<String> {
+    let mut gaps = Gaps::default();
+    gaps.add("finish_probability", &report.finish_probability);
+    gaps.add(
+        "shortest",
+        &report.shortest.as_ref().ok_or(Missing::DoesNotExist),
+    );
+    gaps.add_length("turns", &report.turns);
+    if let Some(fraction) = &report.turns.mean_exact {
+        gaps.add("turns.mean_exact", fraction);
+    }
+    gaps.add("rolls.mean", &report.rolls.mean);
+    if let Some(game) = &report.game {
+        gaps.add("game", game);
+    }
+    let race = report.game.iter().flatten().next();
+    if let Some(race) = race {
+        gaps.add_length("game.rounds", &race.rounds);
+        gaps.add("game.turns.mean", &race.turns.mean);
+        let if_finished = race.turns.mean_if_finished.unwrap_or(Ok(0.0));
+        gaps.add("game.turns.mean_if_finished", &if_finished);
+    }
+    for effect in report.effects.iter().flatten() {
+        gaps.add("some effects.uses", &effect.uses);
+        gaps.add("some effects.mean_without", &effect.mean_without);
+    }
+    for spinner in report.spinners.iter().flatten() {
+        gaps.add("some spinners.mean", &spinner.mean);
+    }
+    if let Some(squares) = &report.by_square {
+        gaps.add("by_square", squares);
+        for square in squares.iter().flatten() {
+            gaps.add("some by_square.visits", &square.visits);
+            gaps.add("some by_square.turns_left", &square.turns_left);
+        }
+    }
+
+    let sentence = |(why, names): (Missing, Vec<String>)| {
+        let cause = match why {
+            Missing::DoesNotExist if report.finishes == Finishes::Never => {
+                "does not exist, because the goal cannot be reached".to_owned()
+            }
+            Missing::DoesNotExist => "does not exist, because a game may never end".to_owned(),
+            _ => why.to_string(),
+        };
+        let each = if names.len() > 1 { "each of " } else { "" };
+        format!("{each}{} {cause}", listed(&names))
+    };
+    let mut notes: Vec<String> = gaps.0.into_iter().map(sentence).collect();
+    let lists = [
+        Some(("distribution", &report.distribution, report.cut_short)),
+        race.map(|race| ("game.distribution", &race.distribution, race.cut_short)),
+    ];
+    for (name, list, cut_short) in lists.into_iter().flatten() {
+        if cut_short {
+            notes.push(match list.last() {
+                Some((last, _)) => format!("{name} stops at {last}, at the limit of work"),
+                None => format!("{name} is empty: the limit of work came first"),
+            });
+        }
+        // Chances rise by far less than this from one length to the next.
+        if list
+            .first()
+            .is_some_and(|&(_, chance)| chance < FAINT * 1e30)
+        {
+            notes.push(format!("{name} leaves out any chance below {FAINT:e}"));
+        }
+    }
+    notes
+}

@@ -1,0 +1,155 @@
+//! The kinds of arithmetic that the solver runs in. It never subtracts, so none of them needs to.
+
+use std::ops::{Add, Div, Mul};
+
+pub(super) trait Number:
+    Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    const ZERO: Self;
+    /// What one multiply-add costs, beside one of doubles.
+    const COST: u64;
+}
+
+/// A number that stands for a real one.
+pub(super) trait Real: Number {
+    fn of(number: f64) -> Self;
+    /// The nearest double, which may be infinite or zero.
+    fn get(self) -> f64;
+    fn sqrt(self) -> Self;
+}
+
+impl Number for f64 {
+    const ZERO: Self = 0.0;
+    const COST: u64 = 1;
+}
+
+impl Real for f64 {
+    fn of(number: f64) -> Self {
+        number
+    }
+
+    fn get(self) -> f64 {
+        self
+    }
+
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+}
+
+/// A non-negative double with a far wider exponent, for games that take 10^1000 turns.
+///
+/// Its value is `digits * STEP^scale`, where `digits` is 0 or within a `STEP` of 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Wide {
+    digits: f64,
+    scale: i32,
+}
+
+/// 2^256.
+const STEP: f64 = f64::from_bits((1023 + 256) << 52);
+
+impl Wide {
+    #[inline]
+    fn new(mut digits: f64, mut scale: i32) -> Self {
+        if digits == 0.0 {
+            return Self::ZERO;
+        }
+        while digits < 1.0 / STEP {
+            (digits, scale) = (digits * STEP, scale - 1);
+        }
+        while digits >= STEP && digits.is_finite() {
+            (digits, scale) = (digits / STEP, scale + 1);
+        }
+        Self { digits, scale }
+    }
+
+    pub fn log2(self) -> f64 {
+        self.digits.log2() + 256.0 * f64::from(self.scale)
+    }
+}
+
+impl Number for Wide {
+    // The lowest scale by far, so that zero is the smaller term of any sum.
+    const ZERO: Self = Self {
+        digits: 0.0,
+        scale: i32::MIN / 4,
+    };
+    const COST: u64 = 10;
+}
+
+impl Real for Wide {
+    fn of(number: f64) -> Self {
+        Self::new(number, 0)
+    }
+
+    fn get(self) -> f64 {
+        let step = if self.scale < 0 { 1.0 / STEP } else { STEP };
+        (0..self.scale.abs().min(6)).fold(self.digits, |number, _| number * step)
+    }
+
+    fn sqrt(self) -> Self {
+        let odd = if self.scale & 1 == 1 { STEP } else { 1.0 };
+        Self::new((self.digits * odd).sqrt(), self.scale >> 1)
+    }
+}
+
+impl Add for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        let (high, low) = match self.scale >= other.scale {
+            true => (self, other),
+            false => (other, self),
+        };
+        let shift = match high.scale - low.scale {
+            0 => 1.0,
+            1 => 1.0 / STEP,
+            2 => 1.0 / (STEP * STEP),
+            _ => return high,
+        };
+        Self::new(high.digits + low.digits * shift, high.scale)
+    }
+}
+
+impl Mul for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.digits * other.digits, self.scale + other.scale)
+    }
+}
+
+impl Div for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn div(self, other: Self) -> Self {
+        Self::new(self.digits / other.digits, self.scale - other.scale)
+    }
+}
+
+/// `sum += factor * term`, lane by lane.
+#[inline(always)]
+pub(super) fn add_scaled<T: Number>(sum: &mut [T], factor: T, term: &[T]) {
+    for (sum, &term) in sum.iter_mut().zip(term) {
+        *sum = *sum + factor * term;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_numbers_survive_far_beyond_a_double() {
+        let power = |base: f64| (0..1001).fold(Wide::of(1.0), |power, _| power * Wide::of(base));
+        let (huge, tiny) = (power(8.0), power(0.125));
+        assert_eq!((huge.get(), tiny.get()), (f64::INFINITY, 0.0));
+        assert_eq!((huge * tiny).get(), 1.0);
+        assert_eq!(((huge + huge + tiny + Wide::ZERO) / huge).get(), 2.0);
+        assert_eq!((tiny * Wide::of(2.0)).sqrt().log2(), -1501.0);
+    }
+}

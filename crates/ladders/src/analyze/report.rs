@@ -1,0 +1,213 @@
+//! Everything about a game at once.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::figure::{asked_or_null, or_null, positive};
+use super::model::Model;
+use super::work::{MAX_TURNS, Meter};
+use super::{
+    Effect, Figure, Finishes, Length, Mean, Missing, Progress, Race, Shortest, Spinner, Square,
+};
+use super::{bump, changes, notes, outlook, shortest};
+use crate::{Game, Match, SeatError};
+
+/// What a [`Report`] should hold besides the figures of one player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Asks for the race of this many players from the start.
+    pub players: Option<usize>,
+    /// Asks for the race from these squares, one for each seat. It overrides `players`.
+    pub at: Vec<u32>,
+    /// Asks for the mean as a fraction.
+    pub exact: bool,
+    /// Asks what each jump does.
+    pub effects: bool,
+    /// Asks for the mean with each of these numbers of sides, up to 1,000.
+    pub spinners: Option<RangeInclusive<u32>>,
+    /// Asks for the figures of each square.
+    pub by_square: bool,
+    /// The greatest length that a distribution lists: 100,000 unless it is lowered. No other figure
+    /// depends on it.
+    pub longest_listed: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            players: None,
+            at: Vec::new(),
+            exact: false,
+            effects: false,
+            spinners: None,
+            by_square: false,
+            longest_listed: MAX_TURNS,
+        }
+    }
+}
+
+/// The exact figures of a game. It serializes to the JSON of `ladders analyze`.
+///
+/// All but `game` are about one player, alone, from the start. An `Option` is `None` if the
+/// [`Options`] did not ask for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the piece reaches the goal.
+    pub finishes: Finishes,
+    /// The chance that it does.
+    #[serde(serialize_with = "or_null")]
+    pub finish_probability: Figure,
+    /// The squares that it can reach and never finish from.
+    pub traps: Vec<u32>,
+    /// In words, why any figure is missing or any list is cut short.
+    pub notes: Vec<String>,
+    /// A game of the fewest rolls, unless the goal cannot be reached.
+    pub shortest: Option<Shortest>,
+    /// The turns that it takes.
+    pub turns: Length,
+    /// The rolls that it takes.
+    pub rolls: Mean,
+    /// Each number of turns that can occur, with its chance, until less than 1e-12 is left.
+    pub distribution: Vec<(u64, f64)>,
+    /// Whether a limit ended `distribution` sooner.
+    #[serde(skip)]
+    pub cut_short: bool,
+    /// The race.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub game: Option<Result<Race, Missing>>,
+    /// Every jump, first the one whose removal leaves the shortest game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effects: Option<Vec<Effect>>,
+    /// Each die that was asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spinners: Option<Vec<Spinner>>,
+    /// Every square from 0 to the goal.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub by_square: Option<Result<Vec<Square>, Missing>>,
+}
+
+/// Why there is no [`Report`]. A figure that cannot be found is no error: it is [`Missing`].
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The players cannot be seated as the options ask.
+    #[error(transparent)]
+    Seats(#[from] SeatError),
+    /// The watcher stopped the work.
+    #[error("the analysis was cancelled")]
+    Cancelled,
+}
+
+/// Analyzes `game`. The [module's documentation](super) has an example.
+///
+/// # Errors
+///
+/// If the players cannot be seated.
+pub fn report(game: &Game, options: &Options) -> Result<Report, Error> {
+    report_with(game, options, |_| ControlFlow::Continue(()))
+}
+
+/// [`report`], which calls `watch` every few milliseconds and stops if that breaks.
+///
+/// # Errors
+///
+/// If the players cannot be seated, or `watch` breaks.
+pub fn report_with(
+    game: &Game,
+    options: &Options,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Report, Error> {
+    let play = match (&options.at[..], options.players) {
+        ([], None) => None,
+        ([], Some(players)) => Some(Match::new(game, players)?),
+        (at, _) => Some(Match::at(game, at)?),
+    };
+    let at = play.as_ref().map_or(&[][..], Match::positions);
+    let (start, longest) = (game.rules().start, options.longest_listed.min(MAX_TURNS));
+    let meter = &mut Meter::watched(&mut watch);
+
+    let outlook = outlook(game);
+    let model = Model::new(game, meter);
+    let model = model.as_ref().map_err(|&why| why);
+    let curves = model.and_then(|model| model.curves(&[&[start], at].concat(), meter));
+    let both = model.and_then(|model| Ok((model, curves.as_ref().map_err(|&why| why)?)));
+    let alone = both.map(|(model, curves)| model.alone(start, &curves[0], longest));
+    let finish_probability = match outlook.finishes {
+        Finishes::Always => Ok(1.0),
+        Finishes::Never => Ok(0.0),
+        Finishes::Sometimes => both.and_then(|(_, curves)| positive(curves[0].ahead.finishes)),
+    };
+    let (mut turns, distribution, cut_short) = match alone {
+        Ok(alone) => (alone.rounds, alone.distribution, alone.cut_short),
+        Err(_) if outlook.finishes == Finishes::Never => {
+            (Length::missing(Missing::DoesNotExist), Vec::new(), false)
+        }
+        Err(why) => {
+            let mut turns = Length::missing(why);
+            turns.set_moments(outlook.finishes, Err(why), Err(why));
+            (turns, Vec::new(), true)
+        }
+    };
+    turns.mean_exact = options.exact.then_some(Err(Missing::TooMuchWork));
+    let mut report = Report {
+        finishes: outlook.finishes,
+        finish_probability,
+        traps: outlook.traps,
+        notes: Vec::new(),
+        shortest: shortest(game),
+        turns,
+        rolls: Mean {
+            mean: match outlook.finishes {
+                Finishes::Always => model.and_then(|model| model.moments.rolls),
+                _ => Err(Missing::DoesNotExist),
+            },
+            mean_if_finished: None,
+        },
+        distribution,
+        cut_short,
+        game: play.is_some().then(|| {
+            bump::matters(game, at.len())?;
+            let (model, curves) = both?;
+            model.race(at, &curves[1..], longest, meter)
+        }),
+        effects: (options.effects).then(|| changes::effects(game, model, meter)),
+        spinners: (options.spinners.clone()).map(|sides| changes::spinners(game, sides, meter)),
+        by_square: options.by_square.then(|| model.map(Model::by_square)),
+    };
+    meter.go_on().map_err(|_| Error::Cancelled)?;
+    report.notes = notes::of(&report);
+    Ok(report)
+}
+
+/// The race of `players` players from the start, without the rest of a [`Report`]. For one player
+/// its rounds are turns.
+///
+/// # Errors
+///
+/// [`Missing::Bump`], [`Missing::TooMuchWork`], or [`Missing::InvalidRules`] unless there are 1 to
+/// 16 players.
+///
+/// ```
+/// let game = ladders::BuiltIn::named("classic")?.game();
+/// let race = ladders::analyze::race(&game, 2)?;
+/// assert_eq!(format!("{:.4} {:.4}", race.wins[0], race.turns.mean?), "0.5078 52.5188");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn race(game: &Game, players: usize) -> Result<Race, Missing> {
+    let play = Match::new(game, players).map_err(|_| Missing::InvalidRules)?;
+    bump::matters(game, players)?;
+    let meter = &mut Meter::default();
+    let model = Model::new(game, meter)?;
+    let curves = model.curves(play.positions(), meter)?;
+    model.race(play.positions(), &curves, MAX_TURNS, meter)
+}
