@@ -47,6 +47,8 @@ mod solver;
 mod squares;
 mod states;
 mod stepper;
+#[cfg(test)]
+mod tests;
 mod work;
 
 pub use changes::{Effect, Spinner};

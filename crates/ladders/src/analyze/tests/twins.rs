@@ -1,0 +1,267 @@
+//! Random games, against slow and obvious ways to the same answers.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::turn::{self, Next, Turn};
+use crate::{Cup, Game, Match};
+
+/// Every way that a match can go on, roll by roll, with its true state and no algebra.
+#[derive(Default)]
+struct Played {
+    wins: Vec<f64>,
+    /// The chance that the game ends in each turn from now, counting all the seats.
+    ends: Vec<f64>,
+    rolls: f64,
+    begun: BTreeMap<u32, f64>,
+    uses: BTreeMap<u32, f64>,
+    unfinished: f64,
+}
+
+fn play_out(play: &Match, turns: usize) -> Played {
+    let (game, players) = (play.game(), play.positions().len());
+    let mut played = Played {
+        wins: vec![0.0; players],
+        ..Played::default()
+    };
+    let mut rolling = BTreeMap::from([((play.positions().to_vec(), play.turn()), 1.0)]);
+    for seat in (0..players).cycle().skip(play.seat()).take(turns) {
+        let (mut next, mut ends) = (BTreeMap::new(), 0.0);
+        for ((_, turn), chance) in &rolling {
+            *played.begun.entry(turn.square).or_default() += chance;
+        }
+        let negligible = 1e-17 * rolling.values().sum::<f64>();
+        while rolling.values().sum::<f64>() > negligible {
+            for ((pieces, turn), chance) in std::mem::take(&mut rolling) {
+                played.rolls += chance;
+                for outcome in game.outcomes() {
+                    let step = turn::step(game, turn, outcome.roll);
+                    let (mut pieces, chance) = (pieces.clone(), chance * outcome.weight);
+                    pieces[seat] = step.turn.square;
+                    for jump in step
+                        .motion
+                        .landed()
+                        .iter()
+                        .flat_map(|&s| game.jumps_taken(s))
+                    {
+                        *played.uses.entry(jump.from).or_default() += chance;
+                    }
+                    *match step.next {
+                        Next::Won => &mut ends,
+                        Next::RollAgain => rolling.entry((pieces, step.turn)).or_default(),
+                        Next::TurnOver => {
+                            turn::end_turn(game, &mut pieces, seat);
+                            let turn = Turn::at(pieces[(seat + 1) % players]);
+                            next.entry((pieces, turn)).or_default()
+                        }
+                    } += chance;
+                }
+            }
+        }
+        played.wins[seat] += ends;
+        played.ends.push(ends);
+        rolling = next;
+        played.unfinished = rolling.values().sum();
+        if played.unfinished < 1e-17 {
+            break;
+        }
+    }
+    played
+}
+
+impl Played {
+    /// Whether every game that will ever end has.
+    fn is_complete(&self) -> bool {
+        let lately: f64 = self.ends.iter().rev().take(40).sum();
+        self.unfinished < 1e-16 || lately < 1e-17 * self.wins.iter().sum::<f64>()
+    }
+
+    fn check(&self, players: usize, length: &Length, listed: &[(u64, f64)], seed: u64) {
+        let rounds: Vec<f64> = self.ends.chunks(players).map(|c| c.iter().sum()).collect();
+        let listed: BTreeMap<_, _> = listed.iter().copied().collect();
+        for (round, &chance) in (1..).zip(&rounds[..rounds.len() - 1]) {
+            near(listed.get(&round).copied().unwrap_or(0.0), chance, seed);
+        }
+        if !self.is_complete() {
+            return;
+        }
+        let moment = |of: &dyn Fn(f64) -> f64| {
+            let terms = (1..).zip(&rounds).map(|(t, p)| of(f64::from(t)) * p);
+            terms.sum::<f64>() / rounds.iter().sum::<f64>()
+        };
+        let mean = moment(&|t| t);
+        close(
+            length.mean_if_finished.unwrap_or(length.mean).unwrap(),
+            mean,
+            seed,
+        );
+        if let Ok(sd) = length.sd {
+            near(sd, moment(&|t| (t - mean).powi(2)).sqrt(), seed);
+        }
+        for (share, found) in [(0.5, length.median), (0.9, length.p90), (0.99, length.p99)] {
+            let reached = |&t: &usize| rounds[..t].iter().sum::<f64>() >= share - 1e-12;
+            let least = (1..=rounds.len()).find(reached).map(|t| t as f64);
+            assert_eq!(found, least.ok_or(Missing::DoesNotExist), "{seed}");
+        }
+        let most = rounds.iter().copied().fold(0.0, f64::max);
+        let mode = rounds.iter().position(|&p| p >= most - 1e-12).unwrap() + 1;
+        assert_eq!(length.mode, Ok(mode as f64), "{seed}");
+    }
+}
+
+#[track_caller]
+fn near(found: f64, expected: f64, seed: u64) {
+    let allowed = 2e-12 + 1e-10 * expected;
+    assert!(
+        (found - expected).abs() < allowed,
+        "{seed}: {found}, not {expected}"
+    );
+}
+
+#[test]
+fn one_piece_agrees_with_playing_every_game() {
+    let (mut always, mut sometimes) = (0, 0);
+    for seed in 0..250 {
+        let game = random_game(seed, 24);
+        let options = Options {
+            effects: true,
+            by_square: true,
+            ..Options::default()
+        };
+        let report = report(&game, &options).unwrap();
+        let played = play_out(&Match::new(&game, 1).unwrap(), 400);
+        assert_eq!(
+            report.finishes == Finishes::Never,
+            played.wins[0] == 0.0,
+            "{seed}"
+        );
+        played.check(1, &report.turns, &report.distribution, seed);
+        if !played.is_complete() {
+            continue;
+        }
+        near(report.finish_probability.unwrap(), played.wins[0], seed);
+        assert_eq!(
+            report.finishes == Finishes::Always,
+            played.unfinished < 1e-16,
+            "{seed}"
+        );
+        if report.finishes == Finishes::Always {
+            always += 1;
+            close(report.rolls.mean.unwrap(), played.rolls, seed);
+            close(mean_rolls(&game).unwrap(), played.rolls, seed);
+            close(mean_turns(&game).unwrap(), report.turns.mean.unwrap(), seed);
+        } else {
+            sometimes += 1;
+            assert_eq!(mean_turns(&game), Err(Missing::DoesNotExist));
+        }
+        // What is endless has gone on growing all the while.
+        let longer = play_out(&Match::new(&game, 1).unwrap(), 440);
+        let check = |found: Figure, key: u32, counts: [&BTreeMap<u32, f64>; 2]| {
+            let [count, later] = counts.map(|c| c.get(&key).copied().unwrap_or(0.0));
+            match found {
+                Ok(found) if later - count < 1e-14 => near(found, count, seed),
+                _ => assert!(later > count, "{seed}"),
+            }
+        };
+        for square in report.by_square.unwrap().unwrap() {
+            check(square.visits, square.square, [&played.begun, &longer.begun]);
+        }
+        for effect in report.effects.unwrap() {
+            check(effect.uses, effect.from, [&played.uses, &longer.uses]);
+        }
+    }
+    assert!(always > 80 && sometimes > 8, "{always} {sometimes}");
+}
+
+#[test]
+fn traps_and_the_shortest_game_agree_with_a_plain_search() {
+    /// The fewest rolls to each turn that can be reached, the won one included.
+    fn search(game: &Game, square: u32) -> BTreeMap<Turn, usize> {
+        let mut found = BTreeMap::from([(Turn::at(square), 0)]);
+        let mut queue = std::collections::VecDeque::from([Turn::at(square)]);
+        while let Some(turn) = queue.pop_front() {
+            for outcome in game.outcomes() {
+                let next = turn::step(game, turn, outcome.roll).turn;
+                if turn.square < game.board().squares() && !found.contains_key(&next) {
+                    found.insert(next, found[&turn] + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        found
+    }
+    for seed in 0..400 {
+        let game = random_game(seed, 30);
+        let (won, reached) = (
+            Turn::at(game.board().squares()),
+            search(&game, game.rules().start),
+        );
+        let is_trap =
+            |turn: &&Turn| turn.rolls == 0 && !search(&game, turn.square).contains_key(&won);
+        let traps: Vec<_> = reached.keys().filter(is_trap).map(|t| t.square).collect();
+        assert_eq!(outlook(&game).traps, traps, "{seed}");
+        let shortest = shortest(&game);
+        assert_eq!(
+            shortest.as_ref().map(|s| s.rolls),
+            reached.get(&won).copied()
+        );
+        let mut turn = Turn::at(game.rules().start);
+        for hop in shortest.iter().flat_map(|shortest| &shortest.path) {
+            let (sum, doubles) = (hop.roll, hop.doubles);
+            turn = turn::step(&game, turn, crate::dice::Roll { sum, doubles }).turn;
+            assert_eq!(turn.square, hop.square, "{seed}");
+        }
+    }
+}
+
+#[test]
+fn races_and_live_odds_agree_with_playing_every_game() {
+    let (mut races, mut within_turns, mut bumps) = (0, 0, 0);
+    for seed in 0..160 {
+        let game = random_game(seed, 10);
+        if game.rules().bump {
+            continue;
+        } // BUMP
+        let players = if game.rules().bump || seed % 4 > 0 {
+            2
+        } else {
+            3
+        };
+        let mut play = Match::new(&game, players).unwrap();
+        let (odds, mut cup) = (Odds::new(&game, players).unwrap(), Cup::new(&game, seed));
+        for roll in 0..5 {
+            let mid_turn = play.turn().rolls > 0;
+            if play.winner().is_none() && (mid_turn || roll % 3 == 0) {
+                let played = play_out(&play, 160);
+                if play.seat() == 0 && !mid_turn {
+                    let options = Options {
+                        at: play.positions().to_vec(),
+                        ..Options::default()
+                    };
+                    let race = report(&game, &options).unwrap().game.unwrap().unwrap();
+                    played.check(players, &race.rounds, &race.distribution, seed);
+                    if played.is_complete() {
+                        races += 1;
+                        bumps += usize::from(game.rules().bump);
+                        assert_eq!(race.finishes == Finishes::Always, played.unfinished < 1e-16);
+                        (0..players).for_each(|s| near(race.wins[s], played.wins[s], seed));
+                        let turns = (1..).zip(&played.ends).map(|(t, p)| f64::from(t) * p);
+                        let turns = turns.sum::<f64>() / played.wins.iter().sum::<f64>();
+                        let found = race.turns.mean_if_finished.unwrap_or(race.turns.mean);
+                        close(found.unwrap(), turns, seed);
+                    }
+                }
+                if played.is_complete() {
+                    within_turns += usize::from(mid_turn);
+                    let chances = odds.chances(&play).unwrap();
+                    (0..players).for_each(|s| near(chances[s], played.wins[s], seed));
+                }
+            }
+            _ = play.roll(&cup.throw());
+        }
+    }
+    assert!(
+        races > 30 && within_turns > 5,
+        "{races} {within_turns} {bumps}"
+    );
+}
