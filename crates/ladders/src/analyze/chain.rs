@@ -87,9 +87,10 @@ impl<T: Number> Chain<T> {
                 if rolls == 0 {
                     self.edges[first].chance = self.edges[first].chance + undone;
                 } else {
-                    self.win[state] = self.win[state] / kept;
+                    let scale = kept.recip();
+                    self.win[state] = self.win[state] * scale;
                     for edge in &mut self.edges[first..end] {
-                        edge.chance = edge.chance / kept;
+                        edge.chance = edge.chance * scale;
                     }
                 }
             }

@@ -119,11 +119,11 @@ fn means(
             return Err(Missing::TooMuchWork);
         }
         let fraction = index as f64 / count as f64;
-        meter.outer = Some(Progress { stage, fraction });
         let game = spec(index).and_then(|spec| Game::new(spec).ok());
-        mean(&game.ok_or(Missing::InvalidRules)?, Unit::Turns, meter)
+        let game = game.ok_or(Missing::InvalidRules)?;
+        meter.within(Progress { stage, fraction }, |meter| {
+            mean(&game, Unit::Turns, meter)
+        })
     };
-    let means = (0..count).map(one).collect();
-    meter.outer = None;
-    means
+    (0..count).map(one).collect()
 }

@@ -7,21 +7,31 @@ use super::stepper::Stepper;
 use super::work::{MAX_SPARSE_WORK, MAX_TURNS, Meter};
 
 /// Notices when the chances of finishing, and of playing on, have stopped changing.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Steadiness {
-    shares: [f64; 2],
+#[derive(Clone, Debug)]
+pub(super) struct Steadiness<const N: usize> {
+    shares: [f64; N],
     since: usize,
 }
 
-impl Steadiness {
-    /// Takes the shares that finish and play on in turn `turn`. Once they have held for a good
-    /// while, it returns the rate of decay: each turn leaves `exp(-rate)` of the games.
-    pub fn rate(&mut self, turn: usize, shares: [f64; 2]) -> Option<f64> {
-        let holds = |i: usize| (shares[i] - self.shares[i]).abs() < 2e-13 * shares[i];
-        if !(holds(0) && holds(1)) {
+impl<const N: usize> Default for Steadiness<N> {
+    fn default() -> Self {
+        Self {
+            shares: [f64::NAN; N],
+            since: 0,
+        }
+    }
+}
+
+impl<const N: usize> Steadiness<N> {
+    /// Takes the shares that finish and play on in turn `turn`, then any others that must hold too.
+    /// Once they have held for a good while, it returns the rate of decay: each turn leaves
+    /// `exp(-rate)` of the games.
+    pub fn rate(&mut self, turn: usize, shares: [f64; N]) -> Option<f64> {
+        let holds = |i: usize| (shares[i] - self.shares[i]).abs() <= 2e-13 * shares[i];
+        let (finish, play_on) = (shares[0], shares[1]);
+        if finish == 0.0 || !(0..N).all(holds) {
             (self.shares, self.since) = (shares, turn);
         }
-        let [finish, play_on] = shares;
         (turn - self.since >= 16 + self.since / 4).then(|| match finish < 0.5 {
             true => -(-finish).ln_1p(),
             false => -play_on.ln(),

@@ -6,7 +6,7 @@ use super::number::{Real, Wide};
 use super::outlook::fates;
 use super::states::States;
 use super::work::Meter;
-use super::{Figure, Missing};
+use super::{Figure, Missing, few_snakes};
 use crate::Game;
 
 /// The mean number of turns that one player needs.
@@ -36,6 +36,15 @@ pub fn mean_rolls(game: &Game) -> Figure {
 
 pub(super) fn mean(game: &Game, unit: Unit, meter: &mut Meter) -> Figure {
     let states = States::of(game);
+    // Both ways begin by playing every roll from every state.
+    meter.spend(
+        16 * (states.count() * game.outcomes().len()) as u64,
+        "solving",
+        0.0,
+    )?;
+    if let Some(mean) = few_snakes::mean(game, unit) {
+        return Ok(mean);
+    }
     let fates = fates(states, [states.start()]);
     if fates[states.start()].can_fail {
         return Err(Missing::DoesNotExist);

@@ -19,7 +19,7 @@
 //! |---|---|
 //! | Whether the game finishes, and its traps | [`outlook`], [`outlook_at`] |
 //! | The fewest rolls | [`shortest`] |
-//! | The mean alone | [`mean_turns`], [`mean_rolls`] |
+//! | The mean alone | [`mean_turns`], [`mean_rolls`], [`mean_exact`] |
 //! | The distribution of rounds, and the wins by seat | [`race`] |
 //! | Visits and turns left | [`by_square`] |
 //! | Winning chances after every roll | [`Odds`] |
@@ -31,7 +31,9 @@ mod bump;
 mod chain;
 mod changes;
 mod curve;
+mod few_snakes;
 mod figure;
+mod fraction;
 mod lengths;
 mod mean;
 mod model;
@@ -42,6 +44,7 @@ mod odds;
 mod outlook;
 mod race;
 mod report;
+mod residue;
 mod shortest;
 mod solver;
 mod squares;
@@ -53,6 +56,7 @@ mod work;
 
 pub use changes::{Effect, Spinner};
 pub use figure::{Figure, Missing};
+pub use fraction::mean_exact;
 pub use lengths::Length;
 pub use mean::{mean_rolls, mean_turns};
 pub use odds::Odds;

@@ -32,6 +32,12 @@ impl<'a> Model<'a> {
         })
     }
 
+    /// The greatest mean of the turns left, from any state.
+    pub fn longest_wait(&self) -> f64 {
+        let turns = self.moments.ahead.iter().map(|ahead| ahead.turns);
+        turns.fold(1.0, f64::max)
+    }
+
     /// The curves of pieces that begin a turn on `squares`.
     pub fn curves(&self, squares: &[u32], meter: &mut Meter) -> Result<Vec<Curve>, Missing> {
         let from: Vec<_> = squares.iter().map(|&s| self.states.at(s)).collect();
@@ -67,8 +73,7 @@ impl<'a> Model<'a> {
         }
         let mut race = Race::new(at, finishes, standings, longest);
         // Games too rare to count may still be long enough to move the mean.
-        let longest_wait =
-            (self.moments.ahead.iter()).fold(0.0, |most, ahead| ahead.turns.max(most));
+        let longest_wait = self.longest_wait();
         if unknown * longest_wait * longest_wait > 1e-10 {
             let missing = Err(Missing::TooMuchWork);
             race.rounds.set_moments(finishes, missing, missing);

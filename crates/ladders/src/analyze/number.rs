@@ -2,16 +2,16 @@
 
 use std::ops::{Add, Div, Mul};
 
-pub(super) trait Number:
-    Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
-{
+pub(super) trait Number: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     /// What one multiply-add costs, beside one of doubles.
     const COST: u64;
+
+    fn recip(self) -> Self;
 }
 
 /// A number that stands for a real one.
-pub(super) trait Real: Number {
+pub(super) trait Real: Number + Div<Output = Self> {
     fn of(number: f64) -> Self;
     /// The nearest double, which may be infinite or zero.
     fn get(self) -> f64;
@@ -21,6 +21,10 @@ pub(super) trait Real: Number {
 impl Number for f64 {
     const ZERO: Self = 0.0;
     const COST: u64 = 1;
+
+    fn recip(self) -> Self {
+        self.recip()
+    }
 }
 
 impl Real for f64 {
@@ -76,6 +80,10 @@ impl Number for Wide {
         scale: i32::MIN / 4,
     };
     const COST: u64 = 10;
+
+    fn recip(self) -> Self {
+        Self::of(1.0) / self
+    }
 }
 
 impl Real for Wide {

@@ -1,14 +1,16 @@
 //! Each seat's chance of winning, after every roll of a match.
 
-use std::borrow::Cow;
 use std::ops::ControlFlow;
 
+use super::bump::PairOdds;
+use super::chain::Chain;
 use super::curve::{Curve, curves};
 use super::model::Model;
 use super::race::standings;
 use super::states::States;
 use super::work::Meter;
 use super::{Missing, Progress, bump};
+use crate::turn::Turn;
 use crate::{Game, Match};
 
 /// The most steps of curves that are kept, at 16 bytes each.
@@ -31,7 +33,14 @@ pub struct Odds {
     game: Game,
     players: usize,
     kept_or_undone: Vec<[f64; 2]>,
-    curves: Vec<Curve>,
+    table: Table,
+}
+
+#[derive(Clone, Debug)]
+enum Table {
+    /// Pieces that never meet need only the curve of each state.
+    Curves(Vec<Curve>),
+    Pairs(PairOdds),
 }
 
 impl Odds {
@@ -39,7 +48,8 @@ impl Odds {
     ///
     /// # Errors
     ///
-    /// [`Missing::Bump`] or [`Missing::TooMuchWork`].
+    /// [`Missing::Bump`], [`Missing::TooMuchWork`], or [`Missing::InvalidRules`] unless there are 1
+    /// to 16 players.
     pub fn new(game: &Game, players: usize) -> Result<Self, Missing> {
         Self::new_with(game, players, |_| ControlFlow::Continue(()))
     }
@@ -55,24 +65,25 @@ impl Odds {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Missing> {
         let meter = &mut Meter::watched(&mut watch);
-        if bump::matters(game, players)? {
-            return Err(Missing::TooMuchWork);
-        }
-        let model = Model::new(game, meter)?;
-        let all: Vec<_> = (0..model.states.count()).collect();
-        let curves = curves(
-            &model.chain,
-            &model.moments.ahead,
-            &all,
-            (1e-13, ROOM),
-            meter,
-        )?;
-        Ok(Self {
+        let states = States::of(game);
+        let (table, chain) = if bump::matters(game, players)? {
+            let chain = Chain::new(states, game.outcomes(), meter)?;
+            (Table::Pairs(PairOdds::new(states, &chain, meter)?), chain)
+        } else {
+            let Model { chain, moments, .. } = Model::new(game, meter)?;
+            let all: Vec<_> = (0..states.count()).collect();
+            let curves = curves(&chain, &moments.ahead, &all, (1e-13, ROOM), meter)?;
+            (Table::Curves(curves), chain)
+        };
+        let odds = Self {
             game: game.clone(),
             players,
-            kept_or_undone: model.chain.kept_or_undone,
-            curves,
-        })
+            kept_or_undone: chain.kept_or_undone,
+            table,
+        };
+        // Odds that could not answer before the first roll would be of little use.
+        odds.chances(&Match::new(game, players).map_err(|_| Missing::InvalidRules)?)?;
+        Ok(odds)
     }
 
     /// Each seat's chance of winning `play`, to within 1e-9. They add up to less than 1 if every
@@ -91,19 +102,14 @@ impl Odds {
             return Ok((0..self.players).map(|s| f64::from(s == winner)).collect());
         }
         let (states, turn) = (States::of(&self.game), play.turn());
-        let waiting = |square: u32| &self.curves[states.at(square)];
-        let mut order: Vec<&Curve> = squares.iter().map(|&square| waiting(square)).collect();
-        order.rotate_left(mover);
-        order[0] = &self.curves[states.index(turn)];
-        let mut wins = self.wins(&order)?.into_owned();
+        // From here on, seats count from the mover.
+        let mut squares = squares.to_vec();
+        squares.rotate_left(mover);
+        let mut wins = self.table.during(states, turn, &squares[1..])?;
         if let Some(&[kept, undone]) = self.kept_or_undone.get(states.index(turn))
             && turn.rolls > 0
         {
-            // If the turn is undone, the mover goes back and is the last to play.
-            order[0] = waiting(turn.began);
-            order.rotate_left(1);
-            let mut otherwise = self.wins(&order)?.into_owned();
-            otherwise.rotate_right(1);
+            let otherwise = self.table.after(states, turn.began, &squares[1..])?;
             for (win, otherwise) in wins.iter_mut().zip(otherwise) {
                 *win = kept * *win + undone * otherwise;
             }
@@ -111,12 +117,39 @@ impl Odds {
         wins.rotate_right(mover);
         Ok(wins.into_iter().map(|win| win.min(1.0)).collect())
     }
+}
 
-    fn wins(&self, order: &[&Curve]) -> Result<Cow<'_, [f64]>, Missing> {
-        let standings = standings(order);
-        match standings.rounds.unknown < 1e-10 {
-            true => Ok(standings.wins.into()),
-            false => Err(Missing::TooMuchWork),
+impl Table {
+    /// The chances of the mover and then of the `others`, if the turn is not undone.
+    fn during(&self, states: States, turn: Turn, others: &[u32]) -> Result<Vec<f64>, Missing> {
+        match self {
+            Self::Pairs(pairs) => Ok(pairs.during(states, turn, others[0])),
+            Self::Curves(curves) => {
+                let others = others.iter().map(|&square| states.at(square));
+                wins(curves, [states.index(turn)].into_iter().chain(others))
+            }
         }
+    }
+
+    /// Their chances once the mover's turn has ended on `square`.
+    fn after(&self, states: States, square: u32, others: &[u32]) -> Result<Vec<f64>, Missing> {
+        match self {
+            Self::Pairs(pairs) => Ok(pairs.after(states, square, others[0])),
+            Self::Curves(curves) => {
+                let order = others.iter().chain([&square]);
+                let mut wins = wins(curves, order.map(|&square| states.at(square)))?;
+                wins.rotate_right(1);
+                Ok(wins)
+            }
+        }
+    }
+}
+
+/// The chances of pieces that move in this order, from these states.
+fn wins(curves: &[Curve], order: impl Iterator<Item = usize>) -> Result<Vec<f64>, Missing> {
+    let standings = standings(&order.map(|state| &curves[state]).collect::<Vec<_>>());
+    match standings.rounds.unknown < 1e-10 {
+        true => Ok(standings.wins),
+        false => Err(Missing::TooMuchWork),
     }
 }

@@ -11,7 +11,7 @@ use super::work::{MAX_TURNS, Meter};
 use super::{
     Effect, Figure, Finishes, Length, Mean, Missing, Progress, Race, Shortest, Spinner, Square,
 };
-use super::{bump, changes, notes, outlook, shortest};
+use super::{bump, changes, fraction, notes, outlook, shortest};
 use crate::{Game, Match, SeatError};
 
 /// What a [`Report`] should hold besides the figures of one player.
@@ -158,7 +158,7 @@ pub fn report_with(
             (turns, Vec::new(), true)
         }
     };
-    turns.mean_exact = options.exact.then_some(Err(Missing::TooMuchWork));
+    turns.mean_exact = options.exact.then(|| fraction::fraction(game, meter));
     let mut report = Report {
         finishes: outlook.finishes,
         finish_probability,

@@ -23,8 +23,9 @@ pub(super) trait Rows<T> {
 
 pub(super) struct Solver<T, R> {
     rows: R,
-    /// The chance of leaving each state for a lower one or the exit, sooner than returning.
-    pivots: Vec<T>,
+    /// One over each pivot: the chance of leaving a state for a lower one or the exit, sooner than
+    /// returning to it.
+    scales: Vec<T>,
     /// In the order of elimination.
     tails: Vec<Tail>,
     factors: Vec<Edge<T>>,
@@ -106,7 +107,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
         let mut columns = vec![NONE];
         let mut column_of = vec![NONE; count];
         let mut sum = vec![T::ZERO; stride];
-        let mut pivots = vec![T::ZERO; count];
+        let mut scales = vec![T::ZERO; count];
         let (mut tails, mut factors) = (Vec::new(), Vec::new());
 
         for state in (0..count).rev() {
@@ -145,8 +146,9 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
             }
             let sum = &mut sum[..columns.len()];
             let pivot = sum.iter().fold(T::ZERO, |pivot, &chance| pivot + chance);
-            sum.iter_mut().for_each(|chance| *chance = *chance / pivot);
-            pivots[state] = pivot;
+            let scale = pivot.recip();
+            sum.iter_mut().for_each(|chance| *chance = *chance * scale);
+            scales[state] = scale;
 
             let first = factors.len();
             if let Some(own) = own {
@@ -184,15 +186,16 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
         }
         Ok(Self {
             rows,
-            pivots,
+            scales,
             tails,
             factors,
         })
     }
 
-    /// Their product is the determinant.
-    pub fn pivots(&self) -> &[T] {
-        &self.pivots
+    pub fn inverse_determinant(&self, one: T) -> T {
+        self.scales
+            .iter()
+            .fold(one, |product, &scale| product * scale)
     }
 
     /// The edges that a solution follows besides those of the matrix.
@@ -202,7 +205,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
 
     /// For each state, the mean total of `reward` over the states that a piece passes from there.
     pub fn totals(&self, reward: impl Fn(usize) -> T) -> Vec<T> {
-        let mut values: Vec<_> = (0..self.pivots.len()).map(|s| [reward(s)]).collect();
+        let mut values: Vec<_> = (0..self.scales.len()).map(|s| [reward(s)]).collect();
         self.pull(&mut values, &mut Vec::new());
         values.into_flattened()
     }
@@ -223,7 +226,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
             {
                 add_scaled(&mut sum, edge.chance, &partial[edge.to as usize]);
             }
-            sum = sum.map(|value| value / self.pivots[state]);
+            sum = sum.map(|value| value * self.scales[state]);
             partial[state] = sum;
             if let Some(tail) = tails.next_if(|tail| tail.state == state) {
                 values[state] = sum;
@@ -240,7 +243,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
         for state in (0..values.len()).rev() {
             if tails.next_if(|tail| tail.state == state).is_none() {
                 let sum = gather(self.rows.row(state), state, values);
-                values[state] = sum.map(|value| value / self.pivots[state]);
+                values[state] = sum.map(|value| value * self.scales[state]);
             }
         }
     }
@@ -252,7 +255,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
         let mut tails = self.tails.iter().rev().peekable();
         for state in 0..values.len() {
             if tails.next_if(|tail| tail.state == state).is_none() {
-                values[state] = values[state].map(|value| value / self.pivots[state]);
+                values[state] = values[state].map(|value| value * self.scales[state]);
                 scatter(self.rows.row(state), state, values);
             }
         }
@@ -271,7 +274,7 @@ impl<T: Number, R: Rows<T>> Solver<T, R> {
                     add_scaled(&mut sum, edge.chance, &partial[edge.to as usize]);
                 }
             }
-            sum = sum.map(|value| value / self.pivots[state]);
+            sum = sum.map(|value| value * self.scales[state]);
             values[state] = std::array::from_fn(|lane| values[state][lane] + sum[lane]);
             for edge in self
                 .rows

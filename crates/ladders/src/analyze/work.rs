@@ -43,7 +43,7 @@ pub(super) struct Meter<'a> {
     reported: u64,
     cancelled: bool,
     /// The progress of a stage that is made of many smaller ones, and stands for them.
-    pub outer: Option<Progress>,
+    outer: Option<Progress>,
 }
 
 impl<'a> Meter<'a> {
@@ -64,6 +64,14 @@ impl<'a> Meter<'a> {
             self.cancelled = (self.watch.as_mut()).is_some_and(|watch| watch(progress).is_break());
         }
         self.go_on()
+    }
+
+    /// Does `work` as a part of `stage`, which is what the watcher hears of.
+    pub fn within<T>(&mut self, stage: Progress, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.outer = Some(stage);
+        let result = work(self);
+        self.outer = None;
+        result
     }
 
     pub fn spent(&self) -> u64 {

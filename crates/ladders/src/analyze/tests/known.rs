@@ -73,6 +73,20 @@ fn races() {
     shows(Ok(two.wins[0]), "0.50780277346");
     shows(two.turns.mean, "52.5188");
     shows(two.rounds.mean, "26.5133");
+
+    let bumping = race(&game("classic bump=true"), 2).unwrap();
+    shows(Ok(bumping.wins[0]), "0.50549665");
+    shows(bumping.rounds.mean, "28.249224");
+    shows(bumping.turns.mean, "55.992952");
+}
+
+#[test]
+fn the_fraction_that_icepool_finds() {
+    assert_eq!(
+        mean_exact(&game("classic")).unwrap(),
+        "4701963530284262061680976447702295260969373555678655812977547/\
+             118741353443887754043709082737855602672874458412108079756280"
+    );
 }
 
 #[test]

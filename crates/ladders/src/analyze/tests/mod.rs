@@ -1,5 +1,6 @@
 //! The analysis against published figures, closed forms and naive twins.
 
+mod hard;
 mod known;
 mod twins;
 
@@ -31,4 +32,11 @@ fn close(found: f64, expected: f64, what: impl std::fmt::Debug) {
 fn shows(found: Figure, expected: &str) {
     let decimals = expected.split_once('.').map_or(0, |(_, rest)| rest.len());
     assert_eq!(format!("{:.decimals$}", found.unwrap()), expected);
+}
+
+/// The value of `a/b`, however long they are.
+fn value(fraction: &str) -> f64 {
+    let (a, b) = fraction.split_once('/').unwrap();
+    let [a, b]: [f64; 2] = [a, b].map(|n| format!("{n}e-{}", b.len()).parse().unwrap());
+    a / b
 }

@@ -149,6 +149,11 @@ fn one_piece_agrees_with_playing_every_game() {
             always += 1;
             close(report.rolls.mean.unwrap(), played.rolls, seed);
             close(mean_rolls(&game).unwrap(), played.rolls, seed);
+            close(
+                value(&mean_exact(&game).unwrap()),
+                report.turns.mean.unwrap(),
+                seed,
+            );
             close(mean_turns(&game).unwrap(), report.turns.mean.unwrap(), seed);
         } else {
             sometimes += 1;
@@ -219,9 +224,7 @@ fn races_and_live_odds_agree_with_playing_every_game() {
     let (mut races, mut within_turns, mut bumps) = (0, 0, 0);
     for seed in 0..160 {
         let game = random_game(seed, 10);
-        if game.rules().bump {
-            continue;
-        } // BUMP
+
         let players = if game.rules().bump || seed % 4 > 0 {
             2
         } else {
@@ -261,7 +264,7 @@ fn races_and_live_odds_agree_with_playing_every_game() {
         }
     }
     assert!(
-        races > 30 && within_turns > 5,
+        races > 30 && within_turns > 5 && bumps > 10,
         "{races} {within_turns} {bumps}"
     );
 }

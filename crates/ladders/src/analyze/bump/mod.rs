@@ -1,8 +1,13 @@
-//! Two pieces that can send each other back.
+//! Two pieces that can send each other back, so that the state of the game is a pair of squares.
 
-use super::model::Model;
-use super::work::Meter;
-use super::{MAX_BUMP_SQUARES, Missing, Race};
+mod odds;
+mod pairs;
+mod race;
+
+pub(super) use odds::PairOdds;
+pub(super) use race::race;
+
+use super::{MAX_BUMP_SQUARES, Missing};
 use crate::Game;
 
 /// Whether the pieces can meet, or an error if they can and the race is too large to solve.
@@ -12,8 +17,4 @@ pub(super) fn matters(game: &Game, players: usize) -> Result<bool, Missing> {
         (true, 2) if game.board().squares() <= MAX_BUMP_SQUARES => Ok(true),
         _ => Err(Missing::Bump),
     }
-}
-
-pub(super) fn race(_: &Model, _: [u32; 2], _: usize, _: &mut Meter) -> Result<Race, Missing> {
-    Err(Missing::TooMuchWork)
 }
