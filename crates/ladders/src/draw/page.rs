@@ -1,6 +1,6 @@
 //! The board with its title, on a sheet.
 
-use super::board::{self, Scene, paint_ladder, paint_snake};
+use super::board::{self, Layout, SIDE, Scene, paint_ladder, paint_snake};
 use super::canvas::{Canvas, Sheet, lettering};
 use super::geometry::{Curve, Point, Rect, point, rect, shares};
 use super::text::LEADING;
@@ -25,43 +25,18 @@ pub fn page(game: &Game, options: &Options) -> BoardPicture {
         size: (width, height),
         mut map,
     } = Scene::of(game, options);
-    let (sheet, size, margin, heading) = match options.paper {
-        Some(paper) => {
-            let (short, long) = paper.size();
-            let heading = short * 0.11;
-            let scale = |across: f64, down: f64| {
-                let inset = 2.0 * Paper::MARGIN;
-                ((across - inset) / width).min((down - inset - heading) / height)
-            };
-            let sideways = scale(long, short) > 1.05 * scale(short, long);
-            (
-                Sheet::Paper,
-                if sideways {
-                    (long, short)
-                } else {
-                    (short, long)
-                },
-                Paper::MARGIN,
-                heading,
-            )
-        }
-        None => {
-            let across = width.max(500.0);
-            let heading = across.min(height.max(1000.0)) * 0.11;
-            let margin = heading * 0.28;
-            (
-                Sheet::White,
-                (across + 2.0 * margin, height + heading + 2.0 * margin),
-                margin,
-                heading,
-            )
-        }
+    let (sheet, frame) = match options.paper {
+        Some(paper) => (Sheet::Paper, Frame::on(paper, width, height)),
+        None => (Sheet::White, Frame::around(width, height)),
     };
+    let Frame {
+        size,
+        margin,
+        heading,
+        scale,
+    } = frame;
     let room = rect(0.0, 0.0, size.0, size.1).grown(-margin);
-    map.scale = (room.width / width).min((room.height - heading) / height);
-    if sheet == Sheet::White {
-        map.scale = 1.0;
-    }
+    map.scale = scale;
     let top = room.y + (room.height - heading - height * map.scale) * 0.45;
     map.origin = point((size.0 - width * map.scale) / 2.0, top + heading);
 
@@ -75,6 +50,58 @@ pub fn page(game: &Game, options: &Options) -> BoardPicture {
     canvas.place(scene, map.origin, map.scale);
     let picture = canvas.finish(sheet, size, &board::description(game), options.measure());
     BoardPicture { picture, map }
+}
+
+/// The size of a page, and how its title and board share it.
+#[derive(Clone, Copy)]
+struct Frame {
+    size: (f64, f64),
+    margin: f64,
+    heading: f64,
+    scale: f64,
+}
+
+impl Frame {
+    /// For a board of this width and height on `paper`, upright unless sideways is clearly better.
+    fn on(paper: Paper, width: f64, height: f64) -> Self {
+        let ((short, long), margin) = (paper.size(), Paper::MARGIN);
+        let turned = |size: (f64, f64)| {
+            let heading = size.1 * 0.085;
+            let scale =
+                ((size.0 - 2.0 * margin) / width).min((size.1 - 2.0 * margin - heading) / height);
+            Self {
+                size,
+                margin,
+                heading,
+                scale,
+            }
+        };
+        let (upright, sideways) = (turned((short, long)), turned((long, short)));
+        if sideways.scale > 1.05 * upright.scale {
+            sideways
+        } else {
+            upright
+        }
+    }
+
+    /// Just large enough for a board of this width and height.
+    fn around(width: f64, height: f64) -> Self {
+        let across = width.max(500.0);
+        let heading = across.min(height.max(1000.0)) * 0.11;
+        let margin = heading * 0.28;
+        let size = (across + 2.0 * margin, height + heading + 2.0 * margin);
+        Self {
+            size,
+            margin,
+            heading,
+            scale: 1.0,
+        }
+    }
+}
+
+/// The side of a square on `paper`, in points.
+pub(super) fn printed_side(layout: &Layout, paper: Paper) -> f64 {
+    SIDE * Frame::on(paper, layout.width, layout.height).scale
 }
 
 /// The board's name, unless that is only the handle of a built-in board.

@@ -1,47 +1,205 @@
 //! `ladders draw`.
 
+mod files;
+mod heat;
+mod labels;
+
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use ladders::draw::{self, Options, Paper, TerminalOptions, Theme};
+use clap::ValueHint;
+use ladders::Game;
+use ladders::draw::{self, BoardPicture, Heat, Options, TerminalOptions};
 
+use self::files::Target;
 use crate::args::GameArgs;
 use crate::console;
-use crate::failure::Outcome;
-use crate::out_file::OutFile;
+use crate::failure::{Failure, Outcome};
 use crate::picture::{self, Fonts, Kind};
 use crate::source::Stdin;
 
+const EXAMPLES: &str = "\
+Examples:
+  ladders draw                                 The classic board, in the terminal
+  ladders draw -o game.pdf --kit               With rules, counters and a die, ready to print
+  ladders draw farm.csv --labels words.txt --theme bw --paper letter -o farm.pdf
+                                               A word in each square, to colour in
+  ladders draw --heat visits -o visits.png     Where do pieces spend their time?";
+
 /// Draw the board, in the terminal or as a picture to print
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Write a picture: FILE.svg, FILE.png or FILE.pdf
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
+    /// Bright colours, or black outlines that save ink
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Theme::Color)]
+    theme: Theme,
+    /// Fill a sheet of this size [default: a4 for a PDF or a kit]
+    #[arg(long, value_enum, ignore_case = true, requires = "output")]
+    paper: Option<Paper>,
+    /// Add the rules, counters, and a die or spinner to cut out
+    #[arg(long, requires = "output")]
+    kit: bool,
+    /// Words for the squares, a line each from square 1, in place of the board's labels
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    labels: Option<PathBuf>,
+    /// The heading of the picture [default: the board's name]
+    #[arg(long, value_name = "TEXT", requires = "output")]
+    title: Option<String>,
+    /// A .ttf, .otf or .ttc font for the words; repeat it for more scripts
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "output")]
+    font: Vec<PathBuf>,
+    /// Shade the squares by an exact figure
+    #[arg(
+        long,
+        value_enum,
+        value_name = "FIGURE",
+        ignore_case = true,
+        conflicts_with = "labels"
+    )]
+    heat: Option<heat::Figure>,
+    /// The columns of the terminal to use [default: all of them, or 80 in a pipe]
+    #[arg(long, value_name = "N", conflicts_with = "output", value_parser = clap::value_parser!(u16).range(12..))]
+    width: Option<u16>,
     #[command(flatten)]
     game: GameArgs,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Theme {
+    #[value(alias = "colour")]
+    Color,
+    #[value(aliases = ["ink", "mono", "black-and-white"])]
+    Bw,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+    A3,
+}
+
 impl Args {
     pub fn run(self) -> Outcome {
-        let game = self.game.load(Stdin::Free)?;
-        let Some(path) = &self.output else {
-            let board = draw::terminal(&game, &TerminalOptions::default());
-            let lines = board
-                .lines()
-                .iter()
-                .map(|line| picture::terminal::styled(line) + "\n");
-            return console::print(lines.collect::<String>());
-        };
-        let (kind, file, fonts) = (
-            Kind::of(path, "--output")?,
-            OutFile::check(path)?,
-            Fonts::load(&[])?,
-        );
+        let target = self.output.as_deref().map(Target::check).transpose()?;
+        let fonts = Fonts::load(&self.font)?;
+        let game = self.game()?;
+        let heat = self.heat.map(|figure| figure.of(&game)).transpose()?;
+        match target {
+            Some(target) => self.save(&game, heat, &fonts, &target),
+            None => self.print(&game, heat),
+        }
+    }
+
+    /// The game, with the labels and title of the flags.
+    fn game(&self) -> Outcome<Game> {
+        let labels_are_piped = self
+            .labels
+            .as_ref()
+            .is_some_and(|path| path.as_os_str() == "-");
+        let game = self.game.load(match labels_are_piped {
+            true => Stdin::Taken("--labels - reads it; save one of the two as a file"),
+            false => Stdin::Free,
+        })?;
+        let mut spec = game.to_spec();
+        if let Some(path) = &self.labels {
+            spec.labels = labels::read(path, spec.squares)?;
+        }
+        spec.name = self.title.clone().or(spec.name);
+        Game::new(spec).map_err(Failure::bad_input)
+    }
+
+    fn print(&self, game: &Game, heat: Option<Heat>) -> Outcome {
+        let window = std::io::stdout()
+            .is_terminal()
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok);
+        let mut options = TerminalOptions::default();
+        let width = self.width.or(window
+            .map(|(columns, _)| columns)
+            .filter(|&columns| columns > 0));
+        options.width = width.map_or(options.width, usize::from);
+        options.heat = heat;
+        let board = draw::terminal(game, &options);
+        let own = game.board().columns().min(game.board().squares());
+        if board.columns() < own {
+            console::note(format!(
+                "rows of {own} squares do not fit in {} columns, so they are shown as rows of {}; \
+                 give --width or -o FILE.svg for the true shape",
+                options.width,
+                board.columns()
+            ));
+        }
+        match self.theme {
+            Theme::Bw => console::print(board),
+            Theme::Color => {
+                let line =
+                    |line: &Vec<_>| picture::terminal::styled(line).trim_end().to_owned() + "\n";
+                console::print(board.lines().iter().map(line).collect::<String>())
+            }
+        }
+    }
+
+    fn save(&self, game: &Game, heat: Option<Heat>, fonts: &Fonts, target: &Target) -> Outcome {
         let mut options = Options::default();
-        options.theme = Theme::Color;
-        options.paper = (kind == Kind::Pdf).then_some(Paper::A4);
+        options.theme = match self.theme {
+            Theme::Color => draw::Theme::Color,
+            Theme::Bw => draw::Theme::Ink,
+        };
+        let needs_paper = self.kit || target.kind == Kind::Pdf;
+        options.paper = self
+            .paper
+            .or(needs_paper.then_some(Paper::A4))
+            .map(|paper| match paper {
+                Paper::A4 => draw::Paper::A4,
+                Paper::Letter => draw::Paper::Letter,
+                Paper::A3 => draw::Paper::A3,
+            });
         options.typeface = Some(fonts.typeface());
-        let page = draw::page(&game, &options).picture().clone();
-        file.write(&kind.encode(&[page], "Snakes and Ladders", &fonts)?)
+        options.heat = heat;
+
+        let board = game.board();
+        let labels = board.labels().values().filter(|_| self.heat.is_none());
+        if let Some(missing) = fonts.missing(labels.map(String::as_str).chain(board.name())) {
+            let effect = match target.kind {
+                Kind::Svg => "the picture relies on its viewer's fonts",
+                Kind::Png | Kind::Pdf => "the picture shows empty boxes there",
+            };
+            console::warn(format!(
+                "the font has no {missing}, so {effect}; give --font with a font for that script"
+            ));
+        }
+        let page = draw::page(game, &options);
+        warn_of_small_print(&page);
+        let mut pages = vec![page.picture().clone()];
+        if self.kit {
+            pages.extend(draw::kit(game, &options));
+        }
+        target.write(&pages, board.name().unwrap_or("Snakes and Ladders"), fonts)
+    }
+}
+
+fn warn_of_small_print(page: &BoardPicture) {
+    /// The smallest square, in millimetres, on which a counter can stand.
+    const PLAYABLE: f64 = 8.0;
+    if let [first, others @ ..] = page.shortened_labels() {
+        let which = match others.len() {
+            0 => format!("the label of square {first} is"),
+            more => format!("the labels of square {first} and {more} more are"),
+        };
+        console::warn(format!(
+            "{which} cut short, being too long even in the smallest print; use fewer words"
+        ));
+    }
+    let side = page
+        .square(1)
+        .map_or(0.0, |square| square.size * 25.4 / 72.0);
+    if page.picture().on_paper() && side < PLAYABLE {
+        console::note(format!(
+            "the squares are only {side:.1} mm wide on this paper; for a poster, write an SVG, which prints at any size"
+        ));
     }
 }

@@ -11,7 +11,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use self::clutter::{Clutter, cost};
-use self::layout::Layout;
+pub(super) use self::layout::{Layout, SIDE};
 use self::words::Words;
 use super::canvas::{Canvas, Sheet};
 use super::geometry::{Curve, Point, Rect, point, shares};
@@ -169,9 +169,8 @@ impl Scene {
             }
         }
         words.paint(&mut canvas, &covered, &layout, options);
-        if options.heat.is_none() {
-            words.paint_signs(&mut canvas, board, &clutter, &layout, options);
-        }
+        words.mark(&mut covered);
+        words.paint_signs(&mut canvas, board, &covered, &layout, options);
 
         let mut size = (layout.width, layout.height);
         if let Some(heat) = &options.heat {

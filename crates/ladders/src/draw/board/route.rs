@@ -8,6 +8,7 @@ use std::f64::consts::PI;
 
 use super::clutter::{Clutter, cost};
 use super::layout::{Layout, SIDE};
+use super::snake;
 use super::words::Words;
 use crate::Jump;
 use crate::draw::geometry::{Curve, Point, Rect, point, shares};
@@ -63,12 +64,15 @@ impl Course {
             let aside = way.across() * half_width;
             let mut covered = clutter.at(at + aside) + clutter.at(at) + clutter.at(at - aside);
             if step == 0 && self.swing != 0.0 {
-                covered += (1..=3)
-                    .map(|reach| 2 * clutter.at(before - way * (half_width * f64::from(reach))))
+                let gaze = snake::gaze(way * -1.0) * half_width;
+                let face = [gaze, gaze * 2.0, gaze * 2.7, point(0.0, -half_width * 1.2)];
+                covered += face
+                    .iter()
+                    .map(|&part| 3 * clutter.at(before + part))
                     .sum::<u32>();
             }
             // Length itself costs a little, so that nothing wanders without a reason.
-            total += stride * (f64::from(covered) + 6.0);
+            total += stride * (f64::from(covered) + 9.0);
             before = at;
         }
         total
@@ -120,7 +124,7 @@ fn courses(jump: Jump, from: Point, to: Point, arches: bool, girth: f64) -> Vec<
         (true, false) => return vec![straight],
         (true, true) => &[0.4, -0.4, 0.8, -0.8, 1.2, -1.2],
         (false, true) => &[0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2],
-        (false, false) => &[0.0, 0.3, -0.3, 0.7, -0.7],
+        (false, false) => &[0.0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9],
     };
     let bowed = bows.iter().map(|bow| Course {
         bow: bow * (span * 0.3).min(SIDE * 1.1),
@@ -129,19 +133,25 @@ fn courses(jump: Jump, from: Point, to: Point, arches: bool, girth: f64) -> Vec<
     if jump.is_ladder() {
         return bowed.collect();
     }
-    let half_waves = (span / (55.0 + 30.0 * girth + span * 0.03))
-        .round()
-        .max(2.0);
-    let swing = (span / half_waves * 0.27).min(SIDE * 0.4);
-    bowed
-        .flat_map(|course| {
-            [swing, -swing].map(|swing| Course {
-                swing,
-                half_waves,
-                ..course
-            })
+    // Snakes differ in how tightly they wind, by a rule that depends on nothing but the jump.
+    let wavelength =
+        46.0 + 22.0 * girth + span * 0.035 + f64::from((jump.from * 7 + jump.to) % 5) * 4.0;
+    let fewest = (span / wavelength).round().max(2.0);
+    let waves = [fewest, fewest + 1.0]
+        .into_iter()
+        .filter(|&count| count == fewest || span / count > 58.0 * girth);
+    let waves = waves.flat_map(|half_waves| {
+        let swing = (span / half_waves * 0.27).min(SIDE * 0.4);
+        [(swing, half_waves), (-swing, half_waves)]
+    });
+    let wound = |course| {
+        waves.clone().map(move |(swing, half_waves)| Course {
+            swing,
+            half_waves,
+            ..course
         })
-        .collect()
+    };
+    bowed.flat_map(wound).collect()
 }
 
 /// How stout jumps can be before they hide the board.
@@ -218,11 +228,14 @@ pub fn route(
         let (_, course) = priced
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .expect("every jump has a course");
+        // A long jump survives being crossed, but a short one would be lost.
+        let worth = if course.span() < 2.0 * SIDE {
+            cost::END
+        } else {
+            cost::JUMP
+        };
         for at in course.points(course.steps(10.0, 50 * limit)) {
-            clutter.mark(
-                Rect::around(at, 2.4 * half_width, 2.4 * half_width),
-                cost::JUMP,
-            );
+            clutter.mark(Rect::around(at, 2.4 * half_width, 2.4 * half_width), worth);
         }
         clutter.mark(reserve(course.from), cost::END);
         clutter.mark(reserve(course.to).grown(-10.0 * girth), cost::END);

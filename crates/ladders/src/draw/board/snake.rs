@@ -1,7 +1,7 @@
 //! Paints a snake.
 
 use crate::draw::canvas::{Canvas, Path, fill, stroke};
-use crate::draw::geometry::{Curve, Point, shares};
+use crate::draw::geometry::{Curve, Point, point, shares};
 use crate::draw::palette::{BLACK, Palette, Skin, WHITE};
 
 #[derive(Clone, Copy, Debug)]
@@ -128,56 +128,52 @@ impl Body<'_> {
     }
 }
 
+/// Which way the face looks, for a neck that arrives heading `way`: nearly level, so that the
+/// smile is never upside down.
+pub fn gaze(way: Point) -> Point {
+    point(1.0_f64.copysign(way.x), way.y * 0.42).unit()
+}
+
+/// Paints the head in three-quarter view, with both eyes on top.
 fn paint_head(canvas: &mut Canvas, body: &Body<'_>, skin: Skin, line: f64, palette: &Palette) {
     let size = body.girth.powf(0.8);
     let centre = body.spine.at(0.0).0;
-    let ahead = (centre - body.spine.at(16.0 * size).0).unit();
-    let at = |forward: f64, aside: f64| {
-        centre + ahead * (forward * size) + ahead.across() * (aside * size)
-    };
-    let both = |forward: f64, aside: f64, radius: f64| {
+    let ahead = gaze((centre - body.spine.at(16.0 * size).0).unit());
+    let upward = ahead.across() * -ahead.x.signum();
+    let at = |forward: f64, up: f64| centre + (ahead * forward + upward * up) * size;
+    let eyes = |forward: f64, up: f64, radius: f64| {
         let mut pair = Path::default();
-        pair.circle(at(forward, aside), radius * size)
-            .circle(at(forward, -aside), radius * size);
+        pair.circle(at(7.0 + forward, 10.5 + up), radius * size * 0.9);
+        pair.circle(at(-6.0 + forward, 10.0 + up), radius * size);
         pair
     };
     canvas.shape(stroke(palette.tongue, 2.6 * size), |path| {
-        path.move_to(at(18.0, 0.0))
-            .bend_to(at(25.0, 2.5), at(29.0, 0.0));
-        path.line(&[at(34.5, 3.5), at(29.0, 0.0), at(33.5, -4.8)])
+        path.move_to(at(20.0, -5.0))
+            .bend_to(at(26.0, -9.5), at(31.0, -6.5));
+        path.line(&[at(35.0, -1.5), at(31.0, -6.5), at(37.0, -8.5)])
     });
-    let cheek = [
-        (22.0, 8.0),
-        (12.0, 16.5),
-        (-5.0, 22.0),
-        (-17.0, 13.0),
-        (-19.0, 4.0),
+    let head = [
+        (-19.5, 10.0),
+        (-4.0, 18.0),
+        (12.0, 10.0),
+        (24.5, 7.0),
+        (25.0, -9.0),
+        (8.0, -16.5),
+        (-18.5, -16.0),
     ];
-    let right = cheek.iter().map(|&(forward, aside)| at(forward, aside));
-    let left = cheek
-        .iter()
-        .rev()
-        .map(|&(forward, aside)| at(forward, -aside));
-    let head: Vec<_> = right.chain(left).collect();
     canvas.shape(fill(skin.body).edged(skin.outline, line), |path| {
-        path.blob(&head)
+        path.blob(&head.map(|(forward, up)| at(forward, up)))
     });
-    canvas.shape(stroke(skin.outline, line * 0.8), |path| {
-        path.move_to(at(9.0, 10.0))
-            .bend_to(at(21.0, 0.0), at(9.0, -10.0))
+    canvas.shape(stroke(skin.outline, line * 0.85), |path| {
+        path.move_to(at(-8.0, -3.5))
+            .bend_to(at(3.0, -13.0), at(23.0, -5.0));
+        path.line(&[at(-10.5, -4.8), at(-6.2, -1.6)])
+            .line(&[at(17.5, 2.2), at(18.5, 1.6)])
     });
     canvas.path(
-        &both(-4.0, 8.6, 7.8),
+        &eyes(0.0, 0.0, 7.3),
         fill(WHITE).edged(skin.outline, line * 0.7),
     );
-    canvas.path(&both(-2.2, 7.6, 4.2), fill(BLACK));
-    canvas.shape(fill(WHITE), |path| {
-        for aside in [7.6, -7.6] {
-            path.circle(
-                at(-2.2, aside) + Point::bearing(-0.12) * (1.9 * size),
-                1.4 * size,
-            );
-        }
-        path
-    });
+    canvas.path(&eyes(1.5, -0.6, 3.9), fill(BLACK));
+    canvas.path(&eyes(0.3, 0.9, 1.4), fill(WHITE));
 }

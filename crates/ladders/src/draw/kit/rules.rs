@@ -1,5 +1,6 @@
 //! A game's rules in words that a child can follow.
 
+use super::chance::Chance;
 use crate::dice::Roll;
 use crate::fault::listed;
 use crate::turn::earns_another;
@@ -94,12 +95,21 @@ fn moving(game: &Game) -> String {
             "On your turn, your number is always {squares}. Move forward that many squares, following the arrows."
         );
     }
-    let get = match (super::Chance::of(game).is_die(), throws.count()) {
-        (true, 1) => "roll the die".to_owned(),
-        (true, 2) => "roll two dice (or one die twice) and add them up".to_owned(),
-        (true, count) => format!("roll {count} dice (or one die {count} times) and add them up"),
-        (false, 1) => "take a number".to_owned(),
-        (false, count) => format!("take {count} numbers and add them up"),
+    let get = match (Chance::of(game), throws.count()) {
+        (Chance::Cube(_), 1) => "roll the die".to_owned(),
+        (Chance::Cube(_), 2) => "roll both dice and add them up".to_owned(),
+        (Chance::Cube(_), count) => {
+            format!("roll {count} dice (or one die {count} times) and add them up")
+        }
+        (Chance::Digits(_), 1) => {
+            "get a number in the way that the spinner's sheet explains".to_owned()
+        }
+        (Chance::Digits(_), count) => format!(
+            "get {count} numbers in the way that the spinner's sheet explains, and add them up"
+        ),
+        (_, 1) => "spin the spinner".to_owned(),
+        (_, 2) => "spin the spinner twice and add up the numbers".to_owned(),
+        (_, count) => format!("spin the spinner {count} times and add up the numbers"),
     };
     format!("On your turn, {get}. Move forward that many squares, following the arrows.")
 }
