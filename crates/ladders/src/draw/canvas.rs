@@ -161,6 +161,16 @@ impl Path {
         ])
     }
 
+    /// An open arrowhead that points along the unit vector `way`.
+    pub fn chevron(&mut self, centre: Point, way: Point, size: f64) -> &mut Self {
+        let (ahead, aside) = (way * (size * 0.45), way.across() * size);
+        self.line(&[
+            centre - ahead + aside,
+            centre + ahead,
+            centre - ahead - aside,
+        ])
+    }
+
     pub fn star(&mut self, centre: Point, radius: f64) -> &mut Self {
         let tip =
             |i: usize| centre + Point::bearing(i as f64 / 10.0) * (radius * [1.0, 0.48][i % 2]);

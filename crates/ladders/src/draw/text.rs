@@ -161,7 +161,9 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
             .graphemes(true)
             .zip(rest.grapheme_indices(true).skip(1));
         let mut breaks = pairs.filter(|&(before, (at, after))| match before {
-            " " | "\n" => true,
+            // French sets a space before these marks, which must not begin a line.
+            " " => !after.starts_with(['?', '!', ':', ';', '»']),
+            "\n" => true,
             "-" | "/" => at > 1 && after.starts_with(char::is_alphabetic),
             _ => is_wide(before) && after.starts_with(char::is_alphanumeric),
         });

@@ -7,9 +7,9 @@ const CELL: f64 = 10.0;
 
 /// What it costs to draw over each thing.
 pub mod cost {
-    pub const NUMBER: u8 = 5;
+    pub const NUMBER: u8 = 9;
     pub const LABEL: u8 = 5;
-    pub const JUMP: u8 = 8;
+    pub const JUMP: u8 = 10;
     pub const END: u8 = 30;
     pub const OUTSIDE: u8 = 120;
 }

@@ -1,6 +1,7 @@
 //! The picture of the board itself.
 
 mod clutter;
+mod course;
 mod ladder;
 mod layout;
 mod route;
@@ -142,7 +143,7 @@ impl Scene {
         let routes = route::route(board.jumps(), &layout, &words, stoutest, &mut clutter);
 
         let mut canvas = Canvas::default();
-        squares::paint(&mut canvas, &layout, options);
+        squares::paint(&mut canvas, board, &layout, options);
         // The most rungs or marks on one jump, which bounds the size of the SVG.
         let detail = (60_000 / routes.len().max(1)).clamp(12, 400);
         let mut covered = Clutter::new(layout.arena);

@@ -4,14 +4,14 @@
 //! courses and takes the one that covers the least of the numbers, words and earlier jumps.
 
 use std::collections::BTreeMap;
-use std::f64::consts::PI;
 
 use super::clutter::{Clutter, cost};
+use super::course::Course;
 use super::layout::{Layout, SIDE};
 use super::snake;
 use super::words::Words;
 use crate::Jump;
-use crate::draw::geometry::{Curve, Point, Rect, point, shares};
+use crate::draw::geometry::{Curve, Point, Rect, point};
 
 /// A jump as it is drawn.
 #[derive(Debug)]
@@ -21,62 +21,6 @@ pub struct Route {
     pub spine: Curve,
     /// How stout it is, where 1 suits a roomy board.
     pub girth: f64,
-}
-
-/// A line between two points that bows to one side and waves.
-#[derive(Clone, Copy, Debug)]
-struct Course {
-    from: Point,
-    to: Point,
-    bow: f64,
-    swing: f64,
-    half_waves: f64,
-}
-
-impl Course {
-    fn points(self, steps: usize) -> impl Iterator<Item = Point> {
-        let aside = (self.to - self.from).unit().across();
-        shares(steps).map(move |t| {
-            // The waves ease in, so that a head lies roughly along its snake.
-            let wave =
-                (PI * self.half_waves * t).sin() * (0.55 + t * self.half_waves * 0.6).min(1.0);
-            self.from.towards(self.to, t)
-                + aside * (self.bow * 4.0 * t * (1.0 - t) + self.swing * wave)
-        })
-    }
-
-    fn span(self) -> f64 {
-        (self.to - self.from).length()
-    }
-
-    /// How many steps of about `stride` it takes, but at most `limit`.
-    fn steps(self, stride: f64, limit: usize) -> usize {
-        (((self.span() + self.bow.abs()) / stride) as usize).clamp(6, limit)
-    }
-
-    fn cost(self, clutter: &Clutter, half_width: f64, limit: usize) -> f64 {
-        let steps = self.steps(14.0, limit);
-        let mut points = self.points(steps);
-        let (mut before, mut total) = (points.next().unwrap_or(self.from), 0.0);
-        for (step, at) in points.enumerate() {
-            let stride = (at - before).length().max(1e-9);
-            let way = (at - before) * stride.recip();
-            let aside = way.across() * half_width;
-            let mut covered = clutter.at(at + aside) + clutter.at(at) + clutter.at(at - aside);
-            if step == 0 && self.swing != 0.0 {
-                let gaze = snake::gaze(way * -1.0) * half_width;
-                let face = [gaze, gaze * 2.0, gaze * 2.7, point(0.0, -half_width * 1.2)];
-                covered += face
-                    .iter()
-                    .map(|&part| 3 * clutter.at(before + part))
-                    .sum::<u32>();
-            }
-            // Length itself costs a little, so that nothing wanders without a reason.
-            total += stride * (f64::from(covered) + 9.0);
-            before = at;
-        }
-        total
-    }
 }
 
 /// Where in their squares the two ends of each jump may be.
@@ -109,51 +53,6 @@ fn berths(jumps: &[Jump], layout: &Layout, words: &Words) -> Vec<[Vec<Point>; 2]
     berths
 }
 
-/// The courses worth trying between two points. `arches` is for a jump that runs along a row, or
-/// along the only column, where a straight one would hide the squares between.
-fn courses(jump: Jump, from: Point, to: Point, arches: bool, girth: f64) -> Vec<Course> {
-    let straight = Course {
-        from,
-        to,
-        bow: 0.0,
-        swing: 0.0,
-        half_waves: 0.0,
-    };
-    let span = straight.span();
-    let bows: &[f64] = match (jump.is_ladder(), arches) {
-        (true, false) => return vec![straight],
-        (true, true) => &[0.4, -0.4, 0.8, -0.8, 1.2, -1.2],
-        (false, true) => &[0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2],
-        (false, false) => &[0.0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9],
-    };
-    let bowed = bows.iter().map(|bow| Course {
-        bow: bow * (span * 0.3).min(SIDE * 1.1),
-        ..straight
-    });
-    if jump.is_ladder() {
-        return bowed.collect();
-    }
-    // Snakes differ in how tightly they wind, by a rule that depends on nothing but the jump.
-    let wavelength =
-        46.0 + 22.0 * girth + span * 0.035 + f64::from((jump.from * 7 + jump.to) % 5) * 4.0;
-    let fewest = (span / wavelength).round().max(2.0);
-    let waves = [fewest, fewest + 1.0]
-        .into_iter()
-        .filter(|&count| count == fewest || span / count > 58.0 * girth);
-    let waves = waves.flat_map(|half_waves| {
-        let swing = (span / half_waves * 0.27).min(SIDE * 0.4);
-        [(swing, half_waves), (-swing, half_waves)]
-    });
-    let wound = |course| {
-        waves.clone().map(move |(swing, half_waves)| Course {
-            swing,
-            half_waves,
-            ..course
-        })
-    };
-    bowed.flat_map(wound).collect()
-}
-
 /// How stout jumps can be before they hide the board.
 fn girth(jumps: &[Jump], layout: &Layout) -> f64 {
     let span = |jump: &Jump| {
@@ -163,7 +62,121 @@ fn girth(jumps: &[Jump], layout: &Layout) -> f64 {
     (0.7 / per_square.max(0.01)).sqrt().clamp(0.45, 1.0)
 }
 
-/// Routes every jump, at most `stoutest` in girth, and adds them to `clutter`.
+/// The search for one course after another.
+struct Router<'a> {
+    clutter: &'a mut Clutter,
+    /// Where the ends of jumps will probably be, whether or not they are routed yet.
+    ends: Clutter,
+    girth: f64,
+    /// The most points at which a course is priced.
+    samples: usize,
+    /// How many of the best shapes are tried between the other berths too.
+    finalists: usize,
+}
+
+impl Router<'_> {
+    fn half_width(&self) -> f64 {
+        14.0 * self.girth
+    }
+
+    fn around_end(&self, at: Point) -> Rect {
+        Rect::around(at, 52.0 * self.girth, 52.0 * self.girth)
+    }
+
+    fn reserve(&mut self, jump: Jump, from: Point, to: Point) {
+        let neck = from + (to - from).unit() * (30.0 * self.girth);
+        for at in [from, neck] {
+            self.ends.mark(
+                self.around_end(at),
+                if jump.is_snake() {
+                    cost::END
+                } else {
+                    cost::JUMP
+                },
+            );
+        }
+        self.ends.mark(self.around_end(to), cost::JUMP);
+    }
+
+    /// How much `course` would hide.
+    fn price(&self, course: Course) -> f64 {
+        let (clutter, half_width) = (&*self.clutter, self.half_width());
+        // A stub of a jump is hard to recognise.
+        let mut total = (SIDE * 1.1 - course.span()).max(0.0) * 40.0;
+        let mut before = course.from;
+        for (step, at) in course
+            .points(course.steps(14.0, self.samples))
+            .skip(1)
+            .enumerate()
+        {
+            let stride = (at - before).length().max(1e-9);
+            let way = (at - before) * stride.recip();
+            let aside = way.across() * half_width;
+            let mut hidden = clutter.at(at + aside) + clutter.at(at) + clutter.at(at - aside);
+            if step == 0 && course.swing != 0.0 {
+                let gaze = snake::gaze(way * -1.0) * half_width;
+                let face = [gaze, gaze * 2.0, gaze * 2.7, point(0.0, -half_width * 1.2)];
+                hidden += face
+                    .iter()
+                    .map(|&part| 3 * clutter.at(before + part))
+                    .sum::<u32>();
+            }
+            if (at - course.from).length() > 80.0 && (at - course.to).length() > 55.0 {
+                hidden += 3 * self.ends.at(at);
+            }
+            // Length itself costs a little, so that nothing wanders without a reason.
+            total += stride * (f64::from(hidden) + 9.0);
+            before = at;
+        }
+        total
+    }
+
+    /// The best of `shapes`, with its ends moved to the best of their berths.
+    fn choose(&self, shapes: Vec<Course>, [starts, ends]: &[Vec<Point>; 2]) -> Course {
+        let mut priced: Vec<_> = shapes
+            .into_iter()
+            .map(|course| (self.price(course), course))
+            .collect();
+        priced.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let pairs = starts
+            .iter()
+            .flat_map(|&from| ends.iter().map(move |&to| (from, to)))
+            .skip(1);
+        let finalists = priced.iter().take(self.finalists);
+        let moved = finalists.flat_map(|&(_, shape)| {
+            pairs
+                .clone()
+                .map(move |(from, to)| Course { from, to, ..shape })
+        });
+        let cheaper =
+            |best: (f64, Course), other: (f64, Course)| if other.0 < best.0 { other } else { best };
+        moved
+            .map(|course| (self.price(course), course))
+            .fold(priced[0], cheaper)
+            .1
+    }
+
+    fn occupy(&mut self, course: Course) {
+        // A long jump survives being crossed, but a short one would be lost.
+        let worth = if course.span() < 2.0 * SIDE {
+            cost::END
+        } else {
+            cost::JUMP
+        };
+        let width = 2.4 * self.half_width();
+        for at in course.points(course.steps(12.0, 8 * self.samples)) {
+            self.clutter.mark(Rect::around(at, width, width), worth);
+        }
+        self.clutter.mark(self.around_end(course.from), cost::END);
+        self.clutter.mark(
+            self.around_end(course.to).grown(-10.0 * self.girth),
+            cost::END,
+        );
+    }
+}
+
+/// Routes every jump, at most `stoutest` in girth, around what is in `clutter`. They come back in
+/// the order to paint them.
 pub fn route(
     jumps: &[Jump],
     layout: &Layout,
@@ -172,76 +185,36 @@ pub fn route(
     clutter: &mut Clutter,
 ) -> Vec<Route> {
     let girth = girth(jumps, layout).min(stoutest);
-    let half_width = 14.0 * girth;
-    let berths = berths(jumps, layout, words);
-    // With thousands of jumps there is no clear course to find, so each gets a short search.
-    let (choices, limit) = if jumps.len() > 300 { (1, 24) } else { (3, 80) };
-    let reserve = |at: Point| Rect::around(at, 52.0 * girth, 52.0 * girth);
-    let mut heads = Clutter::new(layout.arena);
-    for (jump, berth) in jumps.iter().zip(&berths) {
-        heads.mark(
-            reserve(berth[0][0]),
-            if jump.is_snake() {
-                cost::END
-            } else {
-                cost::JUMP
-            },
-        );
-        heads.mark(reserve(berth[1][0]), cost::JUMP);
+    // Among hundreds of jumps there is no clear course to find, so each gets a short search.
+    let (samples, finalists) = if jumps.len() > 300 { (20, 0) } else { (80, 5) };
+    let mut router = Router {
+        clutter,
+        ends: Clutter::new(layout.arena),
+        girth,
+        samples,
+        finalists,
+    };
+    let mut waiting: Vec<_> = jumps
+        .iter()
+        .copied()
+        .zip(berths(jumps, layout, words))
+        .collect();
+    for (jump, [starts, ends]) in &waiting {
+        router.reserve(*jump, starts[0], ends[0]);
     }
-    let mut order: Vec<usize> = (0..jumps.len()).collect();
-    order.sort_by_key(|&index| {
-        (
-            jumps[index].is_snake(),
-            jumps[index].from.abs_diff(jumps[index].to),
-        )
-    });
+    waiting.sort_by_key(|(jump, _)| (jump.is_snake(), jump.from.abs_diff(jump.to)));
     let mut routes = Vec::with_capacity(jumps.len());
-    for index in order {
-        let (jump, [starts, ends]) = (jumps[index], &berths[index]);
+    for (jump, berths) in waiting {
         let arches = layout.columns == 1 || layout.row(jump.from) == layout.row(jump.to);
-        let pairs = starts
-            .iter()
-            .take(choices)
-            .flat_map(|&from| ends.iter().take(choices).map(move |&to| (from, to)));
-        let price = |course: Course| {
-            let far_from_ends = |at: &Point| {
-                [course.from, course.to]
-                    .iter()
-                    .all(|&end| (*at - end).length() > 55.0)
-            };
-            let steps = course.steps(20.0, limit);
-            let others: u32 = course
-                .points(steps)
-                .filter(far_from_ends)
-                .map(|at| heads.at(at))
-                .sum();
-            // A stub of a jump is hard to recognise.
-            let stubby = (SIDE * 1.1 - course.span()).max(0.0) * 40.0;
-            course.cost(clutter, half_width, limit)
-                + f64::from(others) * 3.0 * course.span() / steps as f64
-                + stubby
-        };
-        let priced = pairs
-            .flat_map(|(from, to)| courses(jump, from, to, arches, girth))
-            .map(|course| (price(course), course));
-        let (_, course) = priced
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .expect("every jump has a course");
-        // A long jump survives being crossed, but a short one would be lost.
-        let worth = if course.span() < 2.0 * SIDE {
-            cost::END
+        let course = router.choose(
+            Course::shapes(jump, berths[0][0], berths[1][0], arches, girth),
+            &berths,
+        );
+        router.occupy(course);
+        let steps = if course.is_straight() {
+            1
         } else {
-            cost::JUMP
-        };
-        for at in course.points(course.steps(10.0, 50 * limit)) {
-            clutter.mark(Rect::around(at, 2.4 * half_width, 2.4 * half_width), worth);
-        }
-        clutter.mark(reserve(course.from), cost::END);
-        clutter.mark(reserve(course.to).grown(-10.0 * girth), cost::END);
-        let steps = match course.bow == 0.0 && course.swing == 0.0 {
-            true => 1,
-            false => course.steps(6.0, 8 * limit),
+            course.steps(6.0, 8 * samples)
         };
         routes.push(Route {
             jump,
@@ -249,10 +222,7 @@ pub fn route(
             girth,
         });
     }
-    // Short jumps are painted last, so that long ones cannot bury them.
-    routes.sort_by(|a, b| {
-        (a.jump.is_snake().cmp(&b.jump.is_snake()))
-            .then(b.spine.length().total_cmp(&a.spine.length()))
-    });
+    // Snakes lie over ladders, and short jumps over long ones, which would bury them.
+    routes.sort_by_key(|route| (route.jump.is_snake(), -route.spine.length() as i64));
     routes
 }

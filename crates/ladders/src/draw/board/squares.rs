@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::layout::{FRAME, Layout, SIDE};
+use crate::Board;
 use crate::draw::canvas::{Canvas, Path, fill, stroke};
 use crate::draw::geometry::{Point, point, rect};
 use crate::draw::palette::{Color, WHITE};
@@ -23,7 +24,7 @@ pub fn color(square: u32, layout: &Layout, options: &Options) -> Color {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, layout: &Layout, options: &Options) {
+pub fn paint(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Options) {
     let palette = options.theme.palette();
     let in_ink = options.theme == Theme::Ink;
     let first = u32::from(layout.start != 0);
@@ -73,14 +74,14 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, options: &Options) {
     for square in first..layout.squares {
         let (way, area) = (layout.heading(square), layout.square(square));
         match way.y < 0.0 {
-            true => turns.arrowhead(point(area.centre().x + 8.0, area.y), way, 9.0),
-            false => steps.arrowhead(area.centre() + way * (SIDE / 2.0), way, 5.5),
+            true => turns.chevron(area.centre() + way * (SIDE / 2.0), way, 9.0),
+            false => steps.chevron(area.centre() + way * (SIDE / 2.0), way, 5.0),
         };
     }
-    canvas.path(&steps, fill(palette.frame).faded(0.55));
-    canvas.path(&turns, fill(palette.frame));
+    canvas.path(&steps, stroke(palette.frame, 2.2).faded(0.6));
+    canvas.path(&turns, stroke(palette.frame, 3.6));
     if options.heat.is_none() {
-        paint_goal(canvas, layout, options);
+        paint_goal(canvas, board, layout, options);
     }
 }
 
@@ -110,7 +111,7 @@ fn outline(layout: &Layout) -> Path {
     path
 }
 
-fn paint_goal(canvas: &mut Canvas, layout: &Layout, options: &Options) {
+fn paint_goal(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Options) {
     let palette = options.theme.palette();
     let goal = layout.square(layout.squares);
     let mut checks = Path::default();
@@ -125,7 +126,15 @@ fn paint_goal(canvas: &mut Canvas, layout: &Layout, options: &Options) {
         path.rect(rect(2.0, 82.0, 96.0, 16.0).moved(goal.corner()))
     });
     canvas.path(&checks, fill(palette.ink));
+    // The star keeps clear of a ladder's top, which is on the right, and of a label.
+    let is_reached = board.jumps().iter().any(|jump| jump.to == layout.squares);
+    let (at, radius) = match (board.labels().contains_key(&layout.squares), is_reached) {
+        (true, true) => return,
+        (true, false) => (point(83.0, 16.0), 10.0),
+        (false, true) => (point(28.0, 45.0), 12.0),
+        (false, false) => (point(50.0, 45.0), 13.0),
+    };
     canvas.shape(fill(WHITE).edged(palette.ink, 1.8), |path| {
-        path.star(goal.corner() + point(28.0, 44.0), 12.0)
+        path.star(goal.corner() + at, radius)
     });
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clutter::{Clutter, cost};
-use super::layout::Layout;
+use super::layout::{Layout, SIDE};
 use super::squares;
 use crate::Board;
 use crate::draw::canvas::{Canvas, Path, fill, lettering};
@@ -12,8 +12,12 @@ use crate::draw::palette::{Color, WHITE};
 use crate::draw::text::LEADING;
 use crate::draw::{Options, Theme};
 
-/// The font sizes of a label. The smallest is five points on A4 at ten squares a row.
+/// The least and greatest font size of a label, in hundredths of a square.
 const LABEL_SIZES: (f64, f64) = (7.0, 21.0);
+
+/// The width of a square that words may fill, and how far down they may reach.
+const WIDTH: f64 = 85.0;
+const FLOOR: f64 = 93.0;
 
 /// A line of text in a square.
 #[derive(Debug)]
@@ -36,95 +40,122 @@ pub struct Words {
 
 impl Words {
     pub fn lay_out(board: &Board, layout: &Layout, options: &Options) -> Self {
-        let (mut words, measure) = (Self::default(), options.measure());
+        let measure = options.measure();
+        let mut words = Self::default();
+        let line = |square: u32, text: &str, size: f64, bold: bool, y: f64| {
+            let centre = layout.square(square).corner() + point(SIDE / 2.0, y);
+            let area = Rect::around(
+                centre,
+                measure.width(text, bold) * size,
+                size * if bold { 0.8 } else { 0.95 },
+            );
+            Line {
+                square,
+                text: text.to_owned(),
+                size,
+                bold,
+                area,
+            }
+        };
+        let labels = board
+            .labels()
+            .iter()
+            .filter(|(_, label)| options.heat.is_none() && !label.trim().is_empty());
+        let labels: BTreeMap<u32, &str> = labels
+            .map(|(&square, label)| (square, label.as_str()))
+            .collect();
+        let is_busy = options.heat.is_some() || !labels.is_empty();
+
+        let size = match (is_busy, layout.squares) {
+            (true, _) => 19.0,
+            (false, ..1000) => 27.0,
+            (false, _) => 23.0,
+        };
+        for square in 1..=layout.squares {
+            let mut number = line(square, &square.to_string(), size, true, 8.0 + size * 0.4);
+            number.area.x = layout.square(square).x + 7.0;
+            words.lines.push(number);
+        }
+
+        // How far down each square is free: a banner, and the goal's flag, take the bottom.
+        let mut floors = BTreeMap::new();
+        for (square, banner) in [(layout.start, "START"), (layout.squares, "FINISH")] {
+            let size = measure.size_for(
+                banner,
+                true,
+                WIDTH,
+                if is_busy && square > 0 { 15.0 } else { 22.0 },
+            );
+            let floor = match square {
+                0 => 52.0,
+                _ if square == layout.squares && options.heat.is_none() => 81.0,
+                _ => FLOOR,
+            };
+            words
+                .lines
+                .push(line(square, banner, size, true, floor - size * 0.55));
+            words.filled.insert(square);
+            floors.insert(square, floor - size * 1.1);
+        }
+        let floor = |square: u32| floors.get(&square).copied().unwrap_or(FLOOR);
+
+        let figures = options.heat.iter().flat_map(|heat| {
+            (1..=layout.squares).filter_map(|square| Some((square, heat.text(square)?)))
+        });
+        for (square, figure) in figures {
+            let size = measure.size_for(&figure, false, WIDTH, 27.0);
+            words
+                .lines
+                .push(line(square, &figure, size, false, floor(square) - 19.0));
+            words.filled.insert(square);
+        }
+
         let has_end: BTreeSet<u32> = board
             .jumps()
             .iter()
             .flat_map(|jump| [jump.from, jump.to])
             .collect();
-        let busy = options.heat.is_some() || !board.labels().is_empty();
-        let number_size = match (busy, layout.squares) {
-            (true, _) => 19.0,
-            (false, ..1000) => 27.0,
-            (false, _) => 23.0,
+        let ceiling = |square: u32| match (has_end.contains(&square), floors.contains_key(&square))
+        {
+            (false, _) => 27.0,
+            (true, true) => 42.0,
+            (true, false) => 49.0,
         };
-        let mut lines = Vec::new();
-        let mut add =
-            |square: u32, text: &str, size: f64, bold: bool, centre: &dyn Fn(f64) -> Point| {
-                let width = measure.width(text, bold) * size;
-                let centre = layout.square(square).corner() + centre(width);
-                let area = Rect::around(centre, width, size * if bold { 0.8 } else { 1.05 });
-                lines.push(Line {
+        let fit = |square: u32, largest: f64| {
+            measure.fit(
+                labels[&square],
+                false,
+                (WIDTH, floor(square) - ceiling(square)),
+                (LABEL_SIZES.0, largest),
+            )
+        };
+        // Labels look best in one size, so none is larger than two thirds of them can be.
+        let mut sizes: Vec<f64> = labels
+            .keys()
+            .step_by(labels.len() / 200 + 1)
+            .map(|&square| fit(square, LABEL_SIZES.1).size)
+            .collect();
+        sizes.sort_by(f64::total_cmp);
+        let usual = sizes
+            .get(sizes.len() / 3)
+            .map_or(0.0, |size| size.max(13.0));
+        for &square in labels.keys() {
+            let block = fit(square, usual);
+            let pitch = block.size * LEADING;
+            let first =
+                (ceiling(square) + floor(square) - pitch * (block.lines.len() as f64 - 1.0)) / 2.0;
+            for (index, text) in block.lines.iter().enumerate() {
+                words.lines.push(line(
                     square,
-                    text: text.to_owned(),
-                    size,
-                    bold,
-                    area,
-                });
-            };
-        for square in 1..=layout.squares {
-            add(square, &square.to_string(), number_size, true, &|width| {
-                point(7.0 + width / 2.0, 8.0 + number_size * 0.4)
-            });
-        }
-        if layout.start == 0 {
-            add(
-                0,
-                "START",
-                measure.size_for("START", true, 84.0, 24.0),
-                true,
-                &|_| point(50.0, 40.0),
-            );
-        }
-        for square in 1..=layout.squares {
-            let mut bottom = if square == layout.squares && options.heat.is_none() {
-                81.0
-            } else {
-                95.0
-            };
-            let label = board
-                .labels()
-                .get(&square)
-                .filter(|label| !label.trim().is_empty());
-            let banner = [(layout.start, "START"), (layout.squares, "FINISH")]
-                .into_iter()
-                .find(|&(at, _)| at == square);
-            if let Some((_, banner)) = banner {
-                let size = measure.size_for(banner, true, 84.0, if busy { 15.0 } else { 22.0 });
-                add(square, banner, size, true, &|_| {
-                    point(50.0, bottom - size * 0.55)
-                });
-                bottom -= size * 1.1;
-                words.filled.insert(square);
+                    text,
+                    block.size,
+                    false,
+                    first + pitch * index as f64,
+                ));
             }
-            if let Some(heat) = &options.heat {
-                if let Some(figure) = heat.text(square) {
-                    let size = measure.size_for(&figure, false, 84.0, 27.0);
-                    add(square, &figure, size, false, &|_| {
-                        point(50.0, bottom.min(90.0) - 16.0)
-                    });
-                    words.filled.insert(square);
-                }
-            } else if let Some(label) = label {
-                let top = if has_end.contains(&square) && banner.is_none() {
-                    48.0
-                } else {
-                    27.0
-                };
-                let block = measure.fit(label, false, (86.0, bottom - top), LABEL_SIZES);
-                let pitch = block.size * LEADING;
-                let middle = (top + bottom) / 2.0;
-                let first = middle - pitch * (block.lines.len() as f64 - 1.0) / 2.0;
-                for (index, line) in block.lines.iter().enumerate() {
-                    add(square, line, block.size, false, &|_| {
-                        point(50.0, first + pitch * index as f64)
-                    });
-                }
-                words.filled.insert(square);
-                words.shortened.extend(block.shortened.then_some(square));
-            }
+            words.filled.insert(square);
+            words.shortened.extend(block.shortened.then_some(square));
         }
-        words.lines = lines;
         words
     }
 
@@ -157,10 +188,10 @@ impl Words {
             patches
                 .entry(ground(line))
                 .or_default()
-                .rounded(line.area.grown(2.6), 7.0);
+                .rounded(line.area.grown(line.size * 0.11), 7.0);
         }
         for (color, path) in patches {
-            canvas.path(&path, fill(color).faded(0.88));
+            canvas.path(&path, fill(color).faded(0.85));
         }
         for line in &self.lines {
             let ink = match options.heat {

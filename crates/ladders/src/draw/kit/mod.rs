@@ -8,9 +8,9 @@ mod spinner;
 
 use self::chance::{Chance, Codes};
 pub use self::rules::rules_in_words;
-use super::board::Layout;
+use super::board::{Layout, paint_snake};
 use super::canvas::{Align, Canvas, Sheet, fill, lettering};
-use super::geometry::{Rect, point, rect};
+use super::geometry::{Curve, Point, Rect, point, rect, shares};
 use super::options::MM;
 use super::page::{self, paint_heading};
 use super::{Options, Paper, Picture};
@@ -162,7 +162,32 @@ fn rules_sheet(game: &Game, options: &Options) -> Picture {
         }
         leaf.take(size * GAP);
     }
+    paint_mascot(&mut leaf);
     leaf.finish()
+}
+
+/// Fills the rest of the sheet with a long snake, if there is room for one.
+fn paint_mascot(leaf: &mut Leaf<'_>) {
+    const SIZE: Point = point(560.0, 130.0);
+    let scale = leaf.room.width / SIZE.x;
+    if leaf.room.height >= SIZE.y * scale {
+        let wave = |t: f64| {
+            point(
+                215.0 - 470.0 * t,
+                -36.0 * (t * 15.0).cos() * (1.0 - 0.45 * t),
+            )
+        };
+        let mut snake = Canvas::default();
+        paint_snake(
+            &mut snake,
+            &Curve::through(shares(120).map(wave).collect()),
+            1.15,
+            2,
+            120,
+            leaf.options.theme.palette(),
+        );
+        leaf.canvas.place(snake, leaf.room.centre(), scale);
+    }
 }
 
 const HOW_TO_FOLD: &str = "Cut along the solid line and fold along the dashed lines, with the faces outside. \

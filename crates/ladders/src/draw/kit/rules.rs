@@ -66,7 +66,7 @@ pub fn rules_in_words(game: &Game) -> Vec<String> {
         ),
     });
     said.push(format!(
-        "The first player to reach FINISH, square {goal}, wins at once."
+        "The first player to reach FINISH, square {goal}, wins!"
     ));
     said
 }
