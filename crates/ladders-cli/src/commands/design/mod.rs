@@ -1,13 +1,164 @@
 //! `ladders design`.
 
-use crate::failure::{Failure, Outcome};
+mod flags;
+mod words;
 
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::ValueHint;
+use ladders::Game;
+use ladders::design::{self, Allowance, Blank, Design, DesignError, Order};
+
+use crate::args::{BoardFlags, GameArgs, RuleFlags};
+use crate::console;
+use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::out_file::OutFile;
+use crate::progress::Progress;
+use crate::source::Stdin;
+use flags::{CountFlags, OrderFlags, RepairFlags};
+
+const EXAMPLES: &str = "\
+Examples:
+  ladders design --minutes 10 --players 3 | ladders draw - -o game.pdf
+  ladders design --squares 30 --snake-count 3 --ladder-count 3 --mean 12 -o small.toml
+  ladders design --mean 25 --max-p90 38 --overshoot win
+                                     Few games drag on
+  ladders design --like classic --changes 3 --remove-only --mean 30 --tolerance 0.5
+                                     Which snakes to tape over
+  ladders design --jump-count 10 --free --mean 66.978705 --tolerance 0.0000005
+                                     IBM's Ponder This of February 2020";
+
+/// The time kept back from the limit for starting, the last step of the search, and printing.
+const RESERVE: Duration = Duration::from_millis(500);
+
+/// Make a board whose games take as long as you ask, or repair one with the fewest changes
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("squares", |arg| arg.help("The number of squares, 2 to 10000 [default: 100, or a size that suits the length]")))]
+#[command(mut_arg("jumps", |arg| arg.requires("like")))]
+#[command(mut_arg("add", |arg| arg.requires("like")))]
+#[command(mut_arg("remove", |arg| arg.requires("like")))]
+pub struct Args {
+    /// Save the board here instead of printing it
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    /// How to write the board [default: toml, or json for a FILE.json]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// The board's title
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    #[command(flatten)]
+    order: OrderFlags,
+    #[command(flatten)]
+    counts: CountFlags,
+    #[command(flatten)]
+    repair: RepairFlags,
+    #[command(flatten)]
+    board_flags: BoardFlags,
+    #[command(flatten)]
+    rule_flags: RuleFlags,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Toml,
+    Json,
+}
+
+enum Job {
+    New(Blank),
+    Repair(Game, Allowance),
+}
 
 impl Args {
     pub fn run(self) -> Outcome {
-        Err(Failure::other("`design` is not built yet"))
+        let path = self.output.as_deref().filter(|path| *path != "-");
+        let file = path.map(OutFile::check).transpose()?;
+        let extension = path.and_then(|path| path.extension());
+        let named_json = extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        let as_json = self
+            .format
+            .map_or(named_json, |format| format == Format::Json);
+        let (order, limit) = (self.order.order()?, self.order.time_limit());
+        let job = self.job()?;
+        let design = search(&job, &order, limit)?;
+        let game = design.game();
+        if let Job::New(_) = job {
+            game.warnings().iter().for_each(console::warn);
+        }
+        let text = if as_json {
+            game.to_json()
+        } else {
+            game.to_toml()
+        };
+        match file {
+            Some(file) => file.write(text.as_bytes())?,
+            None => console::print(text)?,
+        }
+        console::say(words::summary(
+            &design,
+            &order,
+            matches!(job, Job::Repair(..)),
+        ));
+        Ok(())
+    }
+
+    fn job(self) -> Outcome<Job> {
+        let Some((board, allowance)) = self.repair.wanted() else {
+            let mut blank = self.counts.blank();
+            blank.name = self.name;
+            (blank.squares, blank.columns) = (self.board_flags.squares, self.board_flags.columns);
+            self.rule_flags.apply(&mut blank.rules);
+            return Ok(Job::New(blank));
+        };
+        let args = GameArgs {
+            board,
+            board_flags: self.board_flags,
+            rule_flags: self.rule_flags,
+        };
+        let mut spec = args.load(Stdin::Free)?.to_spec();
+        spec.name = self.name.or(spec.name);
+        Ok(Job::Repair(
+            Game::new(spec).map_err(Failure::bad_input)?,
+            allowance,
+        ))
+    }
+}
+
+fn search(job: &Job, order: &Order, limit: Duration) -> Outcome<Design> {
+    let (began, progress) = (Instant::now(), Progress::new("Designing"));
+    let limit = limit - RESERVE.min(limit / 10);
+    let watch = |now: design::Progress| {
+        let share_of_time = began.elapsed().as_secs_f64() / limit.as_secs_f64();
+        let nearest = || {
+            now.nearest
+                .map_or_else(String::new, |mean| words::so_far(mean, order))
+        };
+        progress.update(now.fraction.max(share_of_time), nearest);
+        match progress.interrupted() || share_of_time >= 1.0 {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    let result = match job {
+        Job::New(blank) => design::board_with(blank, order, watch),
+        Job::Repair(game, allowance) => design::repair_with(game, allowance, order, watch),
+    };
+    let interrupted = progress.interrupted();
+    drop(progress);
+    match result {
+        result if interrupted => {
+            console::say(words::interruption(&result, order));
+            Err(Failure::Exit(INTERRUPTED))
+        }
+        Ok(design) => Ok(design),
+        Err(DesignError::Missed(miss)) => Err(Failure::other(words::miss(&miss, order))),
+        Err(DesignError::Refused(advice)) => {
+            Err(Failure::bad_input(words::with_flag(&advice, order)))
+        }
+        Err(error) => Err(Failure::bad_input(error)),
     }
 }

@@ -1,0 +1,111 @@
+//! What to loosen after a miss.
+
+use super::counts::Quota;
+use super::judge::Judge;
+use super::{Advice, Allowance, Length, Setting};
+use crate::{Game, Overshoot};
+
+/// What the search was free to choose.
+#[derive(Clone, Copy)]
+pub(super) enum Task<'a> {
+    New(Quota),
+    Repair(&'a Allowance),
+}
+
+/// The settings that stood in the way, the most promising first.
+pub(super) fn to_loosen(judge: &Judge, base: &Game, task: Task, impossible: bool) -> Vec<Advice> {
+    let (order, mut advice) = (judge.order, Vec::new());
+    let mut say = |setting, text: &str| advice.push(Advice::new(setting, text));
+    let nearest = judge.best.as_ref().map(|(_, design)| design.figures);
+    let off = nearest.map(|figures| judge.length(&figures) - order.target());
+    let is_close = off.is_some_and(|off| off.abs() < 0.02 * order.target() + order.slack());
+
+    if let (Some(most), Some(p90)) = (order.max_p90, nearest.and_then(|figures| figures.p90))
+        && p90 > most
+    {
+        say(
+            Setting::MaxP90,
+            &format!("allow the long games {p90} {}", order.round_word()),
+        );
+    }
+    if let Some(off) = off.filter(|off| off.abs() > order.slack()) {
+        if is_close {
+            let enough = rounded_up(off.abs() / order.per_round());
+            say(
+                Setting::Tolerance,
+                &format!("allow a tolerance of {enough}"),
+            );
+        } else {
+            let unit = match order.length {
+                Length::Rounds(_) => order.round_word(),
+                Length::Minutes { .. } => "minutes",
+            };
+            let (length, more) = (
+                order.as_given(order.target() + off),
+                if off > 0.0 { "more" } else { "less" },
+            );
+            say(
+                Setting::Length,
+                &format!("ask for {length:.2} {unit} or {more}"),
+            );
+        }
+    }
+    let too_long = off.is_some_and(|off| off > 0.0);
+    match task {
+        Task::Repair(allowance) => {
+            if !allowance.remove_only || allowance.changes < base.board().jumps().len() {
+                say(Setting::Changes, "allow more changes");
+            }
+            if allowance.remove_only {
+                say(Setting::RemoveOnly, "allow jumps to be added and moved too");
+            }
+        }
+        Task::New(quota) => {
+            if !quota.is_open() {
+                say(
+                    Setting::Counts,
+                    "leave the numbers of snakes and ladders to the search",
+                );
+            }
+            if !is_close {
+                let way = if too_long { "fewer" } else { "more" };
+                say(
+                    Setting::Squares,
+                    &format!("use {way} squares than {}", base.board().squares()),
+                );
+            }
+        }
+    }
+    if base.rules().overshoot != Overshoot::Win {
+        if nearest.is_none() && judge.met_traps {
+            say(
+                Setting::Overshoot,
+                "let a roll past the goal win, so that no piece is trapped near it",
+            );
+        } else if !is_close && (too_long || order.max_p90.is_some()) {
+            say(
+                Setting::Overshoot,
+                "let a roll past the goal win, which ends the wait for an exact roll",
+            );
+        }
+    }
+    if !order.free && !matches!(task, Task::Repair(allowance) if allowance.remove_only) {
+        say(Setting::Free, "allow jumps that are awkward to play on");
+    }
+    if !impossible && (is_close || matches!(task, Task::Repair(_))) {
+        say(Setting::Budget, "search for longer");
+    }
+    if advice.is_empty() {
+        advice.push(Advice::new(Setting::Length, "ask for another length"));
+    }
+    advice
+}
+
+/// A positive number rounded up to two digits.
+fn rounded_up(number: f64) -> String {
+    let rounded = format!("{:.1e}", number * 1.051);
+    match rounded.parse::<f64>() {
+        Ok(plain) if plain >= 1e-4 => plain.to_string(),
+        _ => rounded,
+    }
+}

@@ -1,0 +1,91 @@
+//! One change to a board's jumps.
+
+use std::fmt;
+
+use crate::Jump;
+
+/// One change to a board's jumps. It displays in words.
+///
+/// ```
+/// use ladders::Jump;
+/// use ladders::design::Change;
+///
+/// let change = Change::Move { old: Jump::new(87, 24), new: Jump::new(87, 66) };
+/// assert_eq!(change.to_string(), "move the tail of the snake from 87 to 24, so that it ends on 66");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Change {
+    /// A jump is taken away.
+    Remove(Jump),
+    /// A jump takes the place of another. In a repair the two share an end.
+    Move {
+        /// The jump as it was.
+        old: Jump,
+        /// The jump as it is now.
+        new: Jump,
+    },
+    /// There is a new jump.
+    Add(Jump),
+}
+
+impl Change {
+    /// The jump that is no longer on the board.
+    pub const fn removed(self) -> Option<Jump> {
+        match self {
+            Self::Remove(old) | Self::Move { old, .. } => Some(old),
+            Self::Add(_) => None,
+        }
+    }
+
+    /// The jump that is new to the board.
+    pub const fn added(self) -> Option<Jump> {
+        match self {
+            Self::Add(new) | Self::Move { new, .. } => Some(new),
+            Self::Remove(_) => None,
+        }
+    }
+
+    pub(super) const fn inverse(self) -> Self {
+        match self {
+            Self::Remove(old) => Self::Add(old),
+            Self::Move { old, new } => Self::Move { old: new, new: old },
+            Self::Add(new) => Self::Remove(new),
+        }
+    }
+
+    /// The square that the change is about. No two changes of one repair have the same.
+    pub(super) const fn subject(self) -> u32 {
+        match self {
+            Self::Remove(jump) | Self::Move { old: jump, .. } | Self::Add(jump) => jump.from,
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = |jump: Jump| {
+            let kind = if jump.is_snake() { "snake" } else { "ladder" };
+            format!("{kind} from {} to {}", jump.from, jump.to)
+        };
+        match *self {
+            Self::Remove(old) => write!(f, "remove the {}", words(old)),
+            Self::Add(new) => write!(f, "add a {}", words(new)),
+            Self::Move { old, new } => {
+                let alike = old.is_snake() == new.is_snake();
+                let (end, verb, square) = match (old.from == new.from, old.to == new.to) {
+                    (true, _) if alike && old.is_snake() => ("tail", "ends", new.to),
+                    (true, _) if alike => ("top", "ends", new.to),
+                    (_, true) if alike && old.is_snake() => ("head", "starts", new.from),
+                    (_, true) if alike => ("foot", "starts", new.from),
+                    _ => return write!(f, "replace the {} with a {}", words(old), words(new)),
+                };
+                let old = words(old);
+                write!(
+                    f,
+                    "move the {end} of the {old}, so that it {verb} on {square}"
+                )
+            }
+        }
+    }
+}

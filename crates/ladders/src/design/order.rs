@@ -1,0 +1,167 @@
+//! What a game should be like, and the orders that no board could meet.
+
+use super::{Advice, DesignError, Setting};
+use crate::MAX_PLAYERS;
+
+/// The longest mean that can be ordered, in rounds.
+const MAX_ROUNDS: f64 = 1e9;
+/// The finest tolerance, as a share of the mean: a few steps from one double to the next.
+const FINEST: f64 = 1e-15;
+
+/// How long a game should take on average.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Length {
+    /// The turns that the winner takes.
+    Rounds(f64),
+    /// The time that all the players' turns take together.
+    Minutes {
+        /// The length of the game.
+        minutes: f64,
+        /// The length of one player's turn.
+        seconds_per_turn: f64,
+    },
+}
+
+/// What a game should be like, and how hard to look for it.
+///
+/// ```
+/// use ladders::design::{Length, Order};
+///
+/// let mut order = Order::new(Length::Minutes { minutes: 10.0, seconds_per_turn: 15.0 });
+/// order.players = 3;
+/// order.max_p90 = Some(20);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    /// The mean length.
+    pub length: Length,
+    /// The number of players, 1 unless set.
+    pub players: usize,
+    /// How far off the mean may be, in rounds: 0.05 unless set. For a length in minutes, it is the
+    /// time that this many rounds take.
+    pub tolerance: f64,
+    /// The number of rounds within which nine games in ten must end.
+    pub max_p90: Option<u64>,
+    /// Whether any valid jumps will do, and not only those that are good to play on.
+    pub free: bool,
+    /// Chooses among the boards that fit. One seed gives one board on every machine.
+    pub seed: u64,
+    /// The steps of work after which the search gives up. A desktop makes about a billion a second.
+    pub budget: u64,
+}
+
+impl Order {
+    /// An order for one player, with seed 0 and a budget of five billion steps.
+    pub fn new(length: Length) -> Self {
+        Self {
+            length,
+            players: 1,
+            tolerance: 0.05,
+            max_p90: None,
+            free: false,
+            seed: 0,
+            budget: 5_000_000_000,
+        }
+    }
+
+    /// The mean to reach: of the rounds or, for a length in minutes, of everyone's turns.
+    pub(super) fn target(&self) -> f64 {
+        match self.length {
+            Length::Rounds(rounds) => rounds,
+            Length::Minutes {
+                minutes,
+                seconds_per_turn,
+            } => minutes * 60.0 / seconds_per_turn,
+        }
+    }
+
+    /// How many of the target's units a full round has.
+    pub(super) fn per_round(&self) -> f64 {
+        match self.length {
+            Length::Rounds(_) => 1.0,
+            Length::Minutes { .. } => self.players as f64,
+        }
+    }
+
+    /// The tolerance in the target's unit.
+    pub(super) fn slack(&self) -> f64 {
+        self.tolerance * self.per_round()
+    }
+
+    /// The target in rounds, taking the last round to be half played.
+    pub(super) fn rounds(&self) -> f64 {
+        let players = self.per_round();
+        (self.target() + (players - 1.0) / 2.0) / players
+    }
+
+    /// A figure in the target's unit, in the unit that the order was given in.
+    pub(super) fn as_given(&self, figure: f64) -> f64 {
+        match self.length {
+            Length::Rounds(_) => figure,
+            Length::Minutes {
+                seconds_per_turn, ..
+            } => figure * seconds_per_turn / 60.0,
+        }
+    }
+
+    pub(super) fn round_word(&self) -> &'static str {
+        if self.players == 1 { "turns" } else { "rounds" }
+    }
+
+    pub(super) fn check(&self) -> Result<(), DesignError> {
+        let refuse = |setting, text: String| Err(Advice::new(setting, text).into());
+        let is_positive = |number: f64| number > 0.0 && number.is_finite();
+        if !(1..=MAX_PLAYERS).contains(&self.players) {
+            let text = format!(
+                "a game has 1 to {MAX_PLAYERS} players, not {}",
+                self.players
+            );
+            return refuse(Setting::Players, text);
+        }
+        if let Length::Minutes {
+            seconds_per_turn, ..
+        } = self.length
+            && !is_positive(seconds_per_turn)
+        {
+            let text = "a turn takes some time; give a number of seconds above 0";
+            return refuse(Setting::SecondsPerTurn, text.into());
+        }
+        if !is_positive(self.tolerance) {
+            let text = "no board meets a mean exactly; give a tolerance above 0, such as 0.05";
+            return refuse(Setting::Tolerance, text.into());
+        }
+        let (target, word) = (self.target(), self.round_word());
+        if !is_positive(target) || target + self.slack() < 1.0 {
+            let text = format!(
+                "no game is shorter than one turn; ask for {:.3} or more",
+                self.as_given(1.0)
+            );
+            return refuse(Setting::Length, text.replace(".000", ""));
+        }
+        if self.rounds() > MAX_ROUNDS {
+            let text = format!("a game of over a billion {word} cannot be ordered; ask for less");
+            return refuse(Setting::Length, text);
+        }
+        if self.slack() < FINEST * target {
+            let least = 1.05 * FINEST * target / self.per_round();
+            let text =
+                format!("a mean is held to 15 digits; give a tolerance of {least:.1e} or more");
+            return refuse(Setting::Tolerance, text);
+        }
+        let least_mean = (target - self.slack()) / self.per_round();
+        match self.max_p90 {
+            // Rare games of huge length could make up such a mean, but not on a playable board.
+            Some(p90) if p90 == 0 || !self.free && (p90 as f64) < least_mean => {
+                let (mean, usual) = (self.rounds(), (1.6 * self.rounds()).ceil());
+                let text = format!(
+                    "nine games in ten cannot end within {p90} {word} when the mean is \
+                     {mean:.1} {word}; try about {usual}"
+                );
+                refuse(Setting::MaxP90, text)
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A board that the search made, with its figures.
+
+use super::Change;
+use crate::Game;
+
+/// A board that the search made. Its figures come from [`analyze`](crate::analyze), for the
+/// order's number of players.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Design {
+    pub(super) game: Game,
+    pub(super) figures: Figures,
+    pub(super) changes: Vec<Change>,
+    pub(super) fewest_possible: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Figures {
+    pub rounds: f64,
+    pub turns: f64,
+    pub p90: Option<u64>,
+}
+
+impl Design {
+    /// The board and its rules. Every game on it finishes.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The mean number of turns that the winner takes.
+    pub fn mean_rounds(&self) -> f64 {
+        self.figures.rounds
+    }
+
+    /// The mean number of turns that all the players take together.
+    pub fn mean_turns(&self) -> f64 {
+        self.figures.turns
+    }
+
+    /// The number of rounds within which nine games in ten end, unless the game is too long for
+    /// the analysis to say.
+    pub fn p90(&self) -> Option<u64> {
+        self.figures.p90
+    }
+
+    /// What a repair changed, from the start of the board to its end. Empty for a new board.
+    pub fn changes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// The number of changes that a repair is proved to need: every way of making fewer was tried.
+    /// If [`changes`](Self::changes) has this many, they are the fewest.
+    pub fn changes_needed(&self) -> usize {
+        self.fewest_possible
+    }
+}
