@@ -1,1 +1,217 @@
 //! `ladders analyze`.
+
+use serde_json::{Value, json};
+
+use crate::run::{Run, command, ladders};
+
+const WALL: &str = "empty --jumps 51:1,52:2,53:3,54:4,55:5,56:6";
+
+fn analyze(flags: &str) -> Run {
+    ladders(&format!("analyze {flags}"))
+}
+
+fn report(flags: &str) -> Value {
+    analyze(&format!("{flags} --format json")).json()
+}
+
+/// The text on one line, wherever it was wrapped.
+fn prose(flags: &str) -> String {
+    analyze(flags).text().replace('\n', " ")
+}
+
+#[track_caller]
+fn shows(found: &Value, expected: &str) {
+    let decimals = expected.split_once('.').unwrap().1.len();
+    assert_eq!(format!("{:.decimals$}", found.as_f64().unwrap()), expected);
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let all = report("--players 2 --exact --effects --spinners 5..6 --by-square");
+    for (pointer, expected) in [
+        ("/finishes", json!("always")),
+        ("/finish_probability", json!(1.0)),
+        ("/traps", json!([])),
+        ("/notes", json!([])),
+        ("/shortest/rolls", json!(7)),
+        ("/shortest/path/0", json!({"roll": 1, "square": 38})),
+        ("/turns/median", json!(33)),
+        ("/turns/mode", json!(22)),
+        ("/turns/p90", json!(73)),
+        ("/turns/p99", json!(130)),
+        ("/distribution/0/0", json!(7)),
+        ("/game/players", json!(2)),
+        ("/game/rounds/median", json!(23)),
+        ("/effects/0/from", json!(87)),
+        ("/effects/0/to", json!(24)),
+        ("/spinners/1/sides", json!(6)),
+        ("/by_square/99/square", json!(99)),
+    ] {
+        assert_eq!(all.pointer(pointer), Some(&expected), "{pointer}");
+    }
+    shows(&all["turns"]["sd"], "25.60252");
+    shows(&all["rolls"]["mean"], "39.598366");
+    shows(&all["game"]["wins"][0], "0.50780277346");
+    shows(&all["game"]["turns"]["mean"], "52.5188");
+    shows(&all["spinners"][1]["mean"], "39.598366");
+    shows(&all["by_square"][0]["turns_left"], "39.598366");
+    shows(&all["by_square"][0]["visits"], "1.000000");
+    assert_eq!(
+        all["effects"][0]["mean_without"],
+        report("--remove 87 --effects --spinners 6")["spinners"][0]["mean"]
+    );
+    assert!(
+        all["turns"]["mean_exact"]
+            .as_str()
+            .unwrap()
+            .starts_with("47019635")
+    );
+    assert!(report("").get("game").is_none());
+}
+
+#[test]
+fn what_does_not_exist_is_null_with_a_note() {
+    let sometimes = report("empty --dice 2d6 --exact");
+    assert_eq!(
+        (&sometimes["finishes"], &sometimes["traps"]),
+        (&json!("sometimes"), &json!([99]))
+    );
+    let turns = &sometimes["turns"];
+    assert!(
+        turns["mean"].is_null()
+            && turns["mean_exact"].is_null()
+            && turns["mean_if_finished"].is_f64()
+    );
+    assert!(
+        sometimes["notes"][0]
+            .as_str()
+            .unwrap()
+            .contains("turns.mean")
+    );
+
+    let never = report(WALL);
+    assert_eq!(
+        (&never["finishes"], &never["finish_probability"]),
+        (&json!("never"), &json!(0.0))
+    );
+    assert!(never["shortest"].is_null() && never["turns"]["mean"].is_null());
+}
+
+#[test]
+fn the_text_leads_with_plain_words() {
+    assert!(prose("").contains("usually takes about 33 turns, or 8 minutes"));
+    assert!(prose("--seconds-per-turn 60").contains("73 turns or more, or 73 minutes"));
+    assert!(prose("--players 2").contains("in order of play: 50.8%, 49.2%"));
+    assert!(prose("--effects").contains("(--remove 87)"));
+    assert!(prose("althoen --spinners 2..20").contains("(--dice d15)"));
+    assert!(prose("empty --dice d1 --bump --players 2").contains("--bump=false"));
+}
+
+#[test]
+fn the_text_fits_one_screen() {
+    for flags in [
+        "",
+        "--players 16",
+        "--at 47,80,3,99",
+        "--at 99",
+        WALL,
+        "--dice 10d1000 --players 2",
+        "empty --dice 2d6 --players 16",
+        "rosetta --third undo --enter 6 --chain --overshoot bounce --players 12",
+        "empty --squares 31 --start 1 --dice d2 --weights 999999,1 --jumps 2:1,4:1,6:1,8:1 --players 2",
+    ] {
+        let text = analyze(flags).text();
+        let fits = |line: &str| line.chars().count() <= 80;
+        assert!(
+            text.lines().count() < 24 && text.lines().all(fits),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn every_cure_that_is_offered_works() {
+    for board in [
+        WALL,
+        "empty --dice 2d6",
+        "empty --dice 2,4 --squares 99",
+        "empty --squares 5 --enter 6",
+        "empty --dice 2,2 --squares 21 --jumps 10:4",
+        "empty --dice d2 --jumps 11:1,12:2,31:21,32:22",
+    ] {
+        let text = prose(board);
+        let (_, cures) = text.split_once("To cure that, give ").expect(&text);
+        let (cures, _) = cures.split_once('.').unwrap();
+        for cure in cures.replace(" or ", ", ").split(", ") {
+            assert_eq!(
+                report(&format!("{board} {cure}"))["finishes"],
+                "always",
+                "{cure}"
+            );
+        }
+    }
+}
+
+#[test]
+fn csv_is_one_table() {
+    let csv = |flags: &str| analyze(&format!("{flags} --format csv"));
+    let tiny = "empty --squares 2 --dice d2 --overshoot win";
+    assert_eq!(
+        csv(tiny).text(),
+        "turns,probability,cumulative\n1,0.5,0.5\n2,0.5,1.0\n"
+    );
+    assert_eq!(
+        csv(&format!("{tiny} --players 2")).text(),
+        "rounds,probability,cumulative\n1,0.75,0.75\n2,0.25,1.0\n"
+    );
+    assert_eq!(
+        csv(&format!("{tiny} --by-square")).text(),
+        "square,visits,turns_left\n0,1.0,1.5\n1,0.5,1.0\n2,0.0,0.0\n"
+    );
+    assert!(
+        csv("--effects")
+            .text()
+            .starts_with("from,to,uses,mean_without\n87,24,")
+    );
+    let unwinnable = csv(&format!("{WALL} --spinners 6..7"));
+    assert!(unwinnable.stderr.contains("spinners.mean"));
+    assert!(unwinnable.text().starts_with("sides,mean\n6,\n7,"));
+    csv("--effects --by-square").refused(&["one table", "--format json"]);
+    csv("--exact").refused(&["--exact"]);
+}
+
+#[test]
+fn a_large_race_with_bump_is_sent_to_simulate() {
+    analyze("--bump --effects --spinners 2..9 --players=3 --dice 2d6")
+        .refused(&["\n  ladders simulate --players 3 --bump --dice 2d6\n"]);
+    analyze("empty --at 5,9 --squares 501 --bump")
+        .refused(&["from the start:\n  ladders simulate --players 2 empty --squares 501 --bump\n"]);
+}
+
+#[test]
+fn bad_flags_are_refused() {
+    for flags in [
+        "--spinners 9..2",
+        "--spinners 0..5",
+        "--spinners 2..1001",
+        "--spinners x",
+    ] {
+        analyze(flags).refused(&["--spinners", "2..20"]);
+    }
+    for seconds in ["0", "-1", "nan", "inf"] {
+        analyze(&format!("--seconds-per-turn {seconds}")).refused(&["--seconds-per-turn"]);
+    }
+    analyze("--at 100,3").refused(&["--at", "below the goal"]);
+}
+
+#[test]
+fn the_distribution_can_be_plotted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lengths.svg");
+    let plot = |flags: &str| Run::of(command(&format!("analyze {flags} --plot")).arg(&path));
+    plot(WALL).refused(&["no game ever ends"]);
+    assert!(!path.exists());
+    plot("--players 2").text();
+    let svg = std::fs::read_to_string(&path).unwrap();
+    assert!(svg.contains(">median 23<") && svg.contains(">Rounds<"));
+}

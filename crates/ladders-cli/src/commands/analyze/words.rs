@@ -1,0 +1,126 @@
+//! Numbers, times and lines as a person reads them.
+
+use anstyle::Style;
+use ladders::analyze::{Figure, Missing};
+use unicode_width::UnicodeWidthStr;
+
+use crate::numbers::grouped;
+
+pub const WIDTH: usize = 79;
+/// Joins words that [`wrapped`] must keep on one line.
+pub const GLUE: char = '\u{a0}';
+
+pub fn bold(text: &str) -> String {
+    let style = Style::new().bold();
+    format!("{style}{text}{style:#}")
+}
+
+/// `1,234.5`, or `5.864e46` once there are too many digits to read.
+pub fn number(value: f64, decimals: usize) -> String {
+    if value >= 1e9 {
+        return format!("{value:.3e}");
+    }
+    let text = format!("{value:.decimals$}");
+    let (whole, rest) = text.split_at(text.find('.').unwrap_or(text.len()));
+    whole
+        .parse()
+        .map_or(text.clone(), |whole| grouped(whole) + rest)
+}
+
+/// A figure in a table.
+pub fn cell(figure: Figure, decimals: usize) -> String {
+    match figure {
+        Ok(value) => number(value, decimals),
+        Err(Missing::DoesNotExist) => "none".to_owned(),
+        Err(Missing::InvalidRules) => "invalid".to_owned(),
+        Err(Missing::BeyondDouble) => "extreme".to_owned(),
+        Err(_) => "unknown".to_owned(),
+    }
+}
+
+/// What the words of [`cell`] mean, for those among `figures`.
+pub fn key(figures: impl Iterator<Item = Figure>) -> String {
+    let mut meanings = Vec::new();
+    for why in figures.filter_map(Result::err) {
+        let meaning = match why {
+            Missing::DoesNotExist => "none: the game may never end.",
+            Missing::InvalidRules => "invalid: the rules do not allow this die.",
+            Missing::BeyondDouble => "extreme: above 1e308, or below 1e-308.",
+            _ => "unknown: past the limit of work.",
+        };
+        if !meanings.contains(&meaning) {
+            meanings.push(meaning);
+        }
+    }
+    wrapped(&meanings.join(" "))
+}
+
+/// `1 turn`, `33 turns`.
+pub fn count(value: f64, unit: &str) -> String {
+    let number = number(value, 0);
+    let plural = if number == "1" { "" } else { "s" };
+    format!("{number} {unit}{plural}")
+}
+
+pub fn time(seconds: f64) -> String {
+    const UNITS: [(&str, f64, f64); 4] = [
+        ("second", 1.0, 59.5),
+        ("minute", 60.0, 180.0),
+        ("hour", 3600.0, 72.0),
+        ("day", 86_400.0, 730.0),
+    ];
+    let fitting = UNITS.iter().find(|(_, size, most)| seconds / size < *most);
+    let &(unit, size, _) = fitting.unwrap_or(&("year", 31_557_600.0, 0.0));
+    match seconds.is_finite() {
+        true => count((seconds / size).max(1.0), unit),
+        false => "ages".to_owned(),
+    }
+}
+
+/// A percentage that rounds to 0% or 100% only if it is that.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        0.0 => "0%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        ..0.0005 => "<0.1%".to_owned(),
+        0.9995.. => ">99.9%".to_owned(),
+        _ => format!("{:.1}%", 100.0 * chance),
+    }
+}
+
+/// `text` in lines that fit the screen, each with its line break.
+pub fn wrapped(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+        .iter()
+        .map(|line| line.replace(GLUE, " ") + "\n")
+        .collect()
+}
+
+/// Rows under a bold heading: the first column to the left, and the others to the right.
+pub fn columns(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
+    let gap = (WIDTH.saturating_sub(widths.iter().sum()) / (widths.len() - 1)).clamp(1, 3);
+    let mut text = String::new();
+    for row in rows {
+        let mut line = format!("{:1$}", row[0], widths[0]);
+        for (cell, width) in row.iter().zip(&widths).skip(1) {
+            line += &format!("{cell:>0$}", width + gap);
+        }
+        let line = line.trim_end();
+        text += &if text.is_empty() {
+            bold(line)
+        } else {
+            line.to_owned()
+        };
+        text.push('\n');
+    }
+    text
+}
