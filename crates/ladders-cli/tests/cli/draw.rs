@@ -1,1 +1,166 @@
 //! `ladders draw`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::run::{Run, command, ladders, piped};
+
+/// A folder to run in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn run(&self, line: &str) -> Run {
+        Run::of(command(line).current_dir(self.0.path()))
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.read(name)).into_owned()
+    }
+}
+
+#[test]
+fn classic_fits_80_columns_and_a_pipe_gets_no_colour() {
+    let text = ladders("draw").text();
+    assert!(text.lines().all(|line| line.chars().count() <= 80));
+    assert!(text.contains("│87 ▼24│") && text.contains("│80▲100│") && !text.contains('\x1b'));
+}
+
+#[test]
+fn a_wide_board_is_folded_with_a_note() {
+    let run = ladders("draw empty --squares 400");
+    assert!(run.stderr.contains("rows of 10"), "{run:?}");
+    assert!(run.text().contains("│400 "));
+    assert_eq!(ladders("draw empty --squares 400 --width 150").stderr, "");
+}
+
+#[test]
+fn the_extension_picks_the_kind_and_the_bytes_never_vary() {
+    let folder = Folder::with(&[]);
+    for (name, signature) in [
+        ("a.svg", &b"<svg "[..]),
+        ("a.PNG", b"\x89PNG"),
+        ("a.pdf", b"%PDF-"),
+    ] {
+        let [first, second] = [(); 2].map(|()| {
+            assert_eq!(
+                folder
+                    .run(&format!("draw empty --squares 6 --jumps 2:4,5:1 -o {name}"))
+                    .text(),
+                ""
+            );
+            folder.read(name)
+        });
+        assert!(first.starts_with(signature) && first == second, "{name}");
+    }
+}
+
+#[test]
+fn a_kit_is_more_pages_of_a_pdf_or_more_files() {
+    let folder = Folder::with(&[]);
+    folder.run("draw --kit --paper letter -o game.pdf").text();
+    let pdf = folder.text("game.pdf");
+    assert!(
+        pdf.contains("/Count 3")
+            && pdf.contains("/MediaBox[0 0 612 792]")
+            && pdf.contains("/ToUnicode")
+    );
+    let run = folder.run("draw --kit --bump -o game.svg");
+    assert!(run.stderr.contains("game-kit-2.svg"), "{run:?}");
+    assert!(folder.text("game-kit-1.svg").contains("other counters"));
+    assert!(folder.text("game-kit-2.svg").contains(">glue<"));
+}
+
+#[test]
+fn labels_stay_text() {
+    let words = b"caf\xe9\r\n\r\n<script>\r\n\x1b[2Jx\r\n\r\n";
+    let folder = Folder::with(&[("words.txt", words)]);
+    folder
+        .run("draw empty --squares 4 --labels words.txt -o a.svg")
+        .text();
+    let svg = folder.text("a.svg");
+    assert!(svg.contains(">café<") && svg.contains(">&lt;script&gt;<") && !svg.contains('\x1b'));
+    let text = piped(words, "draw empty --squares 4 --labels -").text();
+    assert!(text.contains("café") && text.contains("<script>") && !text.contains('\x1b'));
+}
+
+#[test]
+fn a_missing_glyph_is_reported_until_a_font_has_it() {
+    let folder = Folder::with(&[
+        ("words.txt", "𝐀\n猫".as_bytes()),
+        ("serif.ttf", dejavu::serif::bold()),
+    ]);
+    let draw = "draw empty --squares 2 --labels words.txt -o a.svg";
+    let run = folder.run(draw);
+    assert!(
+        run.stderr.contains("猫 (U+732B), 𝐀 (U+1D400)") && run.stderr.contains("--font"),
+        "{run:?}"
+    );
+    let run = folder.run(&format!("{draw} --font serif.ttf"));
+    assert!(
+        run.stderr.contains('猫') && !run.stderr.contains('𝐀'),
+        "{run:?}"
+    );
+    assert!(
+        folder
+            .text("a.svg")
+            .contains("font-family=\"'DejaVu Serif', 'DejaVu Sans'")
+    );
+}
+
+#[test]
+fn heat_maps_show_the_exact_figures() {
+    // With a coin and an exact finish, square 2 needs two turns, and square 1 needs 1 + 2/2.
+    let turns = ladders("draw empty --squares 3 --columns 3 --dice d2 --heat turns-left").text();
+    assert!(turns.contains("│  2.00›  2.00›  0.00│"), "{turns}");
+    let visits = ladders("draw empty --squares 3 --columns 3 --dice d2 --heat visits").text();
+    assert!(visits.contains("│  0.50›  1.50›FINISH│"), "{visits}");
+    let trapped = ladders("draw empty --dice 2d6 --heat turns-left");
+    assert!(trapped.stderr.contains("may never finish") && trapped.text().contains('∞'));
+}
+
+#[test]
+fn a_refused_run_leaves_the_file_as_it_was() {
+    let folder = Folder::with(&[
+        ("a.svg", b"mine"),
+        ("three.txt", b"a\nb\nc"),
+        ("blank.txt", b"\n \n"),
+        ("words.docx", b"PK\x03\x04"),
+    ]);
+    fs::create_dir(folder.0.path().join("a-kit-2.svg")).unwrap();
+    for (flags, phrases) in [
+        ("--labels none.txt", ["--labels", "none.txt"]),
+        ("--labels blank.txt", ["--labels", "no words"]),
+        ("--labels words.docx", ["--labels", "plain text"]),
+        (
+            "empty --squares 2 --labels three.txt",
+            ["3 lines", "--squares 3"],
+        ),
+        ("- --labels -", ["standard input", "--labels"]),
+        ("--font three.txt", ["--font", "not a font"]),
+        ("--font none.ttf", ["--font", "none.ttf"]),
+        ("--paper a5", ["--paper", "letter"]),
+        ("--kit", ["a-kit-2.svg", "folder"]),
+    ] {
+        folder
+            .run(&format!("draw {flags} -o a.svg"))
+            .refused(&phrases);
+        assert_eq!(folder.text("a.svg"), "mine");
+    }
+    folder
+        .run("draw -o a.jpg")
+        .refused(&["a.jpg", ".svg, .png or .pdf"]);
+    folder.run("draw --kit").refused(&["--output"]);
+}

@@ -1,6 +1,6 @@
 //! The board with its title, on a sheet.
 
-use super::board::{self, Layout, SIDE, Scene, paint_ladder, paint_snake};
+use super::board::{self, Layout, SIDE, Scene, Snake, paint_ladder};
 use super::canvas::{Canvas, Sheet, lettering};
 use super::geometry::{Curve, Point, Rect, point, rect, shares};
 use super::text::LEADING;
@@ -146,18 +146,18 @@ pub(super) fn paint_heading(canvas: &mut Canvas, title: &str, area: Rect, option
             17.0 * (t * 9.0).sin() * (0.3 + t).min(1.0),
         )
     };
-    paint_snake(
-        &mut snake,
+    Snake::new(
         &Curve::through(shares(40).map(wave).collect()),
         1.0,
         0,
-        40,
         palette,
-    );
+    )
+    .paint(&mut snake);
     paint_ladder(
         &mut ladder,
         &Curve::through(vec![point(40.0, 20.0), point(195.0, -20.0)]),
         1.0,
+        0,
         40,
         palette,
     );

@@ -42,11 +42,7 @@ impl Color {
 
     /// Black or white, whichever reads better on this colour.
     pub fn legible(self) -> Self {
-        if self.luminance() > 0.18 {
-            BLACK
-        } else {
-            WHITE
-        }
+        if self.luminance() > 0.2 { BLACK } else { WHITE }
     }
 }
 
@@ -84,8 +80,8 @@ pub struct Palette {
     pub squares: &'static [Color],
     pub start: Color,
     pub finish: Color,
-    pub rail: Color,
-    pub rung: Color,
+    /// Ladders take these in turn, so that two side by side can be told apart.
+    pub woods: &'static [Color],
     pub wood_edge: Color,
     pub skins: &'static [Skin],
     pub tongue: Color,
@@ -121,8 +117,7 @@ const COLOR: Palette = Palette {
     ],
     start: Rgb(0x8fe0b4),
     finish: Rgb(0xffd23f),
-    rail: Rgb(0xd99545),
-    rung: Rgb(0xf7cf8a),
+    woods: &[Rgb(0xd99545), Rgb(0xf0c274), Rgb(0xb06f3a)],
     wood_edge: Rgb(0x633812),
     skins: &[
         skin(0x2fae66, 0xe4f77c, 0x0f4d2c),
@@ -140,8 +135,8 @@ const COLOR: Palette = Palette {
         Rgb(0xfffbd9),
         Rgb(0xc4e8b4),
         Rgb(0x62c2c0),
-        Rgb(0x2a83b8),
-        Rgb(0x233a86),
+        Rgb(0x2f8fc0),
+        Rgb(0x2a56a5),
     ],
     bars: Rgb(0x6db3e8),
     curve: Rgb(0xe0590b),
@@ -165,8 +160,7 @@ const INK: Palette = Palette {
     squares: &[WHITE],
     start: WHITE,
     finish: WHITE,
-    rail: WHITE,
-    rung: WHITE,
+    woods: &[WHITE],
     wood_edge: BLACK,
     skins: &[skin(0xffffff, 0xffffff, 0x000000)],
     tongue: BLACK,

@@ -116,6 +116,17 @@ impl Measure<'_> {
                 lines.truncate(room);
                 if shortened {
                     lines[room - 1] = with_ellipsis(&lines[room - 1], width / size, &measure);
+                } else if lines.len() > 1 {
+                    // The narrowest box that needs no more lines evens them out.
+                    let widths = (1..8).map(|step| width / size * (1.0 - 0.07 * f64::from(step)));
+                    let narrower = widths
+                        .take_while(|&width| width >= widest)
+                        .map(|width| wrap(&text, width, &measure));
+                    let count = lines.len();
+                    lines = narrower
+                        .take_while(|lines| lines.len() == count)
+                        .last()
+                        .unwrap_or(lines);
                 }
                 return Block {
                     lines,

@@ -2,10 +2,17 @@
 
 use crate::draw::canvas::{Canvas, Path, stroke};
 use crate::draw::geometry::{Curve, shares};
-use crate::draw::palette::Palette;
+use crate::draw::palette::{Palette, WHITE};
 
-/// Paints a ladder along `spine`, from its foot, with at most `detail` rungs.
-pub fn paint(canvas: &mut Canvas, spine: &Curve, girth: f64, detail: usize, palette: &Palette) {
+/// Paints a ladder along `spine`, from its foot, with at most `detail` rungs. `breed` picks the wood.
+pub fn paint(
+    canvas: &mut Canvas,
+    spine: &Curve,
+    girth: f64,
+    breed: usize,
+    detail: usize,
+    palette: &Palette,
+) {
     let length = spine.length();
     // It narrows towards the top, as if it leant away.
     let beside = |share: f64, side: f64| {
@@ -29,7 +36,8 @@ pub fn paint(canvas: &mut Canvas, spine: &Curve, girth: f64, detail: usize, pale
         rungs.line(&[beside(share, -1.0), beside(share, 1.0)]);
     }
     let edge = 1.2 + 2.2 * girth;
-    for (path, wood, width) in [(&rungs, palette.rung, 4.2), (&rails, palette.rail, 5.4)] {
+    let wood = palette.woods[breed % palette.woods.len()];
+    for (path, wood, width) in [(&rungs, wood.mixed(WHITE, 0.35), 4.2), (&rails, wood, 5.4)] {
         canvas.path(path, stroke(palette.wood_edge, width * girth + edge));
         canvas.path(path, stroke(wood, width * girth));
     }

@@ -9,18 +9,20 @@ mod snake;
 mod squares;
 mod words;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use self::clutter::{Clutter, cost};
 pub(super) use self::layout::{Layout, SIDE};
+use self::route::Route;
 use self::words::Words;
 use super::canvas::{Canvas, Sheet};
 use super::geometry::{Curve, Point, Rect, point, shares};
-use super::{Heat, Options, Picture};
-use crate::Game;
+use super::{Heat, Options, Picture, Theme};
+use crate::{Game, Jump};
 
 pub(super) use self::ladder::paint as paint_ladder;
-pub(super) use self::snake::paint as paint_snake;
+pub(super) use self::snake::Snake;
 
 /// Draws the board alone: no title, no margins, and nothing behind it. A heat map has its legend
 /// below. [`Options::paper`] is not used.
@@ -128,7 +130,7 @@ pub(super) struct Scene {
 
 impl Scene {
     pub fn of(game: &Game, options: &Options) -> Self {
-        let (board, layout, palette) = (game.board(), Layout::of(game), options.theme.palette());
+        let (board, layout) = (game.board(), Layout::of(game));
         let words = Words::lay_out(board, &layout, options);
         let mut clutter = Clutter::new(layout.arena);
         words.mark(&mut clutter);
@@ -144,31 +146,8 @@ impl Scene {
 
         let mut canvas = Canvas::default();
         squares::paint(&mut canvas, board, &layout, options);
-        // The most rungs or marks on one jump, which bounds the size of the SVG.
-        let detail = (60_000 / routes.len().max(1)).clamp(12, 400);
-        let mut covered = Clutter::new(layout.arena);
-        for route in &routes {
-            let (spine, girth) = (&route.spine, route.girth);
-            if route.jump.is_ladder() {
-                paint_ladder(&mut canvas, spine, girth, detail, palette);
-            } else {
-                paint_snake(
-                    &mut canvas,
-                    spine,
-                    girth,
-                    breed(game, route.jump.from),
-                    detail,
-                    palette,
-                );
-            }
-            for share in shares(((spine.length() / 12.0) as usize).clamp(1, 2_000)) {
-                let width = girth * if share == 0.0 { 64.0 } else { 34.0 };
-                covered.mark(
-                    Rect::around(spine.at(share * spine.length()).0, width, width),
-                    cost::JUMP,
-                );
-            }
-        }
+        paint_jumps(&mut canvas, &routes, options);
+        let mut covered = footprint(&routes, &layout);
         words.paint(&mut canvas, &covered, &layout, options);
         words.mark(&mut covered);
         words.paint_signs(&mut canvas, board, &covered, &layout, options);
@@ -181,7 +160,11 @@ impl Scene {
                 (size.0 - Heat::LEGEND.0 * scale) / 2.0,
                 size.1.max(layout.grid.bottom()) + 12.0 * scale,
             );
-            canvas.place(heat.legend(palette, options.measure()), at, scale);
+            canvas.place(
+                heat.legend(options.theme.palette(), options.measure()),
+                at,
+                scale,
+            );
             size.1 = at.y + Heat::LEGEND.1 * scale;
         }
         let spines = routes
@@ -199,15 +182,51 @@ impl Scene {
     }
 }
 
-/// Snakes take the breeds in turn from the top, so that neighbours differ.
-fn breed(game: &Game, head: u32) -> usize {
-    let higher = game
-        .board()
-        .jumps()
-        .iter()
-        .rev()
-        .take_while(|jump| jump.from > head);
-    higher.filter(|jump| jump.is_snake()).count()
+fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
+    // On a heat map, colour is kept for the figures.
+    let palette = if options.heat.is_some() {
+        Theme::Ink
+    } else {
+        options.theme
+    }
+    .palette();
+    // The most rungs or marks on one jump, which bounds the size of the SVG.
+    let detail = (60_000 / routes.len().max(1)).clamp(12, 400);
+    // Each kind takes its breeds in turn from the top of the board, so that neighbours differ.
+    let mut ranked: Vec<_> = routes.iter().map(|route| rank(route.jump)).collect();
+    ranked.sort_unstable();
+    let mut snakes = Vec::new();
+    for Route { jump, spine, girth } in routes {
+        let breed = ranked.partition_point(|&other| other < rank(*jump));
+        if jump.is_ladder() {
+            paint_ladder(canvas, spine, *girth, breed, detail, palette);
+        } else {
+            let snake = Snake::new(spine, *girth, breed, palette);
+            snake.paint_body(canvas, detail);
+            snakes.push(snake);
+        }
+    }
+    // No body hides a head.
+    snakes.iter().for_each(|snake| snake.paint_head(canvas));
+}
+
+fn rank(jump: Jump) -> (bool, Reverse<u32>) {
+    (jump.is_ladder(), Reverse(jump.from))
+}
+
+/// What the jumps cover.
+fn footprint(routes: &[Route], layout: &Layout) -> Clutter {
+    let mut covered = Clutter::new(layout.arena);
+    for Route { spine, girth, .. } in routes {
+        let around = |at: Point, width: f64| {
+            Rect::around(at, width * girth.max(0.6), width * girth.max(0.6))
+        };
+        for share in shares(((spine.length() / 20.0) as usize).clamp(1, 2_000)) {
+            covered.mark(around(spine.at(share * spine.length()).0, 34.0), cost::JUMP);
+        }
+        covered.mark(around(spine.at(0.0).0, 52.0), cost::END);
+    }
+    covered
 }
 
 /// The board in a sentence, for screen readers.

@@ -59,7 +59,7 @@ fn girth(jumps: &[Jump], layout: &Layout) -> f64 {
         (layout.square(jump.to).centre() - layout.square(jump.from).centre()).length()
     };
     let per_square = jumps.iter().map(span).sum::<f64>() / SIDE / f64::from(layout.squares);
-    (0.7 / per_square.max(0.01)).sqrt().clamp(0.45, 1.0)
+    (0.62 / per_square.max(0.01)).powf(0.7).clamp(0.45, 1.0)
 }
 
 /// The search for one course after another.

@@ -2,7 +2,7 @@
 
 use crate::draw::canvas::{Canvas, Path, fill, stroke};
 use crate::draw::geometry::{Curve, Point, point, shares};
-use crate::draw::palette::{BLACK, Palette, Skin, WHITE};
+use crate::draw::palette::{BLACK, Color, Palette, Skin, WHITE};
 
 #[derive(Clone, Copy, Debug)]
 enum Pattern {
@@ -21,39 +21,51 @@ const PATTERNS: [Pattern; 5] = [
     Pattern::Saddles,
 ];
 
-/// Paints a snake along `spine`, from its head, with at most `detail` marks. Snakes of different
-/// `breed` differ in pattern or colour.
-pub fn paint(
-    canvas: &mut Canvas,
-    spine: &Curve,
-    girth: f64,
-    breed: usize,
-    detail: usize,
-    palette: &Palette,
-) {
-    let skin = palette.skins[breed % palette.skins.len()];
-    // A short snake is a young one.
-    let girth = girth * (0.72 + spine.length() / 1000.0).min(1.08);
-    let body = Body { spine, girth };
-    let line = 0.9 + 1.4 * girth;
-    canvas.path(
-        &body.outline(2 * detail),
-        fill(skin.body).edged(skin.outline, line),
-    );
-    let marks = body.marks(PATTERNS[breed % PATTERNS.len()], detail);
-    match skin.marks == skin.body {
-        true => canvas.path(&marks, stroke(skin.outline, line * 0.5)),
-        false => canvas.path(&marks, fill(skin.marks)),
-    }
-    paint_head(canvas, &body, skin, line, palette);
-}
-
-struct Body<'a> {
+pub struct Snake<'a> {
     spine: &'a Curve,
     girth: f64,
+    pattern: Pattern,
+    skin: Skin,
+    tongue: Color,
 }
 
-impl Body<'_> {
+impl<'a> Snake<'a> {
+    /// A snake along `spine`, from its head. Those of different `breed` differ in pattern or colour.
+    pub fn new(spine: &'a Curve, girth: f64, breed: usize, palette: &Palette) -> Self {
+        Self {
+            spine,
+            // A short snake is a young one.
+            girth: girth * (0.72 + spine.length() / 1000.0).min(1.08),
+            pattern: PATTERNS[breed % PATTERNS.len()],
+            skin: palette.skins[breed % palette.skins.len()],
+            tongue: palette.tongue,
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas) {
+        self.paint_body(canvas, 100);
+        self.paint_head(canvas);
+    }
+
+    /// Paints the body, with at most `detail` marks.
+    pub fn paint_body(&self, canvas: &mut Canvas, detail: usize) {
+        let (skin, line) = (self.skin, self.line());
+        canvas.path(
+            &self.outline(2 * detail),
+            fill(skin.body).edged(skin.outline, line),
+        );
+        let paint = if skin.marks == skin.body {
+            stroke(skin.outline, line * 0.5)
+        } else {
+            fill(skin.marks)
+        };
+        canvas.path(&self.marks(detail), paint);
+    }
+
+    fn line(&self) -> f64 {
+        0.9 + 1.4 * self.girth
+    }
+
     /// Half the width at `distance` from the head: a neck, a belly, and a long taper.
     fn radius(&self, distance: f64) -> f64 {
         let length = self.spine.length();
@@ -80,7 +92,7 @@ impl Body<'_> {
         path
     }
 
-    fn marks(&self, pattern: Pattern, most: usize) -> Path {
+    fn marks(&self, most: usize) -> Path {
         let (mut path, length) = (Path::default(), self.spine.length());
         let mut distance = 24.0 * self.girth;
         let mut side = 1.0;
@@ -88,7 +100,7 @@ impl Body<'_> {
             // Marks shrink with the body.
             let unit = self.radius(distance).max(5.0 * self.girth);
             let at = |along: f64, across: f64| self.at(distance + along * unit, across * side);
-            let pitch = match pattern {
+            let pitch = match self.pattern {
                 Pattern::Diamonds => {
                     path.polygon(&[at(-0.85, 0.0), at(0.0, 0.66), at(0.85, 0.0), at(0.0, -0.66)]);
                     2.05
@@ -126,54 +138,55 @@ impl Body<'_> {
         }
         path
     }
+
+    /// Paints the head in three-quarter view, with both eyes on top.
+    pub fn paint_head(&self, canvas: &mut Canvas) {
+        let (skin, line) = (self.skin, self.line());
+        let size = self.girth.powf(0.8);
+        let centre = self.spine.at(0.0).0;
+        let ahead = gaze((centre - self.spine.at(16.0 * size).0).unit());
+        let upward = ahead.across() * -ahead.x.signum();
+        let at = |forward: f64, up: f64| centre + (ahead * forward + upward * up) * size;
+        let eyes = |forward: f64, up: f64, radius: f64| {
+            let mut pair = Path::default();
+            pair.circle(at(7.0 + forward, 10.5 + up), radius * size * 0.9);
+            pair.circle(at(-6.0 + forward, 10.0 + up), radius * size);
+            pair
+        };
+        canvas.shape(stroke(self.tongue, 2.6 * size), |path| {
+            path.move_to(at(20.0, -5.0))
+                .bend_to(at(26.0, -9.5), at(31.0, -6.5));
+            path.line(&[at(35.0, -1.5), at(31.0, -6.5), at(37.0, -8.5)])
+        });
+        let head = [
+            (-19.5, 10.0),
+            (-4.0, 18.0),
+            (12.0, 10.0),
+            (24.5, 7.0),
+            (25.0, -9.0),
+            (8.0, -16.5),
+            (-18.5, -16.0),
+        ];
+        canvas.shape(fill(skin.body).edged(skin.outline, line), |path| {
+            path.blob(&head.map(|(forward, up)| at(forward, up)))
+        });
+        canvas.shape(stroke(skin.outline, line * 0.85), |path| {
+            path.move_to(at(-8.0, -3.5))
+                .bend_to(at(3.0, -13.0), at(23.0, -5.0));
+            path.line(&[at(-10.5, -4.8), at(-6.2, -1.6)])
+                .line(&[at(17.5, 2.2), at(18.5, 1.6)])
+        });
+        canvas.path(
+            &eyes(0.0, 0.0, 7.3),
+            fill(WHITE).edged(skin.outline, line * 0.7),
+        );
+        canvas.path(&eyes(1.5, -0.6, 3.9), fill(BLACK));
+        canvas.path(&eyes(0.3, 0.9, 1.4), fill(WHITE));
+    }
 }
 
 /// Which way the face looks, for a neck that arrives heading `way`: nearly level, so that the
 /// smile is never upside down.
 pub fn gaze(way: Point) -> Point {
     point(1.0_f64.copysign(way.x), way.y * 0.42).unit()
-}
-
-/// Paints the head in three-quarter view, with both eyes on top.
-fn paint_head(canvas: &mut Canvas, body: &Body<'_>, skin: Skin, line: f64, palette: &Palette) {
-    let size = body.girth.powf(0.8);
-    let centre = body.spine.at(0.0).0;
-    let ahead = gaze((centre - body.spine.at(16.0 * size).0).unit());
-    let upward = ahead.across() * -ahead.x.signum();
-    let at = |forward: f64, up: f64| centre + (ahead * forward + upward * up) * size;
-    let eyes = |forward: f64, up: f64, radius: f64| {
-        let mut pair = Path::default();
-        pair.circle(at(7.0 + forward, 10.5 + up), radius * size * 0.9);
-        pair.circle(at(-6.0 + forward, 10.0 + up), radius * size);
-        pair
-    };
-    canvas.shape(stroke(palette.tongue, 2.6 * size), |path| {
-        path.move_to(at(20.0, -5.0))
-            .bend_to(at(26.0, -9.5), at(31.0, -6.5));
-        path.line(&[at(35.0, -1.5), at(31.0, -6.5), at(37.0, -8.5)])
-    });
-    let head = [
-        (-19.5, 10.0),
-        (-4.0, 18.0),
-        (12.0, 10.0),
-        (24.5, 7.0),
-        (25.0, -9.0),
-        (8.0, -16.5),
-        (-18.5, -16.0),
-    ];
-    canvas.shape(fill(skin.body).edged(skin.outline, line), |path| {
-        path.blob(&head.map(|(forward, up)| at(forward, up)))
-    });
-    canvas.shape(stroke(skin.outline, line * 0.85), |path| {
-        path.move_to(at(-8.0, -3.5))
-            .bend_to(at(3.0, -13.0), at(23.0, -5.0));
-        path.line(&[at(-10.5, -4.8), at(-6.2, -1.6)])
-            .line(&[at(17.5, 2.2), at(18.5, 1.6)])
-    });
-    canvas.path(
-        &eyes(0.0, 0.0, 7.3),
-        fill(WHITE).edged(skin.outline, line * 0.7),
-    );
-    canvas.path(&eyes(1.5, -0.6, 3.9), fill(BLACK));
-    canvas.path(&eyes(0.3, 0.9, 1.4), fill(WHITE));
 }

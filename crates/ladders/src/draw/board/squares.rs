@@ -74,7 +74,7 @@ pub fn paint(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Opti
     for square in first..layout.squares {
         let (way, area) = (layout.heading(square), layout.square(square));
         match way.y < 0.0 {
-            true => turns.chevron(area.centre() + way * (SIDE / 2.0), way, 9.0),
+            true => turns.chevron(point(area.centre().x, area.y), way, 9.0),
             false => steps.chevron(area.centre() + way * (SIDE / 2.0), way, 5.0),
         };
     }
@@ -82,6 +82,9 @@ pub fn paint(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Opti
     canvas.path(&turns, stroke(palette.frame, 3.6));
     if options.heat.is_none() {
         paint_goal(canvas, board, layout, options);
+        if layout.start > 0 && !board.labels().contains_key(&layout.start) {
+            paint_flag(canvas, layout.square(layout.start).corner(), options);
+        }
     }
 }
 
@@ -109,6 +112,18 @@ fn outline(layout: &Layout) -> Path {
     let mut path = Path::default();
     path.polygon(&corners);
     path
+}
+
+/// Marks a start that is on the board, which in black and white has no colour to stand out by.
+fn paint_flag(canvas: &mut Canvas, corner: Point, options: &Options) {
+    let (ink, at) = (options.theme.palette().ink, |x, y| corner + point(x, y));
+    canvas.shape(fill(WHITE).edged(ink, 2.4), |path| {
+        path.line(&[at(42.0, 64.0), at(42.0, 34.0)]).polygon(&[
+            at(42.0, 34.0),
+            at(66.0, 42.5),
+            at(42.0, 51.0),
+        ])
+    });
 }
 
 fn paint_goal(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Options) {

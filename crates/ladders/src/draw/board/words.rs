@@ -232,10 +232,12 @@ impl Words {
                 size * 1.3,
             );
             let (right, low) = (95.0 - width, 94.0 - height);
-            let corners: &[_] = if filled {
-                &[(5.0, 29.0)]
-            } else {
-                &[(right, 6.0), (right, low), (5.0, low)]
+            // Numbers come first in the lines, in order.
+            let number_ends = self.lines[jump.from as usize - 1].area.width + 9.0;
+            let corners: &[_] = match filled {
+                true => &[(5.0, 29.0)],
+                false if right >= number_ends => &[(right, 6.0), (right, low), (5.0, low)],
+                false => &[(right, low), (5.0, low), (5.0, 34.0)],
             };
             let areas = corners
                 .iter()

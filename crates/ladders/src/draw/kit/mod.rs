@@ -8,7 +8,7 @@ mod spinner;
 
 use self::chance::{Chance, Codes};
 pub use self::rules::rules_in_words;
-use super::board::{Layout, paint_snake};
+use super::board::{Layout, Snake};
 use super::canvas::{Align, Canvas, Sheet, fill, lettering};
 use super::geometry::{Curve, Point, Rect, point, rect, shares};
 use super::options::MM;
@@ -178,14 +178,8 @@ fn paint_mascot(leaf: &mut Leaf<'_>) {
             )
         };
         let mut snake = Canvas::default();
-        paint_snake(
-            &mut snake,
-            &Curve::through(shares(120).map(wave).collect()),
-            1.15,
-            2,
-            120,
-            leaf.options.theme.palette(),
-        );
+        let spine = Curve::through(shares(120).map(wave).collect());
+        Snake::new(&spine, 1.15, 2, leaf.options.theme.palette()).paint(&mut snake);
         leaf.canvas.place(snake, leaf.room.centre(), scale);
     }
 }
