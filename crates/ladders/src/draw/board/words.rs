@@ -7,7 +7,7 @@ use super::layout::{Layout, SIDE};
 use super::squares;
 use crate::Board;
 use crate::draw::canvas::{Canvas, Path, fill, lettering};
-use crate::draw::geometry::{Point, Rect, point, rect};
+use crate::draw::geometry::{Rect, point, rect};
 use crate::draw::palette::{Color, WHITE};
 use crate::draw::text::LEADING;
 use crate::draw::{Options, Theme};
