@@ -8,6 +8,8 @@ use super::words::{End, Key, Kind};
 use crate::{Jump, Spec};
 
 pub const ASSUMED_SQUARES: u32 = 100;
+/// Ten for each square of the largest board, since repeats are allowed.
+pub const MAX_JUMPS: usize = 100_000;
 
 /// What every refusal of a shape ends with.
 pub const EXAMPLE: &str =
@@ -65,6 +67,7 @@ pub struct Draft {
     squares: Option<(u32, usize)>,
     columns: Option<(u32, usize)>,
     rows: Option<(u32, usize)>,
+    noted_heads: bool,
 }
 
 impl Draft {
@@ -78,6 +81,7 @@ impl Draft {
             squares: None,
             columns: None,
             rows: None,
+            noted_heads: false,
         }
     }
 
@@ -103,8 +107,30 @@ impl Draft {
         }
     }
 
-    pub fn has_size(&self) -> bool {
-        self.squares.or(self.rows).is_some()
+    pub fn add(&mut self, written: Written) -> Reading {
+        if self.jumps.len() == MAX_JUMPS {
+            return Err(too_many(written.at));
+        }
+        self.jumps.push(written);
+        Ok(())
+    }
+
+    /// [`Written::between`] for a table, where a bare `Head,Tail` is common and leads head to tail.
+    pub fn between_columns(
+        &mut self,
+        mut ends: [(End, u32); 2],
+        kind: Option<Kind>,
+        at: usize,
+    ) -> Reading<Written> {
+        ends.sort_by_key(|&(end, _)| end as u8);
+        if let ([(End::Head, head), (End::Tail, tail)], None) = (ends, kind) {
+            if !std::mem::replace(&mut self.noted_heads, true) {
+                let note = "no kind is given, so each jump is read from its head to its tail";
+                self.notes.push(Flaw::at(at, note));
+            }
+            ends = [(End::From, head), (End::To, tail)];
+        }
+        Written::between(ends, kind, at)
     }
 
     pub fn finish(&mut self) -> Result<(Spec, Places), Vec<Flaw>> {
@@ -182,4 +208,22 @@ fn wrong_way(written: &Written) -> Option<Flaw> {
     let message =
         format!("the {kind} from {from} to {to} leads {way}; swap its ends, or make it a {other}");
     Some(Flaw::at(written.at, message))
+}
+
+/// The kind of a jump that may be given one twice.
+pub fn agreed(outer: Option<Kind>, own: Option<Kind>, at: usize) -> Reading<Option<Kind>> {
+    match (outer, own) {
+        (Some(outer), Some(own)) if outer != own => Err(Flaw::at(
+            at,
+            "this is called both a snake and a ladder; correct one",
+        )),
+        _ => Ok(own.or(outer)),
+    }
+}
+
+pub fn too_many(at: usize) -> Flaw {
+    Flaw::at(
+        at,
+        format!("there are over {MAX_JUMPS} jumps, which is more than any board holds"),
+    )
 }

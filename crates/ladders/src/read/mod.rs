@@ -15,15 +15,12 @@
 //! ```
 
 mod decode;
-mod document;
 mod draft;
-mod jumps;
+mod nested;
 mod number;
+mod plain;
 mod remark;
-mod rules;
 mod shape;
-mod syntax;
-mod tree;
 mod words;
 mod write;
 

@@ -1,5 +1,7 @@
 //! The words that people use for the parts of a board.
 
+use crate::Jump;
+
 /// What a file says a jump is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -8,6 +10,15 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// What `jump` is by its direction.
+    pub fn of(jump: Jump) -> Option<Self> {
+        (jump.from != jump.to).then_some(if jump.is_snake() {
+            Self::Snake
+        } else {
+            Self::Ladder
+        })
+    }
+
     /// The kind that a word in lower case names.
     pub fn named(word: &str) -> Option<Self> {
         match word.strip_suffix('s').unwrap_or(word) {
@@ -27,7 +38,7 @@ impl Kind {
     }
 }
 
-/// The name of one end of a jump.
+/// The name of one end of a jump. They come in twos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     From,
@@ -39,6 +50,10 @@ pub enum End {
 }
 
 impl End {
+    pub fn goes_with(self, other: Self) -> bool {
+        self != other && self as u8 / 2 == other as u8 / 2
+    }
+
     fn named(word: &str) -> Option<Self> {
         Some(match word.strip_suffix('s').unwrap_or(word) {
             "from" | "start" | "starting" | "begin" | "source" | "src" | "origin" => Self::From,
@@ -82,7 +97,8 @@ impl Phrase {
                     }
                     "" | "and" | "or" | "n" | "the" | "of" | "at" | "on" | "goe" | "go"
                     | "lead" | "list" | "map" | "dict" | "pair" | "data" | "location"
-                    | "default" | "board" | "config" => {}
+                    | "default" | "board" | "config" | "type" | "kind" | "number" | "num"
+                    | "no" => {}
                     _ => return None,
                 },
             }
@@ -154,7 +170,16 @@ impl Key {
             let phrase = Phrase::of(text).filter(|p| p.names_jumps && p.ends.is_empty())?;
             Some(Self::Jumps(phrase.kind))
         };
-        Self::documented(text).or_else(counted).or_else(jumps)
+        let initial = || {
+            (text.len() == 1)
+                .then(|| Kind::marked(text))
+                .flatten()
+                .map(|kind| Self::Jumps(Some(kind)))
+        };
+        Self::documented(text)
+            .or_else(counted)
+            .or_else(jumps)
+            .or_else(initial)
     }
 }
 

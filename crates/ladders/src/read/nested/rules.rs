@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::draft::Draft;
-use super::remark::{Flaw, Reading};
 use super::tree::{Entry, Node, Value};
-use super::{number, words};
 use crate::fault::{listed, quoted};
+use crate::read::draft::Draft;
+use crate::read::remark::{Flaw, Reading};
+use crate::read::{number, words};
 use crate::{ParseError, Rules, suggest};
 
 const NAMES: [&str; 9] = [

@@ -1,12 +1,13 @@
 //! What every nested syntax is parsed into. It keeps places, repeated keys and numbers as written.
 
-use super::number;
-use super::remark::{Flaw, Reading};
 use crate::fault::quoted;
+use crate::read::number;
+use crate::read::remark::{Flaw, Reading};
 
 const MAX_DEPTH: usize = 64;
 /// Fifty for each square of the largest board. It bounds memory, whatever YAML's aliases repeat.
 const MAX_VALUES: usize = 500_000;
+const BYTES_IN_A_VALUE: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -120,6 +121,29 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// Copies `node` for an alias at `at`, and pays for every value and byte.
+    pub fn copy(&mut self, node: &Node, at: usize, depth: usize) -> Parsing {
+        self.spend_on(node, at, depth)?;
+        Ok(node.clone())
+    }
+
+    fn spend_on(&mut self, node: &Node, at: usize, depth: usize) -> Parsing<()> {
+        match &node.value {
+            Value::Null => {}
+            Value::Text(text) => self.values += text.len() / BYTES_IN_A_VALUE,
+            Value::List(items) => items
+                .iter()
+                .try_for_each(|item| self.spend_on(item, at, depth + 1))?,
+            Value::Map(entries) => {
+                for entry in entries {
+                    self.values += entry.key.len() / BYTES_IN_A_VALUE;
+                    self.spend_on(&entry.node, at, depth + 1)?;
+                }
+            }
+        }
+        self.spend(at, depth)
+    }
+
     /// Allows one more value, inside `depth` lists and maps.
     pub fn spend(&mut self, at: usize, depth: usize) -> Parsing<()> {
         self.values += 1;

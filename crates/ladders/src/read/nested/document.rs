@@ -1,11 +1,12 @@
 //! The keys at the top of a nested file, whatever its syntax.
 
-use super::draft::{Draft, EXAMPLE};
-use super::remark::{Flaw, Reading};
 use super::tree::{Entry, Node, Value};
-use super::words::{self, KEYS, Key, Kind};
-use super::{VERSION, jumps, number, rules};
+use super::{jumps, rules};
 use crate::fault::quoted;
+use crate::read::draft::{Draft, EXAMPLE};
+use crate::read::remark::{Flaw, Reading};
+use crate::read::words::{self, KEYS, Key, Kind};
+use crate::read::{VERSION, number};
 use crate::suggest;
 
 pub fn read(root: &Node) -> Reading<Draft> {
@@ -82,7 +83,11 @@ impl<'a> Document<'a> {
             match (key, &entry.node.value) {
                 (Some(key), _) => self.known(key, entry)?,
                 _ if self.strict => return Err(misplaced(entry).unwrap_or_else(|| unknown(entry))),
-                _ if number::is_whole(&entry.key) => {
+                _ if entry
+                    .key
+                    .trim_start_matches([' ', '-', '+'])
+                    .starts_with(char::is_numeric) =>
+                {
                     jumps::mapped(entry, self.heading, self.draft)?
                 }
                 (None, Value::Map(inner)) if holds_board(&entry.node) => {

@@ -3,9 +3,9 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::tree::{Budget, Entry, Node, Parsing, Stop, Value, too_deep};
 use crate::fault::quoted;
 use crate::read::remark::Flaw;
-use crate::read::tree::{Budget, Entry, Node, Parsing, Stop, Value, too_deep};
 
 pub fn parse(text: &str) -> Parsing {
     let root = DeTable::parse(text).map_err(|error| refuse(text, &error))?;

@@ -6,8 +6,8 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::tree::{Budget, Entry, Node, Parsing, Stop, Value, offset};
 use crate::read::remark::Flaw;
-use crate::read::tree::{Budget, Entry, Node, Parsing, Stop, Value, offset};
 
 pub fn parse(text: &str) -> Parsing {
     let mut walk = Walk {

@@ -1,22 +1,35 @@
 //! The jumps of a nested file: lists of pairs, maps from square to square, and objects.
 
-use super::draft::{Draft, Written};
-use super::number;
-use super::remark::{Flaw, Reading};
 use super::tree::{Entry, Node, Value};
-use super::words::{Key, Kind, Phrase, squeezed};
 use crate::Jump;
 use crate::fault::quoted;
+use crate::read::draft::{Draft, Written, agreed};
+use crate::read::number;
+use crate::read::plain::pairs;
+use crate::read::remark::{Flaw, Reading};
+use crate::read::words::{Key, Kind, Phrase, squeezed};
 
 const WANTED: &str = "jumps, such as [[16, 6], [1, 38]] or [{\"from\": 16, \"to\": 6}]";
+
+const TWO_SQUARES: &str = "two squares by their numbers, such as [16, 6]";
 
 /// Reads one jump or a collection of them.
 pub fn read(node: &Node, kind: Option<Kind>, draft: &mut Draft) -> Reading {
     match &node.value {
         Value::Null => Err(node.is_not(WANTED)),
-        Value::Text(_) => Err(node.is_not(WANTED)),
+        Value::Text(text) if number::count(text) < 2 => Err(node.is_not(WANTED)),
+        Value::Text(text) => text
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .try_for_each(|line| spelt_out(line, node.at, kind, draft)),
         Value::List(items) if items.iter().any(is_number) => pair(node, items, kind, draft),
-        Value::List(items) => items.iter().try_for_each(|item| read(item, kind, draft)),
+        Value::List(items) => items.iter().try_for_each(|item| match &item.value {
+            // Such as `[[7, 2], [3, 1]]`, which would pass for two jumps.
+            Value::List(ends) if ends.iter().any(|end| end.text().is_none()) => {
+                Err(item.is_not(TWO_SQUARES))
+            }
+            _ => read(item, kind, draft),
+        }),
         Value::Map(entries) if entries.iter().any(names_end) => {
             object(node.at, entries, kind, draft)
         }
@@ -35,8 +48,24 @@ pub fn mapped(entry: &Entry, kind: Option<Kind>, draft: &mut Draft) -> Reading {
         return Err(Flaw::at(at, format!("found {key}, but expected {WANTED}")));
     }
     let jump = Jump::new(number::whole(&entry.key, at)?, entry.node.whole()?);
-    draft.jumps.push(Written { jump, kind, at });
-    Ok(())
+    draft.add(Written { jump, kind, at })
+}
+
+/// Reads a string such as `16 -> 6, 47 -> 26`.
+fn spelt_out(line: &str, at: usize, kind: Option<Kind>, draft: &mut Draft) -> Reading {
+    // Escapes and folding move a string's characters, so all is placed at its start.
+    let pairs = pairs::read(line, at, kind).map_err(|flaw| Flaw::at(at, flaw.message))?;
+    draft
+        .notes
+        .extend(pairs.guess.map(|guess| Flaw::at(at, guess.message)));
+    pairs.jumps.into_iter().try_for_each(|written| {
+        let kind = agreed(kind, written.kind, at)?;
+        draft.add(Written {
+            kind,
+            at,
+            ..written
+        })
+    })
 }
 
 fn is_number(node: &Node) -> bool {
@@ -57,12 +86,11 @@ fn pair(node: &Node, items: &[Node], kind: Option<Kind>, draft: &mut Draft) -> R
         [from, to, mark] if marked(mark).is_some() => (from, to, marked(mark)),
         _ => return Err(node.is_not(WANTED)),
     };
-    draft.jumps.push(Written {
+    draft.add(Written {
         jump: Jump::new(from.whole()?, to.whole()?),
         kind: agreed(kind, own, node.at)?,
         at: node.at,
-    });
-    Ok(())
+    })
 }
 
 /// Reads `{"from": 16, "to": 6}`. Keys such as a colour or an id are passed over.
@@ -91,8 +119,7 @@ fn object(at: usize, entries: &[Entry], mut kind: Option<Kind>, draft: &mut Draf
         let message = format!("a jump has two ends, not {count}; give `from` and `to` once each");
         Flaw::at(at, message)
     })?;
-    draft.jumps.push(Written::between(ends, kind, at)?);
-    Ok(())
+    draft.add(Written::between(ends, kind, at)?)
 }
 
 /// The kind in `"isSnake": true`.
@@ -104,15 +131,4 @@ fn flagged(entry: &Entry) -> Option<Kind> {
         .text()?
         .eq_ignore_ascii_case("true")
         .then_some(kind)
-}
-
-/// The kind of a jump that may be given one twice.
-pub fn agreed(outer: Option<Kind>, own: Option<Kind>, at: usize) -> Reading<Option<Kind>> {
-    match (outer, own) {
-        (Some(outer), Some(own)) if outer != own => Err(Flaw::at(
-            at,
-            "this is called both a snake and a ladder; correct one",
-        )),
-        _ => Ok(own.or(outer)),
-    }
 }

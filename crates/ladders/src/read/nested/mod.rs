@@ -1,0 +1,11 @@
+//! Files with keys and brackets. Each syntax is parsed into one tree, and one reader takes the
+//! board from that.
+
+pub mod document;
+pub mod json;
+mod jumps;
+pub mod literal;
+pub mod rules;
+pub mod toml;
+pub mod tree;
+pub mod yaml;

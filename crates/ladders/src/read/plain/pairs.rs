@@ -1,0 +1,213 @@
+//! One line of jumps, such as `16 6`, `S,16,6` or `Ladders: 1 -> 38, 4 -> 14`.
+
+use crate::Jump;
+use crate::fault::quoted;
+use crate::read::draft::{EXAMPLE, MAX_JUMPS, Written, agreed, too_many};
+use crate::read::number::{self, DATE, SIGNED};
+use crate::read::remark::{Flaw, Reading};
+use crate::read::words::Kind;
+
+/// Marks that lead from a square to another.
+const LINKS: &str = "-–—:=>→⇒⟶➔➜➡↑↓↗↘";
+const SEPARATORS: &str = ",;|\"'()[]&\u{fe0f}";
+/// The most numbers that are taken in twos when nothing groups them.
+const LONGEST_UNGROUPED: usize = 8;
+
+#[derive(Default)]
+pub struct Pairs {
+    pub jumps: Vec<Written>,
+    /// The last kind named in the plural, which goes on to the lines below.
+    pub heading: Option<Kind>,
+    /// A note, if only their order paired the numbers.
+    pub guess: Option<Flaw>,
+}
+
+/// A number, and the marks between it and the number before.
+struct Square {
+    value: u32,
+    at: usize,
+    gap: String,
+}
+
+/// Reads `line`, which is at offset `at` and under a heading of `kind`.
+pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
+    let mut fields = line.split([',', ';', '\t', '"']);
+    if let Some(date) = fields.find(|field| number::is_date_or_time(field)) {
+        return Err(Flaw::at(at, format!("{} {DATE}", quoted(date.trim()))));
+    }
+    let not_understood = || Flaw::at(at, format!("this line is not understood; {EXAMPLE}"));
+    if !brackets_are_simple(line) {
+        return Err(not_understood());
+    }
+    let mut pairs = Pairs::default();
+    let (mut squares, mut gap) = (Vec::new(), String::new());
+    // The kind word before the current run of numbers, and whether the run opened with `from`.
+    let (mut own, mut from) = (None, false);
+    let mut rest = without_bullet(line);
+    while let Some(first) = rest.chars().next() {
+        let here = at + line.len() - rest.len();
+        let token;
+        (token, rest) = rest.split_at(token_length(rest, first));
+        if first.is_ascii_digit() {
+            let joined = gap.chars().count() == 1 && !squares.is_empty();
+            if gap.ends_with(['-', '–']) && !joined {
+                return Err(Flaw::at(here, format!("`-{token:.9}` {SIGNED}")));
+            } else if squares.is_empty() && gap.contains('→') && own.is_none() {
+                return Err(not_understood());
+            } else if pairs.jumps.len() + squares.len() / 2 > MAX_JUMPS {
+                return Err(too_many(here));
+            }
+            squares.push(Square {
+                value: number::whole(token, here)?,
+                at: here,
+                gap: std::mem::take(&mut gap),
+            });
+        } else if first.is_alphabetic() {
+            let word = token.to_ascii_lowercase();
+            match (word.as_str(), Kind::marked(&word)) {
+                ("to", _) => gap.push('→'),
+                ("from", _) => from = true,
+                ("goes" | "leads" | "square" | "and" | "a", _) => {}
+                ("up" | "down", way) if squares.len() % 2 == 1 => own = agreed(own, way, here)?,
+                (_, Some(next))
+                    if own.is_none() && !squares.is_empty() && number::count(rest) == 0 =>
+                {
+                    own = Some(next);
+                }
+                (_, Some(next)) if own.is_some() != squares.is_empty() => {
+                    pairs.add(&std::mem::take(&mut squares), own, from)?;
+                    own = Some(next);
+                    if word.len() > 1 && word.ends_with('s') {
+                        pairs.heading = own;
+                    }
+                }
+                _ => return Err(not_understood()),
+            }
+        } else if "+−".contains(first) && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return Err(Flaw::at(here, format!("a number here {SIGNED}")));
+        } else if first.is_whitespace() {
+            // A wide space or a tab may be all that sets pairs apart.
+            gap.push(if token.chars().count() > 1 || first == '\t' {
+                '\t'
+            } else {
+                ' '
+            });
+        } else if LINKS.contains(first) || SEPARATORS.contains(first) {
+            gap.extend(Some(first).filter(|mark| !"\"'".contains(*mark)));
+        } else if first != '.' || !rest.is_empty() {
+            return Err(not_understood());
+        }
+    }
+    if squares.is_empty() {
+        return Err(not_understood());
+    }
+    pairs.add(&squares, own.or(kind.filter(|_| squares.len() > 2)), from)?;
+    for written in &mut pairs.jumps {
+        written.kind = written.kind.or(kind);
+    }
+    Ok(pairs)
+}
+
+impl Pairs {
+    fn add(&mut self, squares: &[Square], kind: Option<Kind>, from: bool) -> Reading {
+        let Some(&Square { at, .. }) = squares.first() else {
+            return Ok(());
+        };
+        let refuse = |problem: &str| Err(Flaw::at(at, format!("{problem}; {EXAMPLE}")));
+        let (pairs, odd) = squares.as_chunks::<2>();
+        let ungrouped = || format!("this row of {} numbers is not in pairs", squares.len());
+        if pairs.is_empty() {
+            let message = "a number alone is no jump; add its other end, remove it if it is a \
+                count, or write `squares` before it if it is the size";
+            return Err(Flaw::at(at, message));
+        } else if !odd.is_empty() {
+            return refuse(&ungrouped());
+        } else if from && !pairs.iter().all(|[_, to]| is_link(&to.gap)) {
+            return refuse("these are starts without ends");
+        } else if !are_grouped(pairs) {
+            if !may_be_paired(squares, kind) {
+                return refuse(&ungrouped());
+            }
+            let (from, to) = (squares[0].value, squares[1].value);
+            let note = format!("the numbers are taken in twos, so {from} leads to {to}");
+            self.guess = Some(Flaw::at(at, note));
+        }
+        self.jumps.extend(pairs.iter().map(|[from, to]| Written {
+            jump: Jump::new(from.value, to.value),
+            kind,
+            at: from.at,
+        }));
+        Ok(())
+    }
+}
+
+fn is_link(gap: &str) -> bool {
+    gap.contains(|mark| LINKS.contains(mark))
+}
+
+/// Whether what stands within each pair differs from what stands between pairs.
+fn are_grouped(pairs: &[[Square; 2]]) -> bool {
+    let within = || pairs.iter().map(|[_, to]| to.gap.as_str());
+    let between = || pairs.iter().skip(1).map(|[from, _]| from.gap.as_str());
+    let first = &pairs[0][1].gap;
+    let alike = within().all(|gap| gap.trim() == first.trim());
+    let set_apart = |gap: &str| match gap.trim() == first.trim() {
+        true => {
+            gap != first && gap.len() >= first.len() && gap != " " && within().all(|g| g == first)
+        }
+        false => true,
+    };
+    !between().any(is_link) && (within().all(is_link) || alike && between().all(set_apart))
+}
+
+/// Whether an even row could be nothing but pairs. A row of a grid, a jump array and a list of
+/// starts are long, or count up in ones, or are sorted.
+fn may_be_paired(squares: &[Square], kind: Option<Kind>) -> bool {
+    let gaps = || squares[1..].iter().map(|square| square.gap.trim());
+    let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
+    let sorted = values.is_sorted() || values.iter().rev().is_sorted();
+    values.len() <= LONGEST_UNGROUPED
+        && gaps().all(|gap| gap == squares[1].gap.trim() && !is_link(gap))
+        && values.chunks(2).all(|pair| pair[0].abs_diff(pair[1]) > 1)
+        && !(sorted && (kind.is_some() || values.len() > 4))
+}
+
+/// Whether each bracket is closed before the next opens. Anything else is a broken nested file.
+fn brackets_are_simple(line: &str) -> bool {
+    let mut brackets = line.matches(['(', ')', '[', ']']);
+    std::iter::from_fn(|| Some((brackets.next()?, brackets.next())))
+        .all(|pair| matches!(pair, ("(", Some(")")) | ("[", Some("]"))))
+}
+
+/// `line` after the `-` or `3.` of a list.
+fn without_bullet(line: &str) -> &str {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    match line.trim_start().split_once([' ', '\t']) {
+        Some(("-" | "*" | "•", rest)) => rest,
+        Some((mark, rest))
+            if mark.strip_suffix('.').is_some_and(is_number) && number::count(rest) == 2 =>
+        {
+            rest
+        }
+        _ => line,
+    }
+}
+
+/// The length of the number, word, space or mark that `text` begins with.
+fn token_length(text: &str, first: char) -> usize {
+    let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
+    if first.is_ascii_digit() {
+        let mut length = digits(text);
+        for mark in [".", "e+"] {
+            let more = text[length..].strip_prefix(mark).map_or(0, digits);
+            length += if more > 0 { mark.len() + more } else { 0 };
+        }
+        length
+    } else if first.is_alphabetic() {
+        text.len() - text.trim_start_matches(char::is_alphabetic).len()
+    } else if first.is_whitespace() {
+        text.len() - text.trim_start().len()
+    } else {
+        first.len_utf8()
+    }
+}

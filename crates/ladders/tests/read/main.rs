@@ -1,0 +1,7 @@
+//! Board files, through the public API.
+
+mod limits;
+mod mutations;
+mod native;
+mod samples;
+mod shapes;

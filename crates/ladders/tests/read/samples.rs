@@ -1,0 +1,32 @@
+//! The collections of small files in `samples/`, and a way to open one.
+
+use ladders::Game;
+use ladders::read::{BoardFile, ReadError};
+
+pub const ONE_BOARD: &str = include_str!("../samples/one-board.txt");
+pub const REFUSED: &str = include_str!("../samples/refused.txt");
+pub const VERSION_1_TOML: &str = include_str!("../samples/version-1.toml");
+pub const VERSION_1_JSON: &str = include_str!("../samples/version-1.json");
+
+/// Each file in `collection`, after what its `===` line says of it.
+pub fn files(collection: &str) -> impl Iterator<Item = (&str, &str)> {
+    let cases = collection
+        .split("\n=== ")
+        .flat_map(|part| part.split("\n===\n"));
+    let start = |case: &str| case.as_ptr().addr() - collection.as_ptr().addr();
+    cases
+        .skip(1)
+        .map(move |case| match collection[..start(case)].ends_with(' ') {
+            true => case.split_once('\n').unwrap(),
+            false => ("", case),
+        })
+}
+
+pub fn open(bytes: impl AsRef<[u8]>) -> Result<Game, ReadError> {
+    BoardFile::parse(bytes.as_ref())?.game()
+}
+
+#[track_caller]
+pub fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    open(bytes).unwrap_err().to_string()
+}
