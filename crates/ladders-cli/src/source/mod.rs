@@ -44,7 +44,13 @@ impl Source {
             console::warn(format_args!("{}{warning}", place(&name, warning)));
         }
         for note in file.notes() {
-            console::note(format_args!("{}{note}", place(&name, note)));
+            let is_on_size = file.assumes_size() && Some(note) == file.notes().last();
+            let fix = if is_on_size {
+                "; give --squares for another"
+            } else {
+                ""
+            };
+            console::note(format_args!("{}{note}{fix}", place(&name, note)));
         }
         Ok(Self::File {
             name: name.into_owned(),

@@ -52,7 +52,7 @@ pub struct BoardFile {
     spec: Spec,
     places: Places,
     assumes_size: bool,
-    /// The note on an assumed size comes last.
+
     notes: Vec<Remark>,
     warnings: Vec<Remark>,
 }
@@ -99,7 +99,7 @@ impl BoardFile {
         Game::new(self.spec.clone()).map_err(|invalid| self.locate(&invalid))
     }
 
-    /// What was assumed in reading the file. Show these to the user.
+    /// What was assumed in reading the file, an assumed size last. Show these to the user.
     pub fn notes(&self) -> &[Remark] {
         &self.notes
     }

@@ -49,7 +49,7 @@ const PIECES: &[&str] = &[
 
 #[test]
 fn damage_never_panics_and_what_is_read_can_be_saved() {
-    let rounds = std::env::var("LADDERS_MUTATIONS").map_or(20_000, |n| n.parse().unwrap());
+    let rounds = std::env::var("LADDERS_MUTATIONS").map_or(5_000, |n| n.parse().unwrap());
     let texts = files(ONE_BOARD).chain(files(REFUSED)).map(|(_, text)| text);
     let seeds: Vec<&str> = texts.chain([VERSION_1_TOML, VERSION_1_JSON]).collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(rounds);

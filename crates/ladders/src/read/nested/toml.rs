@@ -7,7 +7,16 @@ use super::tree::{Budget, Entry, Node, Parsing, Stop, Value, too_deep};
 use crate::fault::quoted;
 use crate::read::remark::Flaw;
 
+const LONG: usize = 1 << 16;
+
 pub fn parse(text: &str) -> Parsing {
+    // The parser lists every token before it looks at any, which a long sheet should be spared.
+    if text.len() > LONG && !text.contains('=') {
+        return Err(Stop::Syntax(Flaw::at(
+            0,
+            "this is not valid TOML: it has no keys",
+        )));
+    }
     let root = DeTable::parse(text).map_err(|error| refuse(text, &error))?;
     let value = table(root.get_ref(), 0, &mut Budget::default())?;
     Ok(Node { at: 0, value })

@@ -198,7 +198,7 @@ fn token_length(text: &str, first: char) -> usize {
     let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
     if first.is_ascii_digit() {
         let mut length = digits(text);
-        for mark in [".", "e+"] {
+        for mark in [".", "e+", "E+"] {
             let more = text[length..].strip_prefix(mark).map_or(0, digits);
             length += if more > 0 { mark.len() + more } else { 0 };
         }

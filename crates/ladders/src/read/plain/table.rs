@@ -92,7 +92,16 @@ fn other_row(row: &Row, header: &Header, lines: &mut Lines) -> Reading {
             "this row does not line up with the header; move its numbers under their columns",
         ));
     }
-    header.read(cells, lines.kind, *at, &mut lines.draft)
+    header.read(cells, lines.kind, *at, &mut lines.draft)?;
+    // Rows not yet filled in often have their number, and a formula's 0.
+    if cells[1..]
+        .iter()
+        .any(|cell| number::whole(cell, *at).is_ok_and(|value| value > 0))
+    {
+        let warning = "this row has a number but no start or end, so it is passed over";
+        lines.draft.warnings.push(Flaw::at(*at, warning));
+    }
+    Ok(())
 }
 
 /// A quote left open makes one cell of the rows below it, and their jumps would be lost.
@@ -104,7 +113,8 @@ fn refuse_open_quote(row: &Row, delimiter: u8) -> Reading {
             .count()
             > 1
     };
-    let swallows = |cell: &String| cell.lines().skip(1).any(holds_jump);
+    let is_odd = row.raw.matches('"').count() % 2 == 1;
+    let swallows = |cell: &String| cell.lines().skip(usize::from(!is_odd)).any(holds_jump);
     match row.cells.iter().any(swallows) {
         true => Err(Flaw::at(
             row.at,
