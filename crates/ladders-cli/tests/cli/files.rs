@@ -135,7 +135,10 @@ fn endless_input_is_cut_short() {
 
 #[test]
 fn controls_in_a_file_never_reach_the_terminal() {
-    let run = piped(r#"{"name": "\u001b[2J\u202e", "\u009b31m": 1}"#, "show -");
+    let run = piped(
+        r#"{"name": "\u001b[2J\u202e", "\u009b31m": true}"#,
+        "show -",
+    );
     assert!(run.stderr.contains(r"\u{9b}31m"), "{run:?}");
     assert!(run.text().contains(r#"name = "\u001b[2J\u202e""#));
 }

@@ -61,7 +61,7 @@ impl<'a> Parser<'a> {
     fn statement(&mut self, members: &mut Members) -> Parsing<()> {
         let mut key = String::new();
         let mut at = self.at();
-        while key.is_empty() || MODIFIERS.contains(&key.as_str()) {
+        while key.is_empty() || MODIFIERS.contains(&&*key.to_ascii_lowercase()) {
             if self.skip_blanks().starts_with(OPENERS) {
                 members.items.push(self.value(0)?);
                 return Ok(());
@@ -110,7 +110,13 @@ impl<'a> Parser<'a> {
             let value = Value::Text(text);
             return Ok(Node { at, value });
         }
-        self.rest = self.rest.strip_prefix("new ").unwrap_or(self.rest);
+        if self
+            .rest
+            .get(..4)
+            .is_some_and(|word| word.eq_ignore_ascii_case("new "))
+        {
+            self.rest = &self.rest[4..];
+        }
         let value = match self.name()? {
             name if self.rest.starts_with('(') => return self.call(name, at, depth),
             "null" | "None" | "nil" => Value::Null,
