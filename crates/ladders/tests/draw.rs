@@ -372,3 +372,13 @@ fn a_plot_scales_its_axes_to_the_games() {
         assert!(labels(&plot).contains("Turns"));
     }
 }
+
+#[test]
+fn a_right_to_left_label_is_marked_as_such() {
+    let game =
+        classic_with(|spec| spec.labels = [(2, "שלום?".into()), (3, "a שלום".into())].into());
+    let picture = draw::board(&game, &Options::default());
+    assert!(
+        picture.svg().contains(">&#x202b;שלום?&#x202c;<") && picture.svg().contains(">a שלום<")
+    );
+}

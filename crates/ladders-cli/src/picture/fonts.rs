@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use ladders::draw::Typeface;
 use resvg::usvg::fontdb::{Database, Family, ID, Query, Source, Weight};
+use resvg::usvg::{self, Tree};
 use ttf_parser::Face;
 use unicode_width::UnicodeWidthChar;
 
@@ -23,7 +24,7 @@ pub struct Fonts {
     database: Arc<Database>,
     families: Vec<String>,
     /// The faces to try in turn: for regular text, and for bold.
-    faces: [Vec<Face<'static>>; 2],
+    faces: [Vec<(ID, Face<'static>)>; 2],
 }
 
 impl Fonts {
@@ -53,17 +54,26 @@ impl Fonts {
         add(dejavu::sans::regular())
             .and(add(dejavu::sans::bold()))
             .expect("the built-in fonts are sound");
-        database.set_sans_serif_family(BUILT_IN);
         let faces = [Weight::NORMAL, Weight::BOLD].map(|weight| {
-            // As the renderer does: the first family's best face, and then any other in order.
-            let first = database.query(&Query {
-                families: &[Family::Name(&families[0])],
-                weight,
-                ..Query::default()
-            });
+            let best = |family: &str| {
+                database.query(&Query {
+                    families: &[Family::Name(family)],
+                    weight,
+                    ..Query::default()
+                })
+            };
+            let mut first = best(&families[0]);
+            // Bold is mostly the squares' numbers, which a font for one script may not have.
+            let lacks_digits = loaded
+                .iter()
+                .any(|(id, face)| Some(*id) == first && face.glyph_index('0').is_none());
+            if weight == Weight::BOLD && lacks_digits {
+                first = best(BUILT_IN);
+            }
+            // The renderer falls back on the others in the order of loading.
             let mut faces = loaded.clone();
             faces.sort_by_key(|(id, _)| Some(*id) != first);
-            faces.into_iter().map(|(_, face)| face).collect()
+            faces
         });
         Ok(Self {
             database: Arc::new(database),
@@ -72,8 +82,30 @@ impl Fonts {
         })
     }
 
-    pub fn database(&self) -> Arc<Database> {
-        Arc::clone(&self.database)
+    /// Reads `svg`, setting its text in these fonts.
+    pub fn set(&self, svg: &str) -> Result<Tree, usvg::Error> {
+        let mut options = usvg::Options {
+            fontdb: Arc::clone(&self.database),
+            ..usvg::Options::default()
+        };
+        options.font_resolver.select_font =
+            Box::new(|font, _| Some(self.faces[usize::from(font.weight() > 400)][0].0));
+        // The renderer gives up on the rest of a line after a character that no font has.
+        let shown = |character: char| {
+            if self.lacks(character) {
+                '□'
+            } else {
+                character
+            }
+        };
+        Tree::from_str(&svg.chars().map(shown).collect::<String>(), &options)
+    }
+
+    fn lacks(&self, character: char) -> bool {
+        let needs_no_glyph = character.is_control()
+            || character.is_whitespace()
+            || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}');
+        !character.is_ascii() && !needs_no_glyph && self.advance(character, false).is_none()
     }
 
     pub fn typeface(&self) -> Arc<dyn Typeface> {
@@ -84,12 +116,7 @@ impl Fonts {
     pub fn missing<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
         const LISTED: usize = 6;
         let used: BTreeSet<char> = texts.into_iter().flat_map(str::chars).collect();
-        let visible = used
-            .into_iter()
-            .filter(|c| !c.is_whitespace() && c.width().is_some_and(|width| width > 0));
-        let missing: Vec<_> = visible
-            .filter(|&c| self.advance(c, false).is_none())
-            .collect();
+        let missing: Vec<_> = used.into_iter().filter(|&c| self.lacks(c)).collect();
         let mut list: Vec<_> = missing
             .iter()
             .take(LISTED)
@@ -102,7 +129,7 @@ impl Fonts {
     }
 
     fn advance(&self, character: char, bold: bool) -> Option<f64> {
-        self.faces[usize::from(bold)].iter().find_map(|face| {
+        self.faces[usize::from(bold)].iter().find_map(|(_, face)| {
             let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
             Some(f64::from(advance) / f64::from(face.units_per_em()))
         })

@@ -7,7 +7,7 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use ladders::draw::Picture;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::Tree;
 
 use super::Fonts;
 use crate::failure::{Failure, Outcome};
@@ -20,11 +20,7 @@ const MOST_PIXELS: f64 = 25e6;
 const LONGEST_SIDE: f64 = 32_000.0;
 
 fn parse(picture: &Picture, fonts: &Fonts) -> Outcome<Tree> {
-    let options = Options {
-        fontdb: fonts.database(),
-        ..Options::default()
-    };
-    Tree::from_str(picture.svg(), &options).map_err(cannot_draw)
+    fonts.set(picture.svg()).map_err(cannot_draw)
 }
 
 fn cannot_draw(why: impl std::fmt::Display) -> Failure {

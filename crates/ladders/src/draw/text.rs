@@ -145,6 +145,15 @@ pub fn is_control(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// Whether the first letter of `line` is Hebrew, Arabic or of a like script.
+pub fn is_right_to_left(line: &str) -> bool {
+    let first = line.chars().find(|character| character.is_alphabetic());
+    matches!(
+        first,
+        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    )
+}
+
 /// Users' text with its line breaks, single spaces and no controls, cut off far beyond what any
 /// square can hold.
 pub fn cleaned(text: &str) -> String {

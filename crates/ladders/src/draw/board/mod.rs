@@ -217,14 +217,21 @@ fn rank(jump: Jump) -> (bool, Reverse<u32>) {
 /// What the jumps cover.
 fn footprint(routes: &[Route], layout: &Layout) -> Clutter {
     let mut covered = Clutter::new(layout.arena);
-    for Route { spine, girth, .. } in routes {
+    // When jumps cross the average square many times, tracing them only finds that all is covered.
+    let length: f64 = routes.iter().map(|route| route.spine.length()).sum();
+    if length > 20.0 * SIDE * f64::from(layout.squares) {
+        covered.mark(layout.arena, cost::JUMP);
+        return covered;
+    }
+    for Route { jump, spine, girth } in routes {
         let around = |at: Point, width: f64| {
             Rect::around(at, width * girth.max(0.6), width * girth.max(0.6))
         };
-        for share in shares(((spine.length() / 20.0) as usize).clamp(1, 2_000)) {
+        for share in shares(((spine.length() / 20.0) as usize).max(1)) {
             covered.mark(around(spine.at(share * spine.length()).0, 34.0), cost::JUMP);
         }
-        covered.mark(around(spine.at(0.0).0, 52.0), cost::END);
+        let width = if jump.is_snake() { 52.0 } else { 30.0 };
+        covered.mark(around(spine.at(0.0).0, width), cost::END);
     }
     covered
 }

@@ -106,9 +106,15 @@ impl Canvas {
             );
         }
         let (x, y) = (Tenths(at.x), Tenths(at.y + 0.36 * style.size));
+        // SVG sets a line from the left unless told, which puts a Hebrew comma at the wrong end.
+        let (open, close) = if text::is_right_to_left(words) {
+            ("&#x202b;", "&#x202c;")
+        } else {
+            ("", "")
+        };
         put!(
             self.body,
-            r#"<text x="{x}" y="{y}">{}</text>"#,
+            r#"<text x="{x}" y="{y}">{open}{}{close}</text>"#,
             Escaped(words)
         );
     }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::Game;
 
-/// The most equal sectors that a paper clip can tell apart: three degrees each.
-const FINEST: u128 = 120;
+/// The most equal sectors that a paper clip can tell apart: about seven degrees each.
+const FINEST: u128 = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chance {
@@ -129,7 +129,7 @@ mod tests {
     fn every_device_has_the_odds_of_the_die() {
         let odd = [
             "dice=d1000",
-            "dice=d121",
+            "dice=d51",
             "weights=1,1,1,1,1,0.001",
             "dice=d2 weights=999999999999,0.000000000001",
         ];

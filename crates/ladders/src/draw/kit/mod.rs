@@ -186,8 +186,8 @@ fn paint_mascot(leaf: &mut Leaf<'_>) {
 
 const HOW_TO_FOLD: &str = "Cut along the solid line and fold along the dashed lines, with the faces outside. \
     Then glue each tab under the face that it meets.";
-const HOW_TO_SPIN: &str = "Lay it flat. Put a pencil through one end of a paper clip, hold the point on the \
-    centre dot, and flick the clip. If it stops on a line, spin again.";
+const HOW_TO_SPIN: &str = "Bend out one end of a paper clip as a pointer. Hold a pencil on the \
+    centre dot, through the clip's loop, and flick the clip. If it stops on a line, spin again.";
 
 fn cut_out_sheets(game: &Game, options: &Options) -> Vec<Picture> {
     let mut leaf = Leaf::new("Cut out and play", options);
@@ -238,19 +238,25 @@ fn cut_out_sheets(game: &Game, options: &Options) -> Vec<Picture> {
 /// Finishes `leaf` with a spinner of digits, and the table that turns them into numbers.
 fn digit_sheets<'a>(mut leaf: Leaf<'a>, codes: &Codes) -> Vec<Picture> {
     let (options, digits) = (leaf.options, codes.digits);
+    let zeros = "0".repeat(digits);
     let reading = match codes.counting_to {
-        Some(1000) => "Together they are your number, and 000 means 1000.".to_owned(),
-        Some(last) => {
-            format!("Together they are your number. If it is 000 or more than {last}, start again.")
+        Some(last @ (100 | 1000)) => {
+            format!("Together they are your number, and {zeros} means {last}.")
         }
-        None => "Then find them in the table: your number is beside them, in bold.".to_owned(),
+        Some(last) => format!(
+            "Together they are your number. If it is {zeros} or more than {last}, start again."
+        ),
+        None => {
+            "Find them in the table, where the bold type gives your number or says to start again."
+                .to_owned()
+        }
     };
     leaf.section("Spinner", &format!("{HOW_TO_SPIN} To get one number, spin {digits} times and write down the digits in order. {reading}"));
     let area = leaf.take(leaf.room.height.min(90.0 * MM));
     spinner::paint(
         &mut leaf.canvas,
         &std::array::from_fn::<_, 10, _>(|digit| (digit as u32, 0.1)),
-        area.grown(-6.0),
+        area.grown(-12.0),
         options,
     );
 

@@ -12,8 +12,7 @@ use crate::draw::palette::WHITE;
 pub fn paint(canvas: &mut Canvas, sectors: &[(u32, f64)], area: Rect, options: &Options) {
     let (palette, measure) = (options.theme.palette(), options.measure());
     let centre = area.centre();
-    let radius =
-        (area.width.min(area.height) / 2.0).min(40.0 * MM + sectors.len() as f64 * 2.0 * MM);
+    let radius = (area.width.min(area.height) / 2.0).min((42.0 + 0.6 * sectors.len() as f64) * MM);
     let rim = |turns: f64| centre + Point::bearing(turns) * radius;
     let (mut spokes, mut numbers, mut from) = (Path::default(), Vec::new(), 0.0);
     for (index, &(face, share)) in sectors.iter().enumerate() {
@@ -35,10 +34,7 @@ pub fn paint(canvas: &mut Canvas, sectors: &[(u32, f64)], area: Rect, options: &
         numbers.push((face, from + share / 2.0, share * TAU * radius * 0.78));
         from += share;
     }
-    canvas.path(
-        &spokes,
-        stroke(palette.ink, if sectors.len() > 30 { 0.4 } else { 1.0 }),
-    );
+    canvas.path(&spokes, stroke(palette.ink, 0.9));
     canvas.shape(stroke(palette.ink, 1.8), |path| path.circle(centre, radius));
     for (face, middle, breadth) in numbers {
         let (number, largest) = (face.to_string(), radius * 0.22);
