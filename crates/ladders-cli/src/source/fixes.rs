@@ -6,8 +6,11 @@ use ladders::{Fault, MAX_SQUARES};
 pub fn flags_for(faults: &[Fault]) -> Vec<String> {
     let needed = faults.iter().filter_map(squares_needed).max();
     let size = needed.filter(|&squares| squares <= MAX_SQUARES);
-    let size = size.map(|squares| {
-        format!("if the board is larger, give its size with --squares ({squares} or more)")
+    let size = size.map(|squares| match faults.iter().find_map(squares_if_side) {
+        Some(square) if square >= squares => {
+            format!("if the size given is that of one side, give --squares {square}")
+        }
+        _ => format!("if the board is larger, give its size with --squares ({squares} or more)"),
     });
     let mut fixes: Vec<String> = size.into_iter().collect();
     for flag in faults.iter().filter_map(flag) {
@@ -29,6 +32,17 @@ fn squares_needed(fault: &Fault) -> Option<u32> {
             square: square @ 1..,
             ..
         } => Some(square),
+        _ => None,
+    }
+}
+
+/// Programs often mean ten by ten when they say `size: 10`.
+fn squares_if_side(fault: &Fault) -> Option<u32> {
+    match *fault {
+        Fault::JumpOffBoard {
+            squares: side @ ..=12,
+            ..
+        } => Some(side * side),
         _ => None,
     }
 }

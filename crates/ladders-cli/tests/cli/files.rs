@@ -92,6 +92,7 @@ fn faults_name_the_file_the_line_and_the_flag() {
     let phrases = ["big.txt, line 2", "2 | 116 6", "--squares (117 or more)"];
     folder.run("show big.txt").refused(&phrases);
     folder.run("show big.txt --remove 116").text();
+    piped("size: 10\n97: 6", "show -").refused(&["--squares 100"]);
     piped("88 99\n88 24\n5 500", "show -").refused(&["line 2", "1 | 88 99", "line 3"]);
     piped("[rules]\nagain = 'doubles'", "show -").refused(&["line 2", "--again never"]);
 }

@@ -45,6 +45,7 @@ pub fn text(bytes: &[u8]) -> Reading<String> {
     // DOS ends a file with Ctrl-Z, and files that were joined have a mark at each joint.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = unfenced(&text).unwrap_or(&text);
     if text.trim().is_empty() {
         return refuse("empty", SAVE_AS_TEXT);
     }
@@ -67,4 +68,10 @@ fn eight_bit(bytes: &[u8]) -> String {
         special.flatten().unwrap_or(byte.into())
     };
     str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(legacy).collect(), str::to_owned)
+}
+
+/// What is between the fences of a Markdown code block. The lines keep their numbers.
+fn unfenced(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
+    Some(&inner[inner.find('\n')?..])
 }

@@ -26,7 +26,7 @@ mod write;
 
 pub use remark::{ReadError, Remark};
 
-use crate::{Fault, Game, InvalidGame, Spec};
+use crate::{Fault, Game, InvalidGame, Jump, Spec};
 use draft::{ASSUMED_SQUARES, Places};
 use remark::Flaw;
 
@@ -65,7 +65,14 @@ impl BoardFile {
     /// If any of it is not understood or could mean two things, or it is over [`MAX_BYTES`].
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = decode::text(bytes).map_err(|flaw| ReadError::new("", [flaw]))?;
-        let mut draft = shape::read(&text).map_err(|flaw| ReadError::new(&text, [flaw]))?;
+        let mut draft = match shape::read(&text) {
+            Ok(draft) => draft,
+            // Text copied from a web page has no-break spaces, which TOML and YAML take for letters.
+            Err(_) if text.contains('\u{a0}') => {
+                return Self::parse(text.replace('\u{a0}', " ").as_bytes());
+            }
+            Err(flaw) => return Err(ReadError::new(&text, [flaw])),
+        };
         let (spec, places) = draft
             .finish()
             .map_err(|flaws| ReadError::new(&text, flaws))?;
@@ -157,6 +164,14 @@ impl BoardFile {
             Fault::NoEntry => rule("enter"),
             Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => rule("again"),
         };
+        let outgrows = |jump: &Jump| jump.from >= spec.squares || jump.to > spec.squares;
+        if let Fault::JumpOffBoard { jump, .. } | Fault::JumpFromGoal(jump) = fault
+            && self.assumes_size
+            && flaw.at.is_some()
+            && outgrows(jump)
+        {
+            flaw.message += ", or give the file a size with `squares`";
+        }
         flaw
     }
 }

@@ -32,11 +32,10 @@ fn parse(text: &str) -> Result<u32, &'static str> {
         && rest.len() == 3
         && matches!(thousands.parse(), Ok(1..=10_u8))
     {
-        if rest == "000" {
+        if rest == "000" || text.contains('.') {
             return Err("could be units or thousands; write only its digits, as in 1 or 1000");
-        } else if text.contains(',') {
-            plain = [thousands, rest].concat();
         }
+        plain = [thousands, rest].concat();
     }
     // A double would round away a fraction that begins after many zeros.
     let digits = plain.split(['e', 'E']).next().unwrap_or_default();

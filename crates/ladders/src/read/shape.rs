@@ -14,7 +14,7 @@ pub fn read(text: &str) -> Reading<Draft> {
     // Each parser, with whether the file looks enough like it for its complaint to be the one.
     let parsers: [(fn(&str) -> Parsing, bool); 4] = [
         (json::parse, looks.bracketed),
-        (toml::parse, looks.assigned),
+        (toml::parse, looks.assigned && !looks.coded),
         (literal::parse, looks.bracketed || looks.assigned),
         (
             yaml::parse,
@@ -47,6 +47,7 @@ struct Looks {
     bracketed: bool,
     assigned: bool,
     indented: bool,
+    coded: bool,
 }
 
 impl Looks {
@@ -72,6 +73,7 @@ impl Looks {
             line.starts_with(' ') && (line.contains(": ") || line.trim_start().starts_with("- "))
         };
         Self {
+            coded: lines().any(|line| line.ends_with(';') || line.contains("dict(")),
             bracketed: first.starts_with('{') || first.starts_with('[') && !is_section,
             assigned: lines()
                 .any(|line| gives(line, '=') || ["[rules]", "[labels]"].contains(&line.trim())),

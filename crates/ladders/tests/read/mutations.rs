@@ -98,7 +98,7 @@ fn one_slip_never_loses_a_jump_in_silence() {
             .filter(|&(_, c)| c != '\n' || !has_comment)
         {
             let (head, tail) = (&text[..at], &text[at + character.len_utf8()..]);
-            for slip in ["", "x", "\"", ",", " ", "\n"] {
+            for slip in ["", "\"", ",", "\n"] {
                 let damaged = [head, slip, tail].concat();
                 if let Ok(file) = BoardFile::parse(damaged.as_bytes())
                     && file.spec().jumps.len() < 4

@@ -129,7 +129,8 @@ fn boards_that_only_resemble_other_shapes_are_read() {
 fn every_fault_is_shown_with_its_lines() {
     assert_eq!(
         refusal("88 99\n16 106\n88 24\n"),
-        "line 2: jump 16:106 has an end off the board; keep both ends within 1 to 100\n\
+        "line 2: jump 16:106 has an end off the board; keep both ends within 1 to 100, \
+         or give the file a size with `squares`\n\
          \x20   2 | 16 106\n\
          line 3: jumps 88:99 and 88:24 both start on square 88; keep one\n\
          \x20   1 | 88 99\n\

@@ -54,8 +54,12 @@ impl<'a> Document<'a> {
         };
         document.level(entries)?;
         let has_jumps = !document.draft.jumps.is_empty();
+        let lists_none = document
+            .seen
+            .iter()
+            .any(|(key, _)| matches!(key, Key::Jumps(_)));
         match document.suspect {
-            Some(entry) if !has_jumps => Err(may_hold_jumps(entry)),
+            Some(entry) if !has_jumps && !lists_none => Err(may_hold_jumps(entry)),
             _ => Ok(has_jumps || !document.seen.is_empty()),
         }
     }
@@ -117,14 +121,17 @@ impl<'a> Document<'a> {
         }
         // `snakes` may stand beside `chutes`, and `Snake: 16 6` may be on every line.
         let is_repeat = |&&(other, earlier): &&(Key, &Entry)| match key {
-            Key::Jumps(_) => earlier.key == entry.key && node.text().is_none(),
+            Key::Jumps(_) => earlier.key.eq_ignore_ascii_case(&entry.key) && node.text().is_none(),
             Key::Squares | Key::Columns | Key::Rows => false,
             _ => other == key,
         };
         if let Some((_, earlier)) = self.seen.iter().find(is_repeat) {
             return entry.must_repeat(earlier);
         }
-        if self.seen.len() < 4 * KEYS.len() {
+        // Keys of sizes and jumps may come without end, and their repeats lose nothing.
+        if self.seen.len() < 4 * KEYS.len()
+            || matches!(key, Key::Version | Key::Name | Key::Rules | Key::Labels)
+        {
             self.seen.push((key, entry));
         }
         match key {
@@ -220,7 +227,11 @@ fn holds_board(node: &Node) -> bool {
 /// The complaint about a key that is a rule, or is nearly a known one.
 fn misplaced(entry: &Entry) -> Option<Flaw> {
     let key = quoted(&entry.key);
-    let slips = if could_be_jumps(entry) { 2 } else { 1 };
+    let slips = if could_be_jumps(entry) && entry.node.text().is_none() {
+        2
+    } else {
+        1
+    };
     let message = if rules::named(&entry.key).is_some() {
         format!("{key} is a rule; move it under `rules`, which TOML writes as `[rules]`")
     } else if let Some(rule) = rules::near_miss(&entry.key) {

@@ -1,13 +1,15 @@
 //! What a table's header says about its columns.
 
-use super::lines::unknown_header;
 use super::lookalikes::ROW_PER_SQUARE;
-use super::uncommented;
+use super::{uncommented, unknown_header};
 use crate::fault::quoted;
 use crate::read::draft::{Draft, EXAMPLE, agreed};
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{self, End, Kind, Phrase};
+
+/// A kind column without a telling name is looked for in this many columns.
+const KIND_SEARCH: usize = 26;
 
 pub struct Header {
     /// One for each jump that a row holds: snakes and ladders may stand side by side.
@@ -85,6 +87,26 @@ impl Header {
         }
         let names = cells.to_vec();
         Ok(Self { groups, names })
+    }
+
+    /// Takes a column of any name that holds nothing but kinds as the kind column.
+    pub fn find_kinds(&mut self, rows: impl Iterator<Item = Vec<String>>) {
+        if self.groups.len() > 1 || self.groups[0].kind_column.is_some() {
+            return;
+        }
+        let spare = (0..self.names.len().min(KIND_SEARCH)).filter(|&index| self.is_spare(index));
+        let mut columns: Vec<(usize, bool)> = spare.map(|index| (index, false)).collect();
+        for cells in rows.filter(|cells| self.fits(cells)) {
+            columns.retain_mut(|(index, has_kind)| {
+                let is_kind = Kind::marked(cell(&cells, *index)).is_some();
+                *has_kind |= is_kind;
+                is_kind || is_blank(cell(&cells, *index))
+            });
+            if columns.is_empty() {
+                return;
+            }
+        }
+        self.groups[0].kind_column = columns.iter().find(|c| c.1).map(|c| c.0);
     }
 
     /// A spare column whose words the user may expect to see on the board.
@@ -169,10 +191,6 @@ impl Header {
                     format!("{} is no kind of jump; write snake or ladder", quoted(text)),
                 )
             }),
-            // A kind column may have any name. One of labels may hold the word `snake` too.
-            None if self.groups.len() == 1 && self.label_column().is_none() => Ok(cells
-                .iter()
-                .find_map(|cell| Kind::named(&words::squeezed(cell)))),
             None => Ok(None),
         }
     }

@@ -1,38 +1,14 @@
 //! Sorts lines into jumps, headings, sizes and titles.
 
-use super::{pairs, uncommented};
+use super::titles::{self, is_offset};
+use super::{pairs, settings, uncommented, unknown_header};
 use crate::fault::quoted;
 use crate::read::draft::{Draft, EXAMPLE, Written};
-use crate::read::nested::rules;
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
-use crate::read::words::{self, End, Key, Kind, Phrase};
+use crate::read::words::{self, End, Kind, Phrase};
 
 const MAX_TITLES: usize = 20;
-/// Words that head columns of something other than a jump's two ends.
-const OTHER_COLUMNS: &[&str] = &[
-    "offset",
-    "delta",
-    "move",
-    "step",
-    "length",
-    "distance",
-    "change",
-    "shift",
-    "gain",
-    "x",
-    "y",
-    "row",
-    "col",
-    "column",
-    "id",
-    "index",
-    "coordinate",
-    "value",
-    "effect",
-    "roll",
-    "count",
-];
 
 pub struct Lines {
     pub draft: Draft,
@@ -70,11 +46,11 @@ impl Lines {
         let is_ruling = |c: char| c.is_whitespace() || ",;|\"-=_*~+:.`–—".contains(c);
         if line.chars().all(is_ruling) || at == 0 && line.trim_matches('"').starts_with("sep=") {
             if line.len() < whole.trim_end().len() {
-                self.commented = Phrase::of(whole).and_then(|phrase| phrase.kind);
+                self.comment(whole, at)?;
             }
             return Ok(true);
         }
-        Ok(self.heading(line, at)? || self.setting(line, at)?)
+        Ok(self.heading(line, at)? || settings::read(line, at, &mut self.draft)?)
     }
 
     pub fn read(&mut self, whole: &str, at: usize) -> Reading {
@@ -136,6 +112,22 @@ impl Lines {
         Ok(())
     }
 
+    /// Programs write a header as a comment, so one above the first jump must not say otherwise.
+    fn comment(&mut self, text: &str, at: usize) -> Reading {
+        let phrase = Phrase::of(text).unwrap_or_default();
+        self.commented = phrase.kind;
+        let names_offsets =
+            words::words(text).count() <= 3 && words::words(text).any(|word| is_offset(&word));
+        let contradicts = names_offsets || phrase.ends == [End::To, End::From];
+        if contradicts && self.draft.jumps.is_empty() && !self.before_header && self.ends.is_none()
+        {
+            let message =
+                format!("by this comment, the numbers are not a start and an end; {EXAMPLE}");
+            return Err(Flaw::at(at, message));
+        }
+        Ok(())
+    }
+
     /// Takes in `Snakes:`, `From To` or `Ladders (bottom, top)`.
     fn heading(&mut self, line: &str, at: usize) -> Reading<bool> {
         let phrase = Phrase::of(line).filter(|_| number::count(line) == 0);
@@ -160,86 +152,20 @@ impl Lines {
         Ok(true)
     }
 
-    /// Takes in `Squares: 30`, `rows=5` or `name: Farm`, and refuses other keys of a nested file.
-    fn setting(&mut self, line: &str, at: usize) -> Reading<bool> {
-        let is_mark = |c: char| ":=,;\t".contains(c);
-        let split = line.find(|c: char| is_mark(c) || c.is_ascii_digit());
-        let (name, rest) = line.split_at(split.unwrap_or(line.len()));
-        let value = rest.trim_matches(|c: char| is_mark(c) || c == ' ');
-        let value = value
-            .strip_prefix('"')
-            .and_then(|v| v.strip_suffix('"'))
-            .unwrap_or(value);
-        let assigns =
-            rest.starts_with([':', '=']) || !value.is_empty() && rest.starts_with(is_mark);
-        let refuse = |fix: &str| Err(Flaw::at(at, format!("{} {fix}", quoted(name.trim()))));
-        let is_rule = rules::named(name).or(rules::near_miss(name)).is_some();
-        match Key::named(name) {
-            Some(key @ (Key::Squares | Key::Rows | Key::Columns)) if number::count(value) > 0 => {
-                self.draft.set_size(key, value, at)?;
-            }
-            Some(Key::Name)
-                if assigns && !value.contains('"') && self.draft.spec.name.is_none() =>
-            {
-                self.draft.spec.name = Some(value.to_owned()).filter(|name| !name.is_empty());
-            }
-            Some(Key::Version | Key::Rules | Key::Labels) => return refuse(NEEDS_TOML),
-            _ if is_rule
-                && (assigns || value.starts_with(|c: char| c.is_ascii_digit()))
-                && number::count(value) > 0 =>
-            {
-                return refuse(NEEDS_TOML);
-            }
-            _ if is_rule && rest.starts_with([':', '=']) => return refuse(NEEDS_TOML),
-            Some(Key::Name | Key::Squares | Key::Rows | Key::Columns)
-                if rest.starts_with([':', '=']) =>
-            {
-                return refuse("needs one value, given once");
-            }
-            None if Phrase::of(name).is_none()
-                && let Some(key) = words::near_miss(name, 1) =>
-            {
-                return refuse(&format!("is not a key; did you mean `{key}`?"));
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
     /// Passes over `line` if it can only be a title. Otherwise `flaw` stands.
     fn title(&mut self, line: &str, at: usize, flaw: Flaw) -> Reading {
-        let mut fields = line.split([',', ';', '\t', '"']);
-        let has_date = fields.any(number::is_date_or_time);
-        let is_year = |run: &str| run.len() == 4 && run.starts_with("20");
-        let dated = |word: &&str| {
-            word.split(|c: char| !c.is_ascii_digit()).any(is_year)
-                || word.len() >= 5 && word.contains(':') && has_date
-        };
-        let numbers: usize = line
-            .split(' ')
-            .filter(|word| !dated(word))
-            .map(number::count)
-            .sum();
-        let mut own_words = words::words(line).filter(|word| Kind::marked(word).is_none());
-        let is_prose = own_words.any(|word| word.chars().count() > 3 || !word.is_ascii());
-        let could_be_jump = numbers > 1 || !is_prose && number::count(line) > 0;
-        let is_code = line.contains(['{', '[', '<']) || !line.contains(char::is_alphabetic);
-        if !self.draft.jumps.is_empty() || !self.before_header && (could_be_jump || is_code) {
+        if !self.draft.jumps.is_empty() {
+            return Err(flaw);
+        } else if !self.before_header && !titles::is_plain_title(line) {
             // A header that was not understood explains the rows under it.
-            return Err(match self.titles.last() {
-                Some((title, _)) if self.draft.jumps.is_empty() && self.looks_like_header(line) => {
-                    unknown_header(*title)
-                }
-                _ => flaw,
-            });
+            self.refuse_unknown_header(line)?;
+            return Err(flaw);
         } else if self.titles.len() == MAX_TITLES {
             return Err(self.no_jumps());
         }
-        if could_be_jump || !self.before_header {
-            let note = format!(
-                "{} is passed over as a title",
-                quoted(line.trim_end_matches([',', ';']).trim())
-            );
+        if !self.before_header || titles::could_be_jump(line) {
+            let title = quoted(line.trim_end_matches([',', ';']).trim());
+            let note = format!("{title} is passed over as a title");
             self.draft.notes.push(Flaw::at(at, note));
         }
         self.titles.push((at, line.to_owned()));
@@ -249,34 +175,8 @@ impl Lines {
 
     fn refuse_unknown_header(&self, row: &str) -> Reading {
         match self.titles.last() {
-            Some((at, _)) if self.looks_like_header(row) => Err(unknown_header(*at)),
+            Some((at, title)) if titles::could_head(title, row) => Err(unknown_header(*at)),
             _ => Ok(()),
         }
     }
-
-    /// Whether the last title has cells like those of `row`, or the words of a header.
-    fn looks_like_header(&self, row: &str) -> bool {
-        let title = self.titles.last().map_or("", |title| &title.1);
-        let cells = |mark| title.split(mark).filter(|c| !c.trim().is_empty()).count();
-        let splits_alike = |mark: char| row.contains(mark) && cells(mark) > 1;
-        let names_column = |word: String| {
-            let phrase = Phrase::of(&word).unwrap_or_default();
-            let singular = word.strip_suffix('s').unwrap_or(&word);
-            OTHER_COLUMNS.contains(&singular) || phrase.names_square || phrase.end().is_some()
-        };
-        let is_terse =
-            words::words(title).count() <= number::count(row).max(2) && number::count(title) == 0;
-        [',', ';', '\t', '|'].into_iter().any(splits_alike)
-            || is_terse && words::words(title).any(names_column)
-            || words::words(title)
-                .any(|word| word.starts_with("offset") || word.starts_with("coord"))
-    }
-}
-
-const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
-    use a TOML board file, with rules under `[rules]` and labels under `[labels]`";
-
-pub fn unknown_header(at: usize) -> Flaw {
-    let message = format!("these columns do not name the two ends of a jump; {EXAMPLE}");
-    Flaw::at(at, message)
 }

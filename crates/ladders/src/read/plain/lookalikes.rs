@@ -1,7 +1,7 @@
 //! Files whose every line reads as a pair, but which as a whole are something else.
 
 use crate::Jump;
-use crate::read::draft::{EXAMPLE, Written};
+use crate::read::draft::Written;
 use crate::read::remark::{Flaw, Reading};
 
 pub const ROW_PER_SQUARE: &str = "list only the squares where a jump starts";
@@ -26,7 +26,9 @@ pub fn refuse_row_per_square(jumps: &[Written]) -> Reading {
     };
     match culprit {
         Some(written) if counts_up => {
-            let message = format!("there is a row for every square; {ROW_PER_SQUARE}: {EXAMPLE}");
+            let message = format!(
+                "there is a row for every square; {ROW_PER_SQUARE}, with its end, as in `16 6`"
+            );
             Err(Flaw::at(written.at, message))
         }
         _ => Ok(()),

@@ -7,10 +7,12 @@ mod header;
 mod lines;
 mod lookalikes;
 pub mod pairs;
+mod settings;
 mod table;
+mod titles;
 
-use super::draft::Draft;
-use super::remark::Reading;
+use super::draft::{Draft, EXAMPLE};
+use super::remark::{Flaw, Reading};
 use lines::Lines;
 
 pub fn read(text: &str) -> Reading<Draft> {
@@ -46,4 +48,9 @@ fn uncommented(line: &str) -> &str {
         true => line,
         false => before.trim_end(),
     }
+}
+
+fn unknown_header(at: usize) -> Flaw {
+    let message = format!("these columns do not name the two ends of a jump; {EXAMPLE}");
+    Flaw::at(at, message)
 }

@@ -10,7 +10,7 @@ use crate::read::words::Kind;
 /// Marks that lead from a square to another.
 const LINKS: &str = "-–—:=>→⇒⟶➔➜➡↑↓↗↘";
 const SEPARATORS: &str = ",;|\"'()[]&\u{fe0f}";
-/// The most numbers that are taken in twos when nothing groups them.
+/// The most numbers that are taken in twos when nothing groups them and no kind bears it out.
 const LONGEST_UNGROUPED: usize = 8;
 
 #[derive(Default)]
@@ -166,7 +166,9 @@ fn may_be_paired(squares: &[Square], kind: Option<Kind>) -> bool {
     let gaps = || squares[1..].iter().map(|square| square.gap.trim());
     let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
     let sorted = values.is_sorted() || values.iter().rev().is_sorted();
-    values.len() <= LONGEST_UNGROUPED
+    let leads_right =
+        |pair: &[u32]| kind.is_some() && Kind::of(Jump::new(pair[0], pair[1])) == kind;
+    (values.len() <= LONGEST_UNGROUPED || values.chunks(2).all(leads_right))
         && gaps().all(|gap| gap == squares[1].gap.trim() && !is_link(gap))
         && values.chunks(2).all(|pair| pair[0].abs_diff(pair[1]) > 1)
         && !(sorted && (kind.is_some() || values.len() > 4))

@@ -59,7 +59,16 @@ pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
         } else if let Some(header) = fitting {
             header.read(cells, lines.kind, *at, &mut lines.draft)?;
         } else if header::is_header(cells) {
-            let next = Header::new(cells, &std::mem::take(&mut band), *at)?;
+            let mut next = Header::new(cells, &std::mem::take(&mut band), *at)?;
+            let below = rows(&text[*at..], delimiter)
+                .skip(1)
+                .filter(|row| !row.is_comment());
+            next.find_kinds(
+                below
+                    .map(|row| row.cells)
+                    .take_while(|cells| !header::is_header(cells)),
+            );
+
             if let Some(name) = next.label_column().filter(|_| header.is_none()) {
                 let name = quoted(name);
                 let warning = format!(

@@ -1,0 +1,46 @@
+//! Lines such as `Squares: 30`, `rows=5` and `name: Farm` among plain pairs.
+
+use crate::fault::quoted;
+use crate::read::draft::Draft;
+use crate::read::nested::rules;
+use crate::read::number;
+use crate::read::remark::{Flaw, Reading};
+use crate::read::words::{self, Key, Phrase};
+
+const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
+    use a TOML board file, with rules under `[rules]` and labels under `[labels]`";
+
+/// Takes in a size or a name, and says whether `line` was one. A nested file's other keys are
+/// refused, so that a broken one does not lose them here.
+pub fn read(line: &str, at: usize, draft: &mut Draft) -> Reading<bool> {
+    let is_mark = |c: char| ":=,;\t".contains(c);
+    let split = line.find(|c: char| is_mark(c) || c.is_ascii_digit());
+    let (name, rest) = line.split_at(split.unwrap_or(line.len()));
+    let value = rest.trim_matches(|c: char| is_mark(c) || c == ' ');
+    let inner = value.strip_prefix('"').and_then(|v| v.strip_suffix('"'));
+    let value = inner.unwrap_or(value);
+    // `Start` or `Name` alone is only a word.
+    let assigns = rest.starts_with([':', '=']);
+    let has_number = number::count(value) > 0;
+    let is_rule = rules::named(name).or(rules::near_miss(name)).is_some();
+    let is_first_name = draft.spec.name.is_none() && !value.contains('"');
+
+    let problem = match Key::named(name) {
+        Some(key @ (Key::Squares | Key::Rows | Key::Columns)) if has_number || assigns => {
+            return draft.set_size(key, value, at).map(|()| true);
+        }
+        Some(Key::Name) if assigns && is_first_name => {
+            draft.spec.name = Some(value.to_owned()).filter(|name| !name.is_empty());
+            return Ok(true);
+        }
+        Some(Key::Name) if assigns => "needs one value, given once".to_owned(),
+        Some(Key::Version | Key::Rules | Key::Labels) => NEEDS_TOML.to_owned(),
+        None if is_rule && (assigns || has_number) => NEEDS_TOML.to_owned(),
+        None if Phrase::of(name).is_none() => match words::near_miss(name, 1) {
+            Some(key) => format!("is not a key; did you mean `{key}`?"),
+            None => return Ok(false),
+        },
+        _ => return Ok(false),
+    };
+    Err(Flaw::at(at, format!("{} {problem}", quoted(name.trim()))))
+}
