@@ -9,10 +9,12 @@ use super::nested::{document, json, literal, toml, yaml};
 use super::plain;
 use super::remark::{Flaw, Reading};
 
+type Parser = fn(&str) -> Parsing;
+
 pub fn read(text: &str) -> Reading<Draft> {
     let looks = Looks::of(text);
     // Each parser, with whether the file looks enough like it for its complaint to be the one.
-    let parsers: [(fn(&str) -> Parsing, bool); 4] = [
+    let parsers: [(Parser, bool); 4] = [
         (json::parse, looks.bracketed),
         (toml::parse, looks.assigned && !looks.coded),
         (literal::parse, looks.bracketed || looks.assigned),
