@@ -46,6 +46,8 @@ pub(super) struct Curve {
     /// The rate of decay after the last step: infinite if nothing is left, `None` if unknown.
     pub rate: Option<f64>,
     pub ahead: Ahead,
+    /// No turn after the last step has a greater chance than this.
+    pub ceiling: f64,
 }
 
 impl Curve {
@@ -88,6 +90,7 @@ pub(super) fn curves(
         steps: vec![after[state]],
         rate: None,
         ahead: ahead[state],
+        ceiling: 1.0,
     };
     let mut curves: Vec<Curve> = from.iter().map(begin).collect();
     let mut open: Vec<_> = (0..from.len())
@@ -118,6 +121,14 @@ pub(super) fn curves(
             break;
         }
         meter.spend(4 * work, "following the turns", turn as f64 / turns as f64)?;
+    }
+    // Each turn's chances are averages of the last turn's, so the greatest can only fall.
+    let ceiling = after.iter().fold(0.0, |most, step| step[0].max(most));
+    for curve in curves.iter_mut().filter(|curve| curve.steps.len() > 1) {
+        curve.ceiling = match curve.rate {
+            Some(_) => curve.at(curve.steps.len())[0],
+            None => ceiling,
+        };
     }
     Ok(curves)
 }

@@ -1,48 +1,50 @@
-//! A short cut to the mean of the usual board, which has few snakes and no traps.
+//! A short cut to the mean of the usual board: no traps, and few snakes beside any one square.
 //!
-//! One pass down the board writes each square's mean in terms of the snakes' tails, in a row short
-//! enough to stay in registers. That leaves a tiny system in the tails alone. Nothing is stored or
-//! searched first: whatever is unusual shows on the way, and is left to the general solver.
+//! It is the solver's elimination in one pass down the board, with rows short enough to stay in
+//! registers. Nothing is listed, searched or planned first. Whatever is unusual shows on the way,
+//! and is left to the solver.
 
-use super::moments::Unit;
+use super::moments::{SAFE, Unit};
 use super::number::add_scaled;
 use super::states::{Lead, States};
+use crate::Game;
 use crate::turn::Turn;
-use crate::{Game, Overshoot};
 
-/// The places in a row of the chance of winning, the mean gained, and the first tail's chance.
-const WIN: usize = 0;
-const GAINED: usize = 1;
+/// The places in a row of the mean gained, the chance of winning, and the first tail's chance.
+const GAINED: usize = 0;
+const WIN: usize = 1;
 const TAILS: usize = 2;
+const NONE: usize = usize::MAX;
+/// Beyond this many moves, the work must be counted and be open to cancelling.
+const MAX_MOVES: usize = 400_000;
 
 pub(super) fn mean(game: &Game, unit: Unit) -> Option<f64> {
-    let snakes = game.board().jumps().iter().filter(|jump| jump.is_snake());
-    let bounces = match game.rules().overshoot {
-        Overshoot::Bounce => game.throws().largest() as usize,
-        _ => 0,
-    };
     let states = States::of(game);
-    // A long call must go by the meter.
-    if states.per_square > 1 || states.count() * game.outcomes().len() > 200_000 {
+    if states.per_square > 1 || states.count() * game.outcomes().len() > MAX_MOVES {
         return None;
     }
-    match TAILS + snakes.count() + bounces {
-        ..=6 => in_rows_of::<6>(states, unit),
-        7..=12 => in_rows_of::<12>(states, unit),
-        13..=20 => in_rows_of::<20>(states, unit),
-        _ => None,
-    }
+    in_rows_of::<6>(states, unit).or_else(|| in_rows_of::<16>(states, unit))
 }
 
 fn in_rows_of<const W: usize>(states: States, unit: Unit) -> Option<f64> {
-    let outcomes = states.game.outcomes();
-    let mut rows = vec![[0.0; W]; states.count()];
-    let mut tails = Vec::with_capacity(W);
-    // While it is far from zero there is no trap, and nothing that underflowed can matter.
-    let mut determinant = 1.0;
-    for square in (0..rows.len()).rev() {
-        let mut row = [0.0; W];
-        let (mut gained, mut leaves, mut stays) = (0.0, 0.0, false);
+    let (game, squares) = (states.game, states.count());
+    let (outcomes, reach) = (game.outcomes(), game.throws().largest() as usize);
+    let mut rows = vec![[0.0; W]; squares];
+    // The tail whose chance each column holds.
+    let mut tails = [NONE; W];
+    // The foot of the lowest ladder to each square. The start's row is needed to the end.
+    let mut feet = vec![u32::MAX; squares + 1];
+    for jump in game.board().jumps().iter().rev() {
+        feet[game.destination(jump.from) as usize] = jump.from;
+    }
+    feet[states.start()] = 0;
+    let mut tops = Vec::new();
+    // No square's mean is above this.
+    let mut bound = 0.0;
+
+    for square in (0..squares).rev() {
+        let (mut row, mut rare) = ([0.0; W], [0.0; W]);
+        let (mut gained, mut returns) = (0.0, false);
         for outcome in outcomes {
             let (lead, chance) = (
                 states.lead(Turn::at(square as u32), outcome.roll),
@@ -53,44 +55,47 @@ fn in_rows_of<const W: usize>(states: States, unit: Unit) -> Option<f64> {
             }
             match lead.state() {
                 Some(next) if next > square => add_scaled(&mut row, chance, &rows[next]),
-                Some(next) if next == square => {
-                    stays = true;
-                    continue;
-                }
-                // These go by way of memory, which lets `row` stay out of it.
+                Some(next) if next == square => returns = true,
+                // Indexing `row` by a variable would keep it out of the registers.
                 Some(tail) => {
-                    let known = tails.iter().position(|&known| known == tail);
-                    let column = known.unwrap_or_else(|| {
-                        tails.push(tail);
-                        tails.len() - 1
-                    });
-                    *rows[square].get_mut(TAILS + column)? += chance;
+                    let column = column_of(&tails, tail).or_else(|| column_of(&tails, NONE))?;
+                    tails[column] = tail;
+                    rare[column] += chance;
                 }
-                None => rows[square][WIN] += chance,
+                None => rare[WIN] += chance,
             }
-            leaves += chance;
         }
-        add_scaled(&mut row, 1.0, &rows[square]);
+        add_scaled(&mut row, 1.0, &rare);
         row[GAINED] += gained;
-        if stays {
-            determinant *= leaves;
-            row = row.map(|value| value / leaves);
-        }
-        rows[square] = row;
-    }
+        let (known, above) = rows[square..].split_first_mut()?;
+        *known = row;
 
-    let mut system = Vec::with_capacity(W);
-    system.extend(tails.iter().chain([&states.start()]).map(|&s| rows[s]));
-    for done in 0..tails.len() {
-        let mut known = system[done];
-        known[TAILS + done] = 0.0;
-        let pivot = known[WIN] + known[TAILS..].iter().sum::<f64>();
-        determinant *= pivot;
-        let inverse = pivot.recip();
-        for row in &mut system[done + 1..] {
-            let chance = std::mem::take(&mut row[TAILS + done]);
-            add_scaled(row, chance * inverse, &known);
+        let own = column_of(&tails, square);
+        if let Some(own) = own {
+            (known[own], tails[own]) = (0.0, NONE);
         }
+        if returns || own.is_some() {
+            let scale = known[WIN..].iter().sum::<f64>().recip();
+            *known = known.map(|value| value * scale);
+        }
+        if let Some(own) = own {
+            tops.retain(|&top| feet[top] as usize <= square + reach);
+            let tops = tops.iter().map(|top| top - square - 1);
+            for needed in (0..reach.min(above.len())).chain(tops) {
+                let chance = std::mem::take(&mut above[needed][own]);
+                add_scaled(&mut above[needed], chance, known);
+            }
+        }
+        if (feet[square] as usize) < square.max(1) {
+            tops.push(square);
+        }
+        bound += known[GAINED];
     }
-    (determinant > 1e-100).then_some(system[tails.len()][GAINED])
+    // A trap has made the bound infinite, or not a number.
+    (bound < SAFE).then_some(rows[states.start()][GAINED])
+}
+
+#[inline(always)]
+fn column_of<const W: usize>(tails: &[usize; W], tail: usize) -> Option<usize> {
+    (TAILS..W).find(|&column| tails[column] == tail)
 }

@@ -83,6 +83,8 @@ pub(super) struct Lengths {
     pub tail: Vec<(f64, f64)>,
     /// At most this chance is in neither, because a limit of work was met.
     pub unknown: f64,
+    /// At most this much of it belongs to any one length.
+    pub ceiling: f64,
 }
 
 impl Lengths {
@@ -144,7 +146,7 @@ impl Lengths {
         // The tail only falls, so its first length stands for it.
         let chances = || self.head.iter().copied().chain([self.just(0.0)]);
         let most = chances().fold(0.0, f64::max);
-        if self.unknown > most + TIE {
+        if self.unknown.min(self.ceiling) > most + TIE {
             return Err(Missing::TooMuchWork);
         }
         let index = chances().position(|chance| chance > 0.0 && chance >= most - TIE);

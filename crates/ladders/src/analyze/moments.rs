@@ -12,7 +12,7 @@ use crate::dice::Outcome;
 
 /// Doubles are trusted while no total passes this, nor any chance of winning its inverse. Squares
 /// still fit then, and nothing that underflowed can have mattered.
-const SAFE: f64 = 1e120;
+pub(super) const SAFE: f64 = 1e120;
 
 /// A whole game: the piece leaves the chain when it wins, or enters a state that it never escapes.
 pub(super) struct WholeGame<'a, T> {

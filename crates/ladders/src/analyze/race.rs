@@ -132,6 +132,7 @@ pub(super) fn standings(seats: &[&Curve]) -> Standings {
             let others: f64 = playing[seat + 1..].iter().product();
             rounds.unknown += earlier_lost * curve.at(steps - 1)[1] * others;
             earlier_lost *= curve.ahead.fails;
+            rounds.ceiling += curve.ceiling;
         }
     } else {
         for (seat, win) in wins.iter_mut().enumerate() {

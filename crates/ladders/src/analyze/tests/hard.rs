@@ -188,6 +188,7 @@ fn ten_large_dice() {
     // Ten dice make 100 in C(99, 9) ways, and anything lower is too likely to be a dead end.
     let report = plain("empty dice=10d1000");
     assert_eq!(report.traps, (91..100).collect::<Vec<_>>());
+    assert_eq!(report.turns.mode, Ok(1.0));
     close(report.distribution[0].1, 1_731_030_945_644e-30, "one roll");
 }
 

@@ -268,3 +268,19 @@ fn races_and_live_odds_agree_with_playing_every_game() {
         "{races} {within_turns} {bumps}"
     );
 }
+
+#[test]
+fn the_short_cut_and_the_fraction_agree_with_the_solver_on_larger_boards() {
+    let mut short_cuts = 0;
+    for seed in 0..300 {
+        let game = random_game(seed, 120);
+        let start = game.rules().start as usize;
+        let solved = by_square(&game).unwrap()[start].turns_left;
+        assert_eq!(mean_turns(&game).err(), solved.err(), "{seed}");
+        let Ok(solved) = solved else { continue };
+        close(mean_turns(&game).unwrap(), solved, seed);
+        close(value(&mean_exact(&game).unwrap()), solved, seed);
+        short_cuts += usize::from(few_snakes::mean(&game, moments::Unit::Turns).is_some());
+    }
+    assert!(short_cuts > 100, "{short_cuts}");
+}
