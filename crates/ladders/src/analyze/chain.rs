@@ -3,10 +3,13 @@
 use super::Missing;
 use super::number::Number;
 use super::states::{Lead, States};
-use super::work::{MAX_EDGES, Meter};
+use super::work::{MAX_CHAIN_BYTES, Meter};
+use crate::Overshoot;
 use crate::dice::Outcome;
 
-#[derive(Clone, Copy, Debug)]
+/// Packed, because padding would be a quarter of the memory that large dice take.
+#[derive(Clone, Copy)]
+#[repr(C, packed(4))]
 pub(super) struct Edge<T> {
     pub to: u32,
     pub chance: T,
@@ -22,6 +25,8 @@ pub(super) struct Chain<T> {
     /// For each state, where its edges that end the turn begin, and then those that roll again.
     bounds: Vec<u32>,
     pub win: Vec<T>,
+    /// As in [`States`].
+    pub per_square: usize,
     /// Under `undo`, each state's chances that the turn is kept, and undone. Otherwise empty.
     pub kept_or_undone: Vec<[T; 2]>,
 }
@@ -29,12 +34,15 @@ pub(super) struct Chain<T> {
 impl<T: Number> Chain<T> {
     pub fn new(states: States, rolls: &[Outcome<T>], meter: &mut Meter) -> Result<Self, Missing> {
         let count = states.count();
-        // Rolls past the goal share an edge, unless they bounce.
-        let most_edges = (count * (rolls.len().min(count) + 2)).min(MAX_EDGES + 2 * rolls.len());
+        let most_edges = most_edges(states, rolls);
+        if most_edges.saturating_mul(size_of::<Edge<T>>()) > MAX_CHAIN_BYTES {
+            return Err(Missing::TooMuchWork);
+        }
         let mut chain = Self {
             edges: Vec::with_capacity(most_edges),
             bounds: Vec::with_capacity(2 * count + 1),
             win: Vec::with_capacity(count),
+            per_square: states.per_square,
             kept_or_undone: Vec::new(),
         };
         let mut again = Vec::new();
@@ -60,19 +68,18 @@ impl<T: Number> Chain<T> {
             if states.can_undo() {
                 chain.kept_or_undone.push([T::ZERO, undone]);
             }
-            if chain.edges.len() > MAX_EDGES {
-                return Err(Missing::TooMuchWork);
-            }
+
             let done = state as f64 / count as f64;
             meter.spend(12 * rolls.len() as u64, "listing the moves", done)?;
         }
         if states.can_undo() {
-            chain.condition_on_keeping(states.per_square);
+            chain.condition_on_keeping();
         }
         Ok(chain)
     }
 
-    fn condition_on_keeping(&mut self, per_square: usize) {
+    fn condition_on_keeping(&mut self) {
+        let per_square = self.per_square;
         for rolls in (0..per_square).rev() {
             for state in (rolls..self.states()).step_by(per_square) {
                 let [first, again, end] = [0, 1, 2].map(|i| self.bounds[2 * state + i] as usize);
@@ -132,6 +139,15 @@ impl<T: Number> Chain<T> {
     pub fn ends_turn(&self, state: usize) -> T {
         self.win[state] + total(self.over(state))
     }
+}
+
+/// About how many edges the chain will have, and no fewer. Rolls past the goal share theirs, unless
+/// they bounce.
+fn most_edges<T>(states: States, rolls: &[Outcome<T>]) -> usize {
+    let bounces = states.game.rules().overshoot == Overshoot::Bounce;
+    let within = |room: u32| rolls.partition_point(|outcome| bounces || outcome.roll.sum < room);
+    let rooms = 1..=states.game.board().squares();
+    rooms.map(|room| within(room) + 3).sum::<usize>() * states.per_square
 }
 
 /// Adds an edge to the row that begins at `first`.

@@ -45,11 +45,11 @@ pub struct Spinner {
 /// Every jump, ordered by the mean without it: first the one whose removal shortens the game most.
 pub(super) fn effects(
     game: &Game,
-    model: Result<&Model, Missing>,
+    uses: Result<Vec<Option<Wide>>, Missing>,
     meter: &mut Meter,
 ) -> Vec<Effect> {
     let jumps = game.board().jumps();
-    let uses = model.map(uses);
+
     let without = |index: usize| {
         let mut spec = game.to_spec();
         spec.jumps.remove(index);
@@ -69,7 +69,7 @@ pub(super) fn effects(
 }
 
 /// The mean times that the jump from each square is taken. `None` is infinitely many.
-fn uses(model: &Model) -> Vec<Option<Wide>> {
+pub(super) fn uses(model: &Model) -> Vec<Option<Wide>> {
     let game = model.states.game;
     let add = |sum: Option<Wide>, more: Option<Wide>| Some(sum? + more?);
     let mut landings = vec![Some(Wide::ZERO); game.board().squares() as usize + 1];

@@ -27,7 +27,8 @@ impl<const N: usize> Steadiness<N> {
     /// Once they have held for a good while, it returns the rate of decay: each turn leaves
     /// `exp(-rate)` of the games.
     pub fn rate(&mut self, turn: usize, shares: [f64; N]) -> Option<f64> {
-        let holds = |i: usize| (shares[i] - self.shares[i]).abs() <= 2e-13 * shares[i];
+        // Shares that hold this well over the last fifth of the turns are far nearer their limit.
+        let holds = |i: usize| (shares[i] - self.shares[i]).abs() <= 1e-11 * shares[i];
         let (finish, play_on) = (shares[0], shares[1]);
         if finish == 0.0 || !(0..N).all(holds) {
             (self.shares, self.since) = (shares, turn);
@@ -117,7 +118,9 @@ pub(super) fn curves(
             });
             curve.rate.is_none()
         });
-        if open.is_empty() {
+        // Once every chance of finishing has underflowed, no later turn can differ.
+        let is_frozen = turn % 64 == 0 && after.iter().all(|step| step[0] == 0.0);
+        if open.is_empty() || is_frozen {
             break;
         }
         meter.spend(4 * work, "following the turns", turn as f64 / turns as f64)?;

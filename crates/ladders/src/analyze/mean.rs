@@ -36,15 +36,13 @@ pub fn mean_rolls(game: &Game) -> Figure {
 
 pub(super) fn mean(game: &Game, unit: Unit, meter: &mut Meter) -> Figure {
     let states = States::of(game);
-    // Both ways begin by playing every roll from every state.
-    meter.spend(
-        16 * (states.count() * game.outcomes().len()) as u64,
-        "solving",
-        0.0,
-    )?;
+    let moves = (states.count() * game.outcomes().len()) as u64;
+    meter.spend(20 * moves, "solving", 0.0)?;
     if let Some(mean) = few_snakes::mean(game, unit) {
         return Ok(mean);
     }
+    // The search, the plan and the solution each go over every move as well.
+    meter.spend(100 * moves, "solving", 0.0)?;
     let fates = fates(states, [states.start()]);
     if fates[states.start()].can_fail {
         return Err(Missing::DoesNotExist);

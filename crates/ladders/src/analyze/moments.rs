@@ -6,7 +6,7 @@ use super::number::{Number, Real, Wide};
 use super::outlook::Fate;
 use super::solver::{Rows, Solver};
 use super::states::States;
-use super::work::Meter;
+use super::work::{MAX_CHAIN_BYTES, Meter};
 use super::{Figure, Missing};
 use crate::dice::Outcome;
 
@@ -118,7 +118,8 @@ impl Moments {
         if let Some(moments) = Self::find(states, chain, fates, SAFE, Wide::of, meter)? {
             return Ok(moments);
         }
-        if chain.edges() > super::work::MAX_EDGES / 4 {
+        // The chain of doubles is still held.
+        if chain.edges() * (size_of::<Edge<f64>>() + size_of::<Edge<Wide>>()) > MAX_CHAIN_BYTES {
             return Err(Missing::TooMuchWork);
         }
         let chain = chain_in::<Wide>(states, meter)?;

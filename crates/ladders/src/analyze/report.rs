@@ -137,8 +137,8 @@ pub fn report_with(
     let meter = &mut Meter::watched(&mut watch);
 
     let outlook = outlook(game);
-    let model = Model::new(game, meter);
-    let model = model.as_ref().map_err(|&why| why);
+    let solved = Model::new(game, meter);
+    let model = solved.as_ref().map_err(|&why| why);
     let curves = model.and_then(|model| model.curves(&[&[start], at].concat(), meter));
     let both = model.and_then(|model| Ok((model, curves.as_ref().map_err(|&why| why)?)));
     let alone = both.map(|(model, curves)| model.alone(start, &curves[0], longest));
@@ -147,7 +147,7 @@ pub fn report_with(
         Finishes::Never => Ok(0.0),
         Finishes::Sometimes => both.and_then(|(_, curves)| positive(curves[0].ahead.finishes)),
     };
-    let (mut turns, distribution, cut_short) = match alone {
+    let (turns, distribution, cut_short) = match alone {
         Ok(alone) => (alone.rounds, alone.distribution, alone.cut_short),
         Err(_) if outlook.finishes == Finishes::Never => {
             (Length::missing(Missing::DoesNotExist), Vec::new(), false)
@@ -158,7 +158,7 @@ pub fn report_with(
             (turns, Vec::new(), true)
         }
     };
-    turns.mean_exact = options.exact.then(|| fraction::fraction(game, meter));
+
     let mut report = Report {
         finishes: outlook.finishes,
         finish_probability,
@@ -180,10 +180,16 @@ pub fn report_with(
             let (model, curves) = both?;
             model.race(at, &curves[1..], longest, meter)
         }),
-        effects: (options.effects).then(|| changes::effects(game, model, meter)),
-        spinners: (options.spinners.clone()).map(|sides| changes::spinners(game, sides, meter)),
+        effects: None,
+        spinners: None,
         by_square: options.by_square.then(|| model.map(Model::by_square)),
     };
+    let uses = options.effects.then(|| model.map(changes::uses));
+    // What follows builds chains of its own, and there may be room for only one.
+    drop(solved);
+    report.turns.mean_exact = options.exact.then(|| fraction::fraction(game, meter));
+    report.effects = uses.map(|uses| changes::effects(game, uses, meter));
+    report.spinners = (options.spinners.clone()).map(|sides| changes::spinners(game, sides, meter));
     meter.go_on().map_err(|_| Error::Cancelled)?;
     report.notes = notes::of(&report);
     Ok(report)

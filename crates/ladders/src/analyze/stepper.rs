@@ -30,7 +30,7 @@ impl Rows<f64> for OneTurn<'_> {
 /// Steps `L` independent vectors at once, so that each edge is read once for them all.
 pub(super) struct Stepper<'a, const L: usize> {
     chain: &'a Chain<f64>,
-    /// A run of extra rolls can go round in circles, so it is solved, not followed.
+    /// Unless the rules count them, a run of extra rolls can go round in circles, so it is solved.
     extra_rolls: Option<Solver<f64, OneTurn<'a>>>,
     scratch: Vec<[f64; L]>,
 }
@@ -38,7 +38,8 @@ pub(super) struct Stepper<'a, const L: usize> {
 impl<'a, const L: usize> Stepper<'a, L> {
     pub fn new(chain: &'a Chain<f64>, meter: &mut Meter) -> Result<Self, Missing> {
         let any = (0..chain.states()).any(|state| !chain.again(state).is_empty());
-        let extra_rolls = any.then(|| Solver::new(OneTurn(chain), meter));
+        let extra_rolls =
+            (any && chain.per_square == 1).then(|| Solver::new(OneTurn(chain), meter));
         Ok(Self {
             chain,
             extra_rolls: extra_rolls.transpose()?,
@@ -65,12 +66,28 @@ impl<'a, const L: usize> Stepper<'a, L> {
         if let Some(solver) = &self.extra_rolls {
             solver.pull(before, &mut self.scratch);
         }
+        for rolls in (0..self.chain.per_square - 1).rev() {
+            for state in (rolls..before.len()).step_by(self.chain.per_square) {
+                for edge in self.chain.again(state) {
+                    let later = before[edge.to as usize];
+                    add_scaled(&mut before[state], edge.chance, &later);
+                }
+            }
+        }
     }
 
     /// Moves the chances `before` a turn, which it uses up, to `after`. Returns those that won.
     pub fn forward(&mut self, before: &mut [[f64; L]], after: &mut [[f64; L]]) -> [f64; L] {
         if let Some(solver) = &self.extra_rolls {
             solver.push(before, &mut self.scratch);
+        }
+        for rolls in 0..self.chain.per_square - 1 {
+            for state in (rolls..before.len()).step_by(self.chain.per_square) {
+                let rolling = before[state];
+                for edge in self.chain.again(state) {
+                    add_scaled(&mut before[edge.to as usize], edge.chance, &rolling);
+                }
+            }
         }
         let mut won = [0.0; L];
         after.fill([0.0; L]);

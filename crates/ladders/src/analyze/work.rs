@@ -9,8 +9,8 @@ use super::Missing;
 /// The most squares on which a race under `bump` is solved.
 pub const MAX_BUMP_SQUARES: u32 = 500;
 
-/// Moves held in memory, at 16 bytes each.
-pub(super) const MAX_EDGES: usize = 32_000_000;
+/// Bytes for the moves of a chain: enough for any dice on 10,000 squares, unless they bounce.
+pub(super) const MAX_CHAIN_BYTES: usize = 610_000_000;
 /// Numbers in the solver's dense front, and likewise in its factors.
 pub(super) const MAX_FRONT: usize = 12_000_000;
 /// Multiply-adds along the rows of a dense matrix, in one stage.

@@ -43,7 +43,7 @@ impl<'a> Pairs<'a> {
     pub fn new(states: States<'a>, chain: &'a Chain<f64>, step_work: u64) -> Result<Self, Missing> {
         let squares = states.game.board().squares();
         let work = u64::from(squares) * (step_work / 3 + 2 * u64::from(squares));
-        let turns = (MAX_SPARSE_WORK / work).min(crate::analyze::work::MAX_TURNS as u64);
+        let turns = (3 * MAX_SPARSE_WORK / work).min(crate::analyze::work::MAX_TURNS as u64);
         if turns < FEWEST_TURNS {
             return Err(Missing::TooMuchWork);
         }

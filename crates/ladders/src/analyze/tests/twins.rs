@@ -284,3 +284,42 @@ fn the_short_cut_and_the_fraction_agree_with_the_solver_on_larger_boards() {
     }
     assert!(short_cuts > 100, "{short_cuts}");
 }
+
+#[test]
+fn races_agree_with_games_played_with_dice() {
+    const GAMES: u32 = 1500;
+    let mut compared = 0;
+    for seed in 0..40 {
+        let game = random_game(seed, 50);
+        let players = if game.rules().bump {
+            2
+        } else {
+            1 + seed as usize % 5
+        };
+        let race = race(&game, players).unwrap();
+        let (Ok(mean @ ..60.0), Ok(sd)) = (race.rounds.mean, race.rounds.sd) else {
+            continue;
+        };
+        let (mut cup, mut rounds, mut first_wins) = (Cup::new(&game, seed), 0, 0);
+        for _ in 0..GAMES {
+            let mut play = Match::new(&game, players).unwrap();
+            while play.winner().is_none() {
+                let last = play.roll(&cup.throw()).unwrap();
+                rounds += u32::from(last.seat == 0 && !last.again);
+            }
+            first_wins += u32::from(play.winner() == Some(0));
+        }
+        let agrees = |total: u32, mean: f64, sd: f64| {
+            let error = f64::from(total) / f64::from(GAMES) - mean;
+            error.abs() <= 4.5 * sd / f64::from(GAMES).sqrt() + 1e-9
+        };
+        let first = race.wins[0].min(1.0);
+        assert!(agrees(rounds, mean, sd), "{seed}");
+        assert!(
+            agrees(first_wins, first, (first * (1.0 - first)).sqrt()),
+            "{seed}"
+        );
+        compared += 1;
+    }
+    assert!(compared > 20, "{compared}");
+}
