@@ -164,3 +164,29 @@ fn read(path: &Path) -> Outcome<Vec<u8>> {
     })?;
     Ok(bytes)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_as_wide_as_measured_and_a_missing_glyph_spoils_nothing() {
+        let fonts = Fonts::load(&[]).unwrap();
+        for (words, weight) in [
+            ("Привет, hill", "normal"),
+            ("100 m", "bold"),
+            ("□ cat", "normal"),
+        ] {
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg"><text font-size="100" font-weight="{weight}">{}</text></svg>"#,
+                words.replace('□', "猫")
+            );
+            let drawn = f64::from(fonts.set(&svg).unwrap().root().bounding_box().width());
+            let measured = 100.0 * fonts.width(words, weight == "bold");
+            assert!(
+                (drawn - measured).abs() < 1.0,
+                "{words}: {drawn} and {measured}"
+            );
+        }
+    }
+}

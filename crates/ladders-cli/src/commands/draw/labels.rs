@@ -109,8 +109,12 @@ fn decode(bytes: &[u8]) -> Result<String, &'static str> {
 
 /// The cells of a spreadsheet's only column, or else the first row that has another.
 fn first_column(text: &str) -> Result<Vec<String>, usize> {
-    let mut cells = Vec::new();
-    let mut rest = text;
+    // Excel may name its separator in a line of its own.
+    let hint = text
+        .split_once('\n')
+        .filter(|(first, _)| first.starts_with("sep="));
+    let text = hint.map_or(text, |(_, rows)| rows);
+    let (mut cells, mut rest) = (Vec::new(), text);
     // A reader of CSV would skip the empty rows, which here stand for squares.
     while !rest.is_empty() {
         let mut is_quoted = false;
@@ -170,7 +174,8 @@ mod tests {
 
     #[test]
     fn a_sheet_keeps_its_empty_rows_and_loses_its_quotes() {
-        let sheet = "cow,,\n,,\n\"ready, \"\"go\"\"\",,\n\"two\nlines\"\n\n6\" nail\nyes; no\n";
+        let sheet =
+            "sep=,\ncow,,\n,,\n\"ready, \"\"go\"\"\",,\n\"two\nlines\"\n\n6\" nail\nyes; no\n";
         let cells = [
             "cow",
             "",
