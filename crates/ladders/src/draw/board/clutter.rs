@@ -11,6 +11,7 @@ pub mod cost {
     pub const LABEL: u8 = 5;
     pub const JUMP: u8 = 10;
     pub const END: u8 = 30;
+    pub const FACE: u8 = 100;
     pub const OUTSIDE: u8 = 120;
 }
 

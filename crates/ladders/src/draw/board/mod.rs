@@ -230,8 +230,12 @@ fn footprint(routes: &[Route], layout: &Layout) -> Clutter {
         for share in shares(((spine.length() / 20.0) as usize).max(1)) {
             covered.mark(around(spine.at(share * spine.length()).0, 34.0), cost::JUMP);
         }
-        let width = if jump.is_snake() { 52.0 } else { 30.0 };
-        covered.mark(around(spine.at(0.0).0, width), cost::END);
+        let (width, worth) = if jump.is_snake() {
+            (56.0, cost::FACE)
+        } else {
+            (30.0, cost::END)
+        };
+        covered.mark(around(spine.at(0.0).0, width), worth);
     }
     covered
 }
