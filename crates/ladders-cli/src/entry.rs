@@ -46,3 +46,16 @@ pub fn next_word(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let ellipsis = if cut_short { "…" } else { "" };
     Ok((!word.is_empty()).then(|| String::from_utf8_lossy(&word).into_owned() + ellipsis))
 }
+
+/// The next line of `input`, trimmed. `None` at the end of input.
+pub fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    io::Read::take(&mut *input, LONGEST_WORD as u64).read_until(b'\n', &mut line)?;
+    let cut_short = line.len() == LONGEST_WORD && !line.ends_with(b"\n");
+    if cut_short {
+        input.skip_until(b'\n')?;
+        line.extend("…".bytes());
+    }
+    let text = String::from_utf8_lossy(&line);
+    Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().to_owned()))
+}

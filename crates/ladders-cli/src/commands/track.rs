@@ -1,16 +1,17 @@
 //! `ladders track`.
 
 use std::io::{self, IsTerminal};
+use std::thread;
 
 use ladders::Match;
 use serde::Serialize;
 
 use super::TextOrJson;
 use crate::args::{GameArgs, SeatFlags};
-use crate::console;
 use crate::entry::{Entry, next_word};
 use crate::failure::{Failure, Outcome};
 use crate::source::Stdin;
+use crate::{console, traps};
 
 const EXAMPLES: &str = "\
 Type each roll as its total, or as single dice such as 3+4. Type u to take the last roll back,
@@ -20,6 +21,9 @@ Examples:
   ladders track --players 3
   ladders track --at 10,15                       Resume a game for two
   echo 9 11 12 7 3 5 10 9 | ladders track ccc-2003";
+
+/// Up to this many pairs of a square and a roll, the search for traps is too quick to notice.
+const QUICK_SEARCH: usize = 200_000;
 
 /// Follow a game played with real dice
 #[derive(Debug, clap::Args)]
@@ -47,6 +51,7 @@ impl Args {
     pub fn run(self) -> Outcome {
         let stdin = Stdin::Taken("`track` reads the rolls there; save the board to a file");
         let mut play = self.seats.seat(&self.game.load(stdin)?)?;
+        warn_of_traps(&play);
         let mut input = io::stdin().lock();
         let typed = input.is_terminal();
         if typed {
@@ -126,6 +131,24 @@ impl Args {
             TextOrJson::Text => console::print(format_args!("{line}\n")),
             TextOrJson::Json => Ok(()),
         }
+    }
+}
+
+/// A long search goes on beside the game, so that no answer waits for it.
+fn warn_of_traps(play: &Match) {
+    let game = play.game();
+    let work = game.board().squares() as usize * game.possible_rolls().len();
+    let play = play.clone();
+    let search = move || {
+        if let Some(message) = traps::describe_at(&play) {
+            // The lock keeps the line whole among the game's own messages.
+            let _stderr = io::stderr().lock();
+            console::warn(message);
+        }
+    };
+    match work {
+        0..=QUICK_SEARCH => search(),
+        _ => drop(thread::spawn(search)),
     }
 }
 

@@ -1,0 +1,72 @@
+//! Each player's chance of winning, or the reason why it is not shown.
+
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use ladders::Match;
+use ladders::analyze::{MAX_BUMP_SQUARES, Missing, Odds};
+
+/// Odds that may still be in the making, since a large board needs seconds.
+#[derive(Clone, Debug)]
+pub struct Chances(Arc<OnceLock<Result<Odds, Missing>>>);
+
+impl Chances {
+    pub fn work_out(play: &Match) -> Self {
+        let chances = Self(Arc::default());
+        let (slot, game, players) = (
+            chances.0.clone(),
+            play.game().clone(),
+            play.positions().len(),
+        );
+        thread::spawn(move || slot.set(Odds::new(&game, players)).is_ok());
+        chances
+    }
+
+    /// Waits until [`Chances::of`] has an answer.
+    pub fn ready(self) -> Self {
+        self.0.wait();
+        self
+    }
+
+    /// The chances by seat, or a sentence on why there are none. `None` if it is too soon to say.
+    pub fn of(&self, play: &Match) -> Option<Result<Vec<f64>, String>> {
+        let odds = self.0.get()?.as_ref().map_err(|&missing| missing);
+        Some(odds.and_then(|odds| odds.chances(play)).map_err(why_not))
+    }
+}
+
+fn why_not(missing: Missing) -> String {
+    match missing {
+        Missing::Bump => format!(
+            "No chances are shown: under bump they are known only for two players on up to {MAX_BUMP_SQUARES} squares."
+        ),
+        _ => "No chances are shown: this game is too long to work them out exactly.".to_owned(),
+    }
+}
+
+/// A chance that is rounded, but never to certainty.
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let (percent, least) = (100.0 * chance, 0.1_f64.powi(decimals as i32));
+    match percent {
+        ..=0.0 => "0%".to_owned(),
+        100.0.. => "100%".to_owned(),
+        _ if percent < least => format!("<{least:.decimals$}%"),
+        _ if percent > 100.0 - least => format!(">{:.decimals$}%", 100.0 - least),
+        _ => format!("{percent:.decimals$}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_certainty_is_shown_as_certain() {
+        let shown = [0.0, 1e-7, 0.50780, 0.99999, 1.0].map(|chance| percent(chance, 1));
+        assert_eq!(shown, ["0%", "<0.1%", "50.8%", ">99.9%", "100%"]);
+        assert_eq!(
+            [0.004, 0.996].map(|chance| percent(chance, 0)),
+            ["<1%", ">99%"]
+        );
+    }
+}

@@ -1,0 +1,181 @@
+//! The game line by line, with no escape codes.
+
+use std::io::{self, IsTerminal, StdinLock};
+use std::thread;
+use std::time::Duration;
+
+use ladders::draw;
+
+use super::chances::{Chances, percent};
+use super::table::{Ending, Table};
+use super::words;
+use crate::console;
+use crate::entry::{Entry, next_line, next_word};
+use crate::failure::{Failure, Outcome};
+
+const COMMANDS: &str =
+    "Type u to take a roll back, s for everyone's square, ? for the rules, or q to quit.";
+
+pub fn run(table: Table, show_chances: bool, pace: Duration) -> Outcome {
+    let input = io::stdin().lock();
+    let mut game = Plain {
+        chances: show_chances.then(|| Chances::work_out(table.play())),
+        table,
+        typed: input.is_terminal(),
+        input,
+        refused_any: false,
+    };
+    game.play(pace)?;
+    console::print(words::farewell(&game.table))?;
+    match (game.refused_any && !game.typed) || game.table.ending() == Some(Ending::TooLong) {
+        true => Err(Failure::Exit(2)),
+        false => Ok(()),
+    }
+}
+
+struct Plain {
+    table: Table,
+    chances: Option<Chances>,
+    input: StdinLock<'static>,
+    /// Whether someone is at the keyboard, to be prompted.
+    typed: bool,
+    refused_any: bool,
+}
+
+impl Plain {
+    fn play(&mut self, pace: Duration) -> Outcome {
+        let goal = self.table.play().game().board().squares();
+        say(&format!(
+            "First to {goal} wins. {}",
+            words::squares(&self.table)
+        ))?;
+        if self.table.has_people() {
+            say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
+        }
+        while self.table.ending().is_none() {
+            let is_new_round = self.table.play().seat() == 0 && !self.table.is_mid_turn();
+            if !self.table.mover().is_bot || (is_new_round && !self.table.has_people()) {
+                self.say_chances()?;
+            }
+            if self.table.mover().is_bot {
+                thread::sleep(pace);
+                self.table.throw();
+                self.say_roll()?;
+            } else if !self.ask()? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads until a roll is made or taken back. `false` if the person has left instead.
+    fn ask(&mut self) -> Outcome<bool> {
+        let real_dice = self.table.has_real_dice();
+        loop {
+            let Some(entry) = self.read()? else {
+                return Ok(false);
+            };
+            match entry.to_lowercase().as_str() {
+                "q" | "quit" | "0" => return Ok(false),
+                "s" | "squares" => say(&words::squares(&self.table))?,
+                "?" | "h" | "help" | "rules" => {
+                    say(&draw::rules_in_words(self.table.play().game()).join("\n"))?;
+                    say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
+                }
+                "u" | "undo" => match self.table.undo() {
+                    Some(roll) => return say(&words::undone(&self.table, &roll)).map(|()| true),
+                    None => say(words::NOTHING_TO_UNDO)?,
+                },
+                "" | "r" | "roll" if !real_dice => {
+                    self.table.throw();
+                    break;
+                }
+                _ => match self.enter(&entry) {
+                    Ok(()) => break,
+                    Err(message) => {
+                        console::error(format_args!("{message} Nothing has moved."));
+                        self.refused_any = true;
+                    }
+                },
+            }
+        }
+        self.say_roll().map(|()| true)
+    }
+
+    fn read(&mut self) -> io::Result<Option<String>> {
+        if self.typed {
+            let play = self.table.play();
+            let square = words::place(play.positions()[play.seat()]);
+            console::prompt(format_args!(
+                "{} to roll, from {square}: ",
+                self.table.mover().name
+            ));
+        }
+        let entry = match self.table.has_real_dice() {
+            true => next_word(&mut self.input)?,
+            false => next_line(&mut self.input)?,
+        };
+        if self.typed && entry.is_none() {
+            console::say("");
+        }
+        Ok(entry)
+    }
+
+    fn enter(&mut self, entry: &str) -> Result<(), String> {
+        match Entry::parse(entry) {
+            Ok(Entry::Dice(dice)) if self.table.has_real_dice() => {
+                self.table.enter(&dice).map_err(|error| format!("{error}."))
+            }
+            Ok(Entry::Dice(_)) => {
+                Err("the dice are rolled for you; to type your own, give --real-dice.".to_owned())
+            }
+            _ => Err(format!(
+                "`{entry}` is not a roll or a command. {}",
+                self.how_to_roll()
+            )),
+        }
+    }
+
+    fn how_to_roll(&self) -> String {
+        match self.table.has_real_dice() {
+            true => words::how_to_type(self.table.play().game()),
+            false => "Press Enter to roll.".to_owned(),
+        }
+    }
+
+    fn say_roll(&self) -> Outcome {
+        say(&words::roll(
+            &self.table,
+            self.table.play().history().len() - 1,
+        ))
+    }
+
+    fn say_chances(&mut self) -> Outcome {
+        // Waiting keeps the text the same on every machine.
+        self.chances = self.chances.take().map(Chances::ready);
+        match self
+            .chances
+            .as_ref()
+            .and_then(|chances| chances.of(self.table.play()))
+        {
+            None => Ok(()),
+            Some(Ok(chances)) => {
+                let seats = self.table.players().iter().zip(chances);
+                let each =
+                    seats.map(|(player, chance)| format!("{} {}", player.name, percent(chance, 1)));
+                say(&format!(
+                    "Chances: {}.",
+                    each.collect::<Vec<_>>().join(", ")
+                ))
+            }
+            Some(Err(why)) => {
+                self.chances = None;
+                say(&why)
+            }
+        }
+    }
+}
+
+fn say(line: &str) -> Outcome {
+    console::print(format_args!("{line}\n"))
+}

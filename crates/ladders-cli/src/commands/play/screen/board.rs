@@ -1,0 +1,94 @@
+//! The board with the pieces on it, and the squares of the moment lit up.
+
+use std::ops::RangeInclusive;
+
+use anstyle::{Ansi256Color, Style};
+use ladders::draw::{self, Piece, Role, Span, TerminalOptions};
+
+use super::layout::Size;
+use super::line::{Line, reversed};
+use super::session::{Scrolling, Session};
+use crate::commands::play::players::Player;
+use crate::picture::terminal::{piece_style, style};
+
+const MOVER: Ansi256Color = Ansi256Color(220);
+const LADDER: Ansi256Color = Ansi256Color(120);
+const SNAKE: Ansi256Color = Ansi256Color(217);
+
+pub struct BoardView {
+    pub lines: Vec<Line>,
+    pub width: usize,
+    /// The squares in view, if some are not.
+    pub part: Option<RangeInclusive<u32>>,
+    /// Whether the rows had to be made shorter than the board's own.
+    pub is_folded: bool,
+    pub scrolling: Scrolling,
+}
+
+impl BoardView {
+    pub fn new(session: &Session, room: Size) -> Self {
+        let (game, players) = (session.table.play().game(), session.table.players());
+        let (squares, mover, goal) = (session.positions(), session.seat(), game.board().squares());
+        // A crowded square shows only its first pieces, and the mover's must be one of them.
+        let mut seats: Vec<_> = (0..players.len()).collect();
+        if squares[mover] != 0 {
+            seats.rotate_left(mover);
+        }
+        let mut options = TerminalOptions::default();
+        options.width = room.width;
+        options.height = Some(room.height);
+        options.focus = session.scroll.unwrap_or(squares[mover]);
+        options.pieces = seats
+            .iter()
+            .map(|&seat| Piece::new(squares[seat], players[seat].mark))
+            .collect();
+        let board = draw::terminal(game, &options);
+
+        let jump = session.moving().and_then(|(_, frame)| frame.jump);
+        let light = |square: u32| match jump {
+            Some(jump) if [jump.from, jump.to, squares[mover]].contains(&square) => {
+                Some(if jump.is_ladder() { LADDER } else { SNAKE })
+            }
+            _ => (square == squares[mover] && square != 0).then_some(MOVER),
+        };
+        let look = |span: &Span| match (span.role, span.square.and_then(light)) {
+            (Role::Piece(index), _) => piece_look(&players[seats[index]]),
+            (_, Some(colour)) => style(span).bg_color(Some(colour.into())),
+            (_, None) => style(span),
+        };
+        let paint = |spans: &Vec<Span>| {
+            spans.iter().fold(Line::default(), |line, span| {
+                line.and(&span.text, look(span))
+            })
+        };
+
+        let shown = || {
+            board
+                .lines()
+                .iter()
+                .flatten()
+                .filter_map(|span| span.square)
+                .filter(|&square| square > 0)
+        };
+        let (low, high) = (shown().min().unwrap_or(1), shown().max().unwrap_or(goal));
+        Self {
+            lines: board.lines().iter().map(paint).collect(),
+            width: board.width(),
+            part: (low > 1 || high < goal).then_some(low..=high),
+            is_folded: board.columns() < game.board().columns().min(goal),
+            scrolling: Scrolling {
+                up: (high < goal).then_some(high + 1),
+                down: (low > 1).then_some(low - 1),
+            },
+        }
+    }
+}
+
+pub fn piece_look(player: &Player) -> Style {
+    reversed(piece_style(player.listed))
+}
+
+/// The colour of a player's piece, for text and bars.
+pub fn ink(player: &Player) -> Style {
+    Style::new().fg_color(piece_style(player.listed).get_bg_color())
+}

@@ -1,0 +1,275 @@
+//! What is going on at the screen, and how keys and time change it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ladders::Move;
+
+use super::line::clipped;
+use super::walk::{self, Frame};
+use crate::commands::play::chances::Chances;
+use crate::commands::play::table::Table;
+use crate::commands::play::{LONGEST_PACE, words};
+use crate::entry::Entry;
+
+const LONGEST_NAME: usize = 24;
+/// Ten dice of four digits.
+const LONGEST_ENTRY: usize = 49;
+const SLOWEST_STEP: Duration = Duration::from_millis(130);
+/// The shortest pace short of none at all.
+const QUICKEST_PACE: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// In lower case.
+    Char(char),
+    Enter,
+    Backspace,
+    Escape,
+    Up,
+    Down,
+}
+
+/// Where the arrow keys lead from what is on the screen, as values for [`Session::scroll`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scrolling {
+    pub up: Option<u32>,
+    pub down: Option<u32>,
+}
+
+pub struct Session {
+    pub table: Table,
+    odds: Option<Chances>,
+    awaits_odds: bool,
+    /// The chances to show. They change only once a piece has come to rest.
+    pub chances: Option<Vec<f64>>,
+    /// What is left to show of the last roll, which the table has already played.
+    frames: VecDeque<Frame>,
+    /// The dice typed so far.
+    pub entry: String,
+    /// Messages that stand below the events until the next roll.
+    pub notices: Vec<String>,
+    pub pace: Duration,
+    pub paused: bool,
+    pub shows_help: bool,
+    /// The square to look at in place of the mover's or, in the help, the first line.
+    pub scroll: Option<u32>,
+    has_quit: bool,
+}
+
+impl Session {
+    pub fn new(
+        mut table: Table,
+        odds: Option<Chances>,
+        pace: Duration,
+        warnings: &[String],
+    ) -> Self {
+        table.rename(|name| clipped(name, LONGEST_NAME));
+        let mut notices: Vec<_> = warnings
+            .iter()
+            .map(|text| format!("Warning: {text}."))
+            .collect();
+        notices.extend(
+            table
+                .has_real_dice()
+                .then(|| words::how_to_type(table.play().game())),
+        );
+        Self {
+            table,
+            awaits_odds: odds.is_some(),
+            odds,
+            chances: None,
+            frames: VecDeque::new(),
+            entry: String::new(),
+            notices,
+            pace,
+            paused: false,
+            shows_help: false,
+            scroll: None,
+            has_quit: false,
+        }
+    }
+
+    /// The roll that is being acted out, and how far it has come.
+    pub fn moving(&self) -> Option<(&Move, Frame)> {
+        self.table
+            .play()
+            .history()
+            .last()
+            .zip(self.frames.front().copied())
+    }
+
+    /// The seat that has the players' attention.
+    pub fn seat(&self) -> usize {
+        self.moving()
+            .map_or(self.table.play().seat(), |(roll, _)| roll.seat)
+    }
+
+    /// Where each piece is seen.
+    pub fn positions(&self) -> Vec<u32> {
+        let mut squares = self.table.play().positions().to_vec();
+        if let Some((roll, frame)) = self.moving() {
+            roll.bumped
+                .iter()
+                .for_each(|&seat| squares[seat] = roll.square);
+            squares[roll.seat] = frame.square;
+        }
+        squares
+    }
+
+    /// Whether the game has ended, and been seen to.
+    pub fn is_over(&self) -> bool {
+        self.frames.is_empty() && self.table.ending().is_some()
+    }
+
+    /// Whether to leave the screen. People may still want to undo, or to play again.
+    pub fn is_done(&self) -> bool {
+        self.has_quit || (self.is_over() && !self.table.has_people())
+    }
+
+    /// How long until [`Session::tick`] is due. `None` if only a key can change anything.
+    pub fn wait(&self) -> Option<Duration> {
+        match self.frames.front() {
+            _ if self.paused || self.shows_help => None,
+            Some(frame) => Some((self.pace / 6).min(SLOWEST_STEP) * frame.beats),
+            None => self.is_bots_turn().then_some(self.pace),
+        }
+    }
+
+    pub fn tick(&mut self) {
+        match self.frames.len() {
+            0 if self.is_bots_turn() => self.throw(),
+            0 | 1 => self.settle(),
+            _ => drop(self.frames.pop_front()),
+        }
+    }
+
+    /// Takes up the odds if they have just been worked out, and says whether they had.
+    pub fn collect_chances(&mut self) -> bool {
+        let was_waiting = self.awaits_odds;
+        if was_waiting && self.frames.is_empty() {
+            self.settle();
+        }
+        was_waiting != self.awaits_odds
+    }
+
+    /// Brings the moving piece to rest.
+    pub fn settle(&mut self) {
+        self.frames.clear();
+        let Some(answer) = self
+            .odds
+            .as_ref()
+            .and_then(|odds| odds.of(self.table.play()))
+        else {
+            return;
+        };
+        if let Err(why) = &answer
+            && (self.awaits_odds || self.chances.is_some())
+        {
+            self.notices.push(why.clone());
+        }
+        (self.chances, self.awaits_odds) = (answer.ok(), false);
+    }
+
+    pub fn press(&mut self, key: Key, scrolling: Scrolling) {
+        let types = self.table.has_real_dice();
+        match key {
+            Key::Up => self.scroll = scrolling.up.or(self.scroll),
+            Key::Down => self.scroll = scrolling.down.or(self.scroll),
+            _ if self.shows_help => (self.shows_help, self.scroll) = (false, None),
+            Key::Char('?' | 'h') => (self.shows_help, self.scroll) = (true, None),
+            Key::Char('q') => self.has_quit = true,
+            Key::Char('u') => self.undo(),
+            Key::Char('f') if self.pace <= QUICKEST_PACE => self.pace = Duration::ZERO,
+            Key::Char('f') => self.pace /= 2,
+            Key::Char('s') => self.pace = (self.pace * 2).clamp(QUICKEST_PACE, LONGEST_PACE),
+            Key::Char('n') if self.is_over() => {
+                self.table.start_again();
+                self.start_afresh(Vec::new());
+            }
+            Key::Escape => (self.entry, self.scroll) = (String::new(), None),
+            Key::Backspace => drop(self.entry.pop()),
+            _ if self.table.ending().is_some() => self.settle(),
+            Key::Char(' ') | Key::Enter if !self.table.has_people() => self.paused = !self.paused,
+            Key::Char(digit @ '0'..='9') if types => self.type_in(digit),
+            Key::Char('+' | ' ' | ',') if !self.entry.is_empty() && !self.entry.ends_with('+') => {
+                self.type_in('+')
+            }
+            Key::Enter if !self.entry.is_empty() => self.enter(),
+            Key::Char(' ' | 'r') | Key::Enter if !types || self.is_bots_turn() => self.throw(),
+            Key::Char('0'..='9') => {
+                self.notices = vec![
+                    "The dice are rolled for you. To type your own, start with --real-dice."
+                        .to_owned(),
+                ];
+            }
+            Key::Char(_) | Key::Enter => {}
+        }
+    }
+
+    fn is_bots_turn(&self) -> bool {
+        self.table.ending().is_none() && self.table.mover().is_bot
+    }
+
+    fn type_in(&mut self, character: char) {
+        if self.entry.len() < LONGEST_ENTRY {
+            self.entry.push(character);
+        }
+    }
+
+    fn enter(&mut self) {
+        // Someone who types ahead of the bots means the roll for their own next turn.
+        while self.is_bots_turn() {
+            self.table.throw();
+        }
+        self.settle();
+        let entry = std::mem::take(&mut self.entry);
+        let refusal = match Entry::parse(entry.trim_end_matches('+')) {
+            _ if self.table.ending().is_some() => return,
+            Ok(Entry::Dice(dice)) => match self.table.enter(&dice) {
+                Ok(()) => return self.act_out(),
+                Err(error) => error.to_string(),
+            },
+            _ => format!("{entry} is not a roll"),
+        };
+        self.notices = vec![format!("Nothing has moved: {refusal}.")];
+    }
+
+    fn throw(&mut self) {
+        if !self.frames.is_empty() {
+            self.settle();
+        }
+        self.table.throw();
+        self.act_out();
+    }
+
+    fn act_out(&mut self) {
+        let play = self.table.play();
+        let Some(roll) = play.history().last() else {
+            return;
+        };
+        // A bot that moves first must not sweep away the warnings before they are read.
+        if !self.table.players()[roll.seat].is_bot
+            || play.history().len() > 2 * play.positions().len()
+        {
+            self.notices.clear();
+        }
+        self.scroll = None;
+        self.frames = walk::frames(play.game().board(), roll).into();
+        if self.pace.is_zero() {
+            self.settle();
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.table.undo() {
+            Some(roll) => self.start_afresh(vec![words::undone(&self.table, &roll)]),
+            None => self.notices = vec![words::NOTHING_TO_UNDO.to_owned()],
+        }
+    }
+
+    fn start_afresh(&mut self, notices: Vec<String>) {
+        (self.notices, self.entry, self.scroll) = (notices, String::new(), None);
+        self.settle();
+    }
+}

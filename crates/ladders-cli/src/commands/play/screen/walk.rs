@@ -1,0 +1,90 @@
+//! The squares that a piece is seen on while it makes a move.
+
+use ladders::{Board, Jump, Motion, Move};
+
+/// A longer walk or slide skips squares, so that no move takes long to watch.
+const MOST_STEPS: u32 = 12;
+const MOST_SLIDES: u32 = 6;
+const MOST_JUMPS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub square: u32,
+    /// The jump that the piece is taking.
+    pub jump: Option<Jump>,
+    /// How long the frame lasts, in steps.
+    pub beats: u32,
+}
+
+/// Every frame of `roll`, from the square that the piece leaves to the one that it ends on.
+pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
+    let frame = |square, jump, beats| Frame {
+        square,
+        jump,
+        beats,
+    };
+    let goal = board.squares();
+    let distance = match roll.motion {
+        Motion::Forward(square) => square - roll.from,
+        Motion::Bounced(square) => (goal - roll.from) + (goal - square),
+        _ => 0,
+    };
+    let steps = distance.min(MOST_STEPS);
+    let mut frames = vec![frame(roll.from, None, 2)];
+    for step in 1..=steps {
+        let reach = roll.from + distance * step / steps;
+        frames.push(frame(goal - reach.abs_diff(goal), None, 1));
+    }
+    for &jump in roll.jumps.iter().take(MOST_JUMPS) {
+        frames.push(frame(jump.from, Some(jump), 4));
+        frames.extend(slide(board, jump).map(|square| frame(square, Some(jump), 1)));
+    }
+    frames.push(frame(roll.square, roll.jumps.last().copied(), 1));
+    frames
+}
+
+/// The squares on the straight line between the ends of `jump`.
+fn slide(board: &Board, jump: Jump) -> impl Iterator<Item = u32> {
+    let [from, to] = [jump.from, jump.to].map(|end| board.cell(end).unwrap_or_default());
+    let steps = from
+        .0
+        .abs_diff(to.0)
+        .max(from.1.abs_diff(to.1))
+        .min(MOST_SLIDES);
+    (1..steps).map(move |step| {
+        let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
+        let (row, column) = (between(from.0, to.0), between(from.1, to.1));
+        let along = if row % 2 == 0 {
+            column
+        } else {
+            board.columns() - 1 - column
+        };
+        (row * board.columns() + along + 1).min(board.squares())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::commands::play::table;
+
+    fn squares(flags: &str, roll: u32) -> Vec<u32> {
+        let mut play = table(flags).play().clone();
+        let roll = play.roll(&[roll]).unwrap().clone();
+        let frames = frames(play.game().board(), &roll);
+        let mut squares: Vec<_> = frames.iter().map(|frame| frame.square).collect();
+        squares.dedup();
+        squares
+    }
+
+    #[test]
+    fn a_piece_steps_bounces_and_slides() {
+        assert_eq!(squares("--at 68", 3), [68, 69, 70, 71, 90, 91]);
+        assert_eq!(
+            squares("empty --at 98 --overshoot bounce", 5),
+            [98, 99, 100, 99, 98, 97]
+        );
+        assert_eq!(squares("--at 97", 5), [97]);
+        assert_eq!(squares("empty --squares 2000 --dice d1000", 1000).len(), 13);
+    }
+}
