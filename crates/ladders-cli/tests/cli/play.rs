@@ -1,1 +1,263 @@
 //! `ladders play`.
+
+use crate::run::{Run, command, ladders, piped};
+
+#[track_caller]
+fn says(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no `{phrase}` in\n{text}");
+    }
+}
+
+#[test]
+fn bots_play_a_whole_game_with_no_input_and_no_escape_codes() {
+    let run = Run::of(command("play --bots 2 --seed 1 --plain").env("CLICOLOR_FORCE", "1"));
+    assert_eq!(run.stderr, "");
+    let text = run.text();
+    says(&text, &["Chances: Bot 1 50.8%, Bot 2 49.2%."]);
+    assert!(text.ends_with("Bot 1 wins in round 43!\n") && !text.contains('\x1b'));
+    assert_eq!(ladders("play --bots 2 --seed 1").text(), text);
+
+    let warned = Run::of(command("play --bots 2 --dice 2d6 --plain").env("CLICOLOR_FORCE", "1"));
+    assert!(warned.stderr.contains("warning: square 99") && !warned.stderr.contains('\x1b'));
+}
+
+#[test]
+fn a_reported_seed_repeats_the_game() {
+    let run = ladders("play --bots 16");
+    let seed = run
+        .stderr
+        .split_whitespace()
+        .skip_while(|&word| word != "--seed")
+        .nth(1)
+        .unwrap();
+    assert_eq!(
+        ladders(&format!("play --bots 16 --seed {seed}")).text(),
+        run.stdout
+    );
+}
+
+#[test]
+fn real_dice_lead_where_track_says() {
+    let rolls = "1+1 6+6 2+3 4+4 1+2 u 5+6 3+4 6+5 1+2";
+    let flags = "codewars --players 2 --bump";
+    let tracked = piped(rolls, &format!("track {flags} --format json")).text();
+    let last: serde_json::Value = serde_json::from_str(tracked.lines().last().unwrap()).unwrap();
+    let resume = format!("--at {},{} ", last["positions"][0], last["positions"][1]);
+    let played = piped(rolls, &format!("play {flags} --real-dice"));
+    assert_eq!(played.stderr, "");
+    says(&played.text(), &[&resume]);
+}
+
+#[test]
+fn every_kind_of_move_is_told_in_words() {
+    for (flags, rolls, told) in [
+        (
+            "--at 10",
+            "6",
+            "Ann rolls 6, lands on 16 and slides down a snake to 6.",
+        ),
+        ("--at 97", "5", "stays on 97, only 3 from the goal."),
+        (
+            "--at 97 --overshoot bounce",
+            "5",
+            "bounces off 100 back to 98 and slides",
+        ),
+        (
+            "--enter 1,6",
+            "3",
+            "waits on the start for a roll of 1 or 6.",
+        ),
+        (
+            "--again highest --third undo",
+            "6 6 6",
+            "is sent back to the start",
+        ),
+        (
+            "--at 0,2 --bump",
+            "2",
+            "That bumps Player 2 back to the start.",
+        ),
+        (
+            "--jumps 1:5,5:3 --chain",
+            "1",
+            "a ladder to 5 and slides down a snake to 3.",
+        ),
+        (
+            "--jumps 1:2,2:3,3:4,4:5 --chain",
+            "1",
+            "a chain of 4 jumps to 5.",
+        ),
+        (
+            "--at 97,0 --dice 2d6",
+            "1+1",
+            "Ann rolls 2 (1+1) and moves to 99. Ann is trapped",
+        ),
+        (
+            "--at 97 --dice 2d6",
+            "2",
+            "Nobody can win: every piece is trapped.",
+        ),
+    ] {
+        says(
+            &piped(rolls, &format!("play --names Ann --real-dice {flags}")).text(),
+            &[told],
+        );
+    }
+}
+
+#[test]
+fn undo_cannot_buy_another_roll() {
+    let end = |input| {
+        let text = piped(input, "play --names Ann --bots 2 --seed 7").text();
+        text.lines().rev().take(4).collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(end("u\n\n\nu\nu\n\n\r\nu\nr\n\n"), end("\n\n\n"));
+    assert_ne!(end("\n\n"), end("\n\n\n"));
+}
+
+#[test]
+fn an_unfinished_game_can_be_resumed() {
+    let left = piped("1 2 3 q 4", "play --names Ann,Bo --real-dice").text();
+    let flags = left.rsplit_once("add ").unwrap().1;
+    assert_eq!(flags, "--at 41,2 --first 2\n");
+    let resumed = piped("3", &format!("play --names Ann,Bo --real-dice {flags}")).text();
+    says(
+        &resumed,
+        &["Bo rolls 3 and moves to 5.", "--at 41,5 --first 1"],
+    );
+}
+
+#[test]
+fn a_bad_entry_moves_nothing() {
+    let run = piped(
+        b"7 \x1b[2J \xff 3+9 3+4",
+        "play codewars --players 1 --real-dice",
+    );
+    assert_eq!((run.code, run.stderr.lines().count()), (Some(2), 4));
+    assert!(!run.stderr.contains('\x1b'));
+    says(&run.stdout, &["--at 14 "]);
+    let run = piped(format!("4\n{}\n", "x".repeat(9999)), "play --seed 1");
+    assert_eq!(run.stderr.lines().count(), 2);
+    says(&run.stderr, &["--real-dice"]);
+    says(&run.stdout, &["--at 0,0 "]);
+}
+
+#[test]
+fn chances_are_exact_or_absent() {
+    says(
+        &ladders("play --bots 2 --bump --seed 1").text(),
+        &["Bot 1 50.5%, Bot 2 49.5%"],
+    );
+    let three = ladders("play --bots 3 --bump --seed 1").text();
+    assert_eq!(three.matches("only for two players").count(), 1);
+    assert!(!three.contains('%'));
+    assert!(!ladders("play --bots 2 --no-chances").text().contains('%'));
+}
+
+#[test]
+fn a_game_that_cannot_end_is_refused() {
+    ladders("play empty --squares 11 --dice 2,2").refused(&["nobody can win", "--overshoot win"]);
+    ladders("play empty --dice d1 --bump --bots 2").refused(&["250,000 rolls", "--bump=false"]);
+    let snakes: Vec<_> = (1..33).map(|n| format!("{}:1", 3 * n)).collect();
+    let slow = format!("play empty --dice d2 --jumps {}", snakes.join(","));
+    ladders(&format!("{slow} --bots 2")).refused(&["rolls on average", "--remove"]);
+    let with_people = piped("\n", &format!("{slow} --no-chances"));
+    says(&with_people.stderr, &["warning:", "rolls on average"]);
+    says(&with_people.text(), &["unfinished"]);
+}
+
+#[test]
+fn flags_that_disagree_are_refused() {
+    for (flags, phrase) in [
+        ("--players 2 --bots 3", "bots included"),
+        ("--players 1 --names A,B", "--names lists 2"),
+        ("--names A --bots 16", "1 to 16"),
+        ("--names A,,B", "empty"),
+        ("--names A,A", "twice"),
+        ("--players 3 --at 1,2", "one square for each"),
+        ("--first 3", "--first"),
+        ("--pace -1", "seconds"),
+        ("--pace nan", "seconds"),
+        ("--seed x", "whole number"),
+        ("-", "standard input"),
+    ] {
+        ladders(&format!("play {flags}")).refused(&[phrase]);
+    }
+    says(
+        &piped("squares = 9", "play - --bots 2").text(),
+        &["First to 9", " wins in round "],
+    );
+}
+
+#[test]
+fn names_stay_text() {
+    let mut command = command("play --players 2 --bots 2 --names");
+    let text = Run::of(command.arg("A\x1b[2J\nnn,小\u{202e}明")).text();
+    says(&text, &["A\\u{1b}[2J nn rolls", "小\\u{202e}明 rolls"]);
+}
+
+/// `script`, of util-linux, lends the game a real terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_terminal_is_given_back_however_the_game_ends() {
+    use std::io::{Read, Write};
+    use std::process::{Command, Stdio};
+
+    for (flags, keys, code, last_words) in [
+        ("", " q", 0, "unfinished"),
+        ("", "\x03", 130, "unfinished"),
+        ("", "TERM", 143, "unfinished"),
+        ("--bots 2 --pace 0", "", 0, "Bot 1 wins in round 43!"),
+    ] {
+        let game = format!(r#"sh -c 'echo pid $$; exec "$LADDERS" play --seed 1 {flags}'"#);
+        let mut script = Command::new("timeout")
+            .args([
+                "300",
+                "script",
+                "-qc",
+                &format!("stty -g; {game}; echo code $?; stty -g"),
+                "/dev/null",
+            ])
+            .envs([
+                ("LADDERS", env!("CARGO_BIN_EXE_ladders")),
+                ("TERM", "xterm"),
+                ("SHELL", "/bin/sh"),
+            ])
+            .envs([("LINES", "24"), ("COLUMNS", "80")])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut output, mut seen) = (script.stdout.take().unwrap(), Vec::new());
+        while !seen.ends_with(b"quit") {
+            let mut byte = [0];
+            output.read_exact(&mut byte).unwrap();
+            seen.extend(byte);
+        }
+        let opening = String::from_utf8(seen).unwrap();
+        let words: Vec<_> = opening.split_whitespace().collect();
+        let (settings, pid) = (words[0], words[2]);
+        if keys == "TERM" {
+            let kill = Command::new("sh")
+                .args(["-c", &format!("kill {pid}")])
+                .status();
+            assert!(kill.unwrap().success());
+        } else {
+            script
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(keys.as_bytes())
+                .unwrap();
+        }
+        let mut rest = String::new();
+        output.read_to_string(&mut rest).unwrap();
+        script.wait().unwrap();
+        let (_, afterwards) = rest.split_once("\x1b[?25h\x1b[?7h\x1b[?1049l").unwrap();
+        says(
+            afterwards,
+            &["▼78", last_words, &format!("code {code}\r\n{settings}")],
+        );
+    }
+}

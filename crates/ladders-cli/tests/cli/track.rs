@@ -79,3 +79,11 @@ fn each_answer_comes_before_the_next_roll_is_read() {
     child.stdin.as_mut().unwrap().write_all(b"1 ").unwrap();
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn traps_get_one_warning() {
+    let run = piped("2 5 5", "track empty --dice 2d6 --at 97");
+    assert_eq!(run.stderr.lines().count(), 1);
+    assert!(run.stderr.starts_with("warning: square 99 is a trap"));
+    assert_eq!(run.text(), squares(&[99, 99, 99]));
+}

@@ -110,8 +110,18 @@ pub fn how_to_type(game: &Game) -> String {
 
 /// Where everyone stands.
 pub fn squares(table: &Table) -> String {
-    let seats = table.players().iter().zip(table.play().positions());
-    let each = seats.map(|(player, &square)| format!("{} is on {}", player.name, place(square)));
+    let squares = table.play().positions();
+    let names = table.players().iter().map(|player| player.name.clone());
+    if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
+        return format!(
+            "{} are on {}.",
+            listed(&names.collect::<Vec<_>>()),
+            place(squares[0])
+        );
+    }
+    let each = names
+        .zip(squares)
+        .map(|(name, &square)| format!("{name} is on {}", place(square)));
     listed(&each.collect::<Vec<_>>()) + "."
 }
 

@@ -11,7 +11,7 @@ use super::session::{Scrolling, Session};
 use crate::commands::play::players::Player;
 use crate::picture::terminal::{piece_style, style};
 
-const MOVER: Ansi256Color = Ansi256Color(220);
+const MOVER: Ansi256Color = Ansi256Color(123);
 const LADDER: Ansi256Color = Ansi256Color(120);
 const SNAKE: Ansi256Color = Ansi256Color(217);
 
@@ -57,8 +57,9 @@ impl BoardView {
             (_, None) => style(span),
         };
         let paint = |spans: &Vec<Span>| {
-            spans.iter().fold(Line::default(), |line, span| {
-                line.and(&span.text, look(span))
+            let spans = with_wide_pieces(spans).into_iter();
+            spans.fold(Line::default(), |line, span| {
+                line.and(&span.text, look(&span))
             })
         };
 
@@ -82,6 +83,24 @@ impl BoardView {
             },
         }
     }
+}
+
+/// A piece that has its square to itself takes two blank columns from beside it, to be seen better.
+fn with_wide_pieces(spans: &[Span]) -> Vec<Span> {
+    let mut spans = spans.to_vec();
+    for cell in spans.chunk_by_mut(|a, b| a.square == b.square) {
+        let mut pieces = (0..cell.len()).filter(|&at| matches!(cell[at].role, Role::Piece(_)));
+        let (Some(piece), None) = (pieces.next(), pieces.next()) else {
+            continue;
+        };
+        let is_blank = |span: &Span| span.text.len() >= 2 && span.text.trim_matches(' ').is_empty();
+        let mut sides = [piece.wrapping_sub(1), piece + 1].into_iter();
+        if let Some(blank) = sides.find(|&side| cell.get(side).is_some_and(is_blank)) {
+            cell[blank].text.drain(..2);
+            cell[piece].text = format!(" {} ", cell[piece].text);
+        }
+    }
+    spans
 }
 
 pub fn piece_look(player: &Player) -> Style {

@@ -53,13 +53,9 @@ pub fn layout(session: &Session, size: Size) -> Screen {
     }
 }
 
-/// The board and the last roll, to be left in the terminal with room for a few lines more.
+/// The board alone, to be left in the terminal.
 pub fn keepsake(session: &Session, size: Size) -> Vec<Line> {
-    let height = size.height.saturating_sub(FEWEST_EVENTS);
-    if size.width < NARROWEST || height < LOWEST_BOARD {
-        return Vec::new();
-    }
-    BoardView::new(session, Size { height, ..size }).lines
+    arrange(session, size).map_or_else(Vec::new, |(board, _)| board.lines)
 }
 
 /// The board and the panel, side by side unless one above the other shows the board better.

@@ -46,6 +46,7 @@ pub fn run(
     drop(terminal);
 
     session.settle();
+    session.scroll = None;
     let board = layout::keepsake(&session, size);
     console::print(
         board

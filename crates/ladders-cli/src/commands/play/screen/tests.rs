@@ -1,1 +1,222 @@
+//! The screen, played with keys and ticks and read as text.
 
+use std::time::Duration;
+
+use super::USUAL_PACE;
+use super::layout::{Size, layout};
+use super::line::Line;
+use super::session::{Key, Session};
+use crate::commands::play::chances::Chances;
+use crate::commands::play::table;
+
+const USUAL: Size = Size {
+    width: 80,
+    height: 24,
+};
+
+fn session(arguments: &str, pace: Duration) -> Session {
+    let table = table(arguments);
+    let chances = (table.play().game().board().squares() <= 100)
+        .then(|| Chances::work_out(table.play()).ready());
+    let mut session = Session::new(table, chances, pace, &[]);
+    session.collect_chances();
+    session
+}
+
+fn press(session: &mut Session, keys: &str) {
+    for character in keys.chars() {
+        let key = match character {
+            '\n' => Key::Enter,
+            '↑' => Key::Up,
+            '↓' => Key::Down,
+            _ => Key::Char(character),
+        };
+        session.press(key, layout(session, USUAL).scrolling);
+    }
+}
+
+fn text(session: &Session, size: Size) -> String {
+    layout(session, size)
+        .lines
+        .iter()
+        .map(|line| line.text() + "\n")
+        .collect()
+}
+
+#[track_caller]
+fn shows(session: &Session, phrases: &[&str]) {
+    let screen = text(session, USUAL);
+    for phrase in phrases {
+        assert!(screen.contains(phrase), "no `{phrase}` in\n{screen}");
+    }
+}
+
+fn let_time_pass(session: &mut Session) {
+    while session.wait().is_some() {
+        session.tick();
+    }
+}
+
+#[test]
+fn classic_fits_the_usual_window_whole() {
+    let mut game = session("--names Ann,Bo --real-dice", Duration::ZERO);
+    shows(
+        &game,
+        &["▸A Ann", "50.8%", "49.2%", "Ann to roll", "q quit"],
+    );
+    press(&mut game, "1\n2\n5\n");
+    let events = [
+        "Ann rolls 1, lands on 1 and climbs a ladder to 38.",
+        "Bo rolls 2",
+        "Ann rolls 5",
+    ];
+    shows(&game, &events);
+    shows(&game, &["▲100", "▼78", "▲38", "43 A", "▸B Bo"]);
+}
+
+#[test]
+fn sixteen_players_fit_the_usual_window() {
+    let game = session("--bots 16", USUAL_PACE);
+    shows(
+        &game,
+        &["▲100", "▲38", "A Bot 1 ", "P Bot 16", "%", "q quit"],
+    );
+}
+
+#[test]
+fn nothing_spills_out_of_a_window_of_any_size() {
+    let odd_names = format!(
+        "--names {},小明小明小明小明小明小明小明,\x1b[2Jx,e\u{301}👩‍👩‍👧",
+        "W".repeat(500)
+    );
+    for arguments in [
+        "--players 16",
+        &format!("{odd_names} --again highest --bump"),
+        "empty --squares 2 --players 1",
+        "empty --squares 10000 --dice 10d1000 --players 9",
+        "empty --dice 2d6 --at 99,3 --real-dice",
+    ] {
+        let mut game = session(&format!("{arguments} --seed 1"), USUAL_PACE);
+        for keys in [
+            "",
+            "       ",
+            "1+2+3+4+5+6+7+8+9+10+11+12+13",
+            "\n",
+            "?",
+            "x",
+        ] {
+            press(&mut game, keys);
+            for width in [1, 12, 39, 40, 41, 59, 60, 61, 79, 80, 85, 93, 200] {
+                for height in [1, 3, 8, 11, 14, 23, 24, 36, 70] {
+                    let screen = layout(&game, Size { width, height });
+                    let is_tidy = |line: &Line| {
+                        line.width() <= width && !line.text().contains(char::is_control)
+                    };
+                    assert!(
+                        screen.lines.len() <= height && screen.lines.iter().all(is_tidy),
+                        "{width}x{height}:\n{}",
+                        text(&game, Size { width, height })
+                    );
+                    assert!(screen.fits || width < 80 || height < 24);
+                }
+            }
+            let_time_pass(&mut game);
+        }
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so() {
+    let screen = text(
+        &session("", USUAL_PACE),
+        Size {
+            width: 30,
+            height: 10,
+        },
+    );
+    assert!(screen.contains("too small") && screen.contains("--plain"));
+}
+
+#[test]
+fn a_move_is_not_given_away_before_it_is_seen() {
+    let mut game = session("--names Ann,Bo --at 77,0 --real-dice", USUAL_PACE);
+    let before = game.chances.clone();
+    press(&mut game, "3\n");
+    game.tick();
+    assert_eq!((game.positions(), &game.chances), (vec![78, 0], &before));
+    shows(&game, &["Ann rolls 3…"]);
+    assert!(!text(&game, USUAL).contains("wins"));
+    let_time_pass(&mut game);
+    shows(
+        &game,
+        &["climbs a ladder to 100", "Ann wins in round 1!", "100%"],
+    );
+    assert!(!game.is_done());
+    press(&mut game, "n");
+    assert_eq!((game.positions(), game.chances), (vec![77, 0], before));
+}
+
+#[test]
+fn undo_goes_back_past_the_bots_and_the_dice_fall_the_same() {
+    let mut game = session("--names Ann --bots 2 --seed 4", USUAL_PACE);
+    press(&mut game, " ");
+    let_time_pass(&mut game);
+    assert_eq!(game.table.play().history().len(), 3);
+    let first_time = text(&game, USUAL);
+    press(&mut game, "u");
+    assert_eq!((game.positions(), game.wait()), (vec![0; 3], None));
+    shows(&game, &["Took back"]);
+    press(&mut game, " ");
+    let_time_pass(&mut game);
+    assert_eq!(text(&game, USUAL), first_time);
+}
+
+#[test]
+fn doubles_are_typed_die_by_die() {
+    let mut game = session(
+        "codewars --names Ann --bots 1 --real-dice --seed 1",
+        USUAL_PACE,
+    );
+    press(&mut game, "7\n");
+    shows(&game, &["Nothing has moved", "3+4"]);
+    press(&mut game, "1 1\n");
+    let_time_pass(&mut game);
+    shows(&game, &["Another roll!", "Ann again!"]);
+    // The second entry is typed before the bot has had its turn.
+    press(&mut game, "1+2\n1+3\n");
+    assert_eq!(game.table.play().positions()[0], 45);
+}
+
+#[test]
+fn the_view_follows_the_mover_and_the_arrows() {
+    let mut game = session(
+        "empty --squares 10000 --at 5000,30 --real-dice",
+        Duration::ZERO,
+    );
+    let sees = |game: &Session, square: &str| text(game, USUAL).contains(square);
+    assert!(sees(&game, "4999") && !sees(&game, "5050"));
+    press(&mut game, "↑↑");
+    assert!(sees(&game, "5050"));
+    press(&mut game, "1\n");
+    assert!(sees(&game, "29") && !sees(&game, "4999"));
+}
+
+#[test]
+fn bots_alone_can_be_paused_and_leave_when_done() {
+    let mut game = session("--bots 3 --bump --seed 1", USUAL_PACE);
+    shows(&game, &["No chances are shown"]);
+    assert!(!text(&game, USUAL).contains('%'));
+    press(&mut game, " ");
+    assert_eq!(game.wait(), None);
+    press(&mut game, " ");
+    let_time_pass(&mut game);
+    assert!(game.is_done());
+}
+
+#[test]
+fn without_colour_a_piece_is_in_reverse_video() {
+    let lines = layout(&session("--at 33,2", USUAL_PACE), USUAL).lines;
+    let painted: String = lines.iter().map(|line| line.painted(false)).collect();
+    assert!(painted.contains("\x1b[7m A \x1b[0m"));
+    assert!(!painted.contains(";5;"));
+}
