@@ -57,7 +57,7 @@ fn every_kind_of_move_is_told_in_words() {
             "6",
             "Ann rolls 6, lands on 16 and slides down a snake to 6.",
         ),
-        ("--at 97", "5", "stays on 97, only 3 from the goal."),
+        ("--at 97", "5", "stays on 97, as that would pass the goal."),
         (
             "--at 97 --overshoot bounce",
             "5",

@@ -65,7 +65,7 @@ fn motion(game: &Game, roll: &Move) -> String {
         Motion::Forward(square) if !roll.jumps.is_empty() => format!("lands on {square}"),
         Motion::Forward(square) if roll.won => format!("reaches {square}"),
         Motion::Bounced(square) => format!("bounces off {goal} back to {square}"),
-        Motion::Overshot => format!("stays on {here}, only {} from the goal", goal - roll.square),
+        Motion::Overshot => format!("stays on {here}, as that would pass the goal"),
         Motion::NotEntered => {
             let rolls = game.rules().enter.as_deref().unwrap_or_default();
             format!("waits on the start for a roll of {}", joined(rolls, " or "))

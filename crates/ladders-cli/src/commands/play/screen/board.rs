@@ -57,7 +57,7 @@ impl BoardView {
             (_, None) => style(span),
         };
         let paint = |spans: &Vec<Span>| {
-            let spans = with_wide_pieces(spans).into_iter();
+            let spans = with_wide_pieces(with_whole_squares(spans)).into_iter();
             spans.fold(Line::default(), |line, span| {
                 line.and(&span.text, look(&span))
             })
@@ -85,9 +85,19 @@ impl BoardView {
     }
 }
 
-/// A piece that has its square to itself takes two blank columns from beside it, to be seen better.
-fn with_wide_pieces(spans: &[Span]) -> Vec<Span> {
+/// On a board without rules the column after a square has its colour, so it must light up too.
+fn with_whole_squares(spans: &[Span]) -> Vec<Span> {
     let mut spans = spans.to_vec();
+    for at in 1..spans.len() {
+        if spans[at].role == Role::Grid && spans[at].background.is_some() {
+            spans[at].square = spans[at - 1].square;
+        }
+    }
+    spans
+}
+
+/// A piece that has its square to itself takes two blank columns from beside it, to be seen better.
+fn with_wide_pieces(mut spans: Vec<Span>) -> Vec<Span> {
     for cell in spans.chunk_by_mut(|a, b| a.square == b.square) {
         let mut pieces = (0..cell.len()).filter(|&at| matches!(cell[at].role, Role::Piece(_)));
         let (Some(piece), None) = (pieces.next(), pieces.next()) else {
