@@ -65,5 +65,4 @@ pub use race::{Mean, Race};
 pub use report::{Error, Options, Report, race, report, report_with};
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
-pub(crate) use states::turn_from;
 pub use work::{MAX_BUMP_SQUARES, Progress};

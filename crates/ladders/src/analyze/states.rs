@@ -88,28 +88,3 @@ impl<'a> States<'a> {
         }
     }
 }
-
-/// Where one turn that begins on `square` ends, as `(square, chance)`, ascending. The goal stands
-/// for a win. Runs of extra rolls are followed until less than 1e-18 is still rolling, or for
-/// 10,000 rolls.
-pub(crate) fn turn_from(game: &Game, square: u32) -> Vec<(u32, f64)> {
-    use std::collections::BTreeMap;
-
-    let mut ends = BTreeMap::new();
-    let mut rolling = BTreeMap::from([(Turn::at(square), 1.0)]);
-    for _ in 0..10_000 {
-        for (turn, chance) in std::mem::take(&mut rolling) {
-            for outcome in game.outcomes() {
-                let step = turn::step(game, turn, outcome.roll);
-                *match step.next {
-                    Next::RollAgain => rolling.entry(step.turn).or_default(),
-                    Next::TurnOver | Next::Won => ends.entry(step.turn.square).or_default(),
-                } += chance * outcome.weight;
-            }
-        }
-        if rolling.values().sum::<f64>() < 1e-18 {
-            break;
-        }
-    }
-    ends.into_iter().collect()
-}
