@@ -1,5 +1,178 @@
-//! The design suite.
+//! The design suite: how many orders are met, how quickly, and how tightly.
 
-pub fn run() -> crate::harness::Outcome {
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use ladders::design::{self, Allowance, Blank, Design, DesignError, Length, Order};
+use ladders::{Again, BuiltIn, Overshoot, Rules, Third, analyze};
+
+use crate::harness::{Outcome, Target, report};
+
+/// IBM's Ponder This of February 2020, and the mean of its best entry.
+const PONDER_THIS: f64 = 66.978_705;
+const BEST_ENTRY: f64 = 66.978_705_007_555_42;
+
+pub fn run() -> Outcome {
+    varied_orders()?;
+    six_decimals("Ponder This, median of ten seeds", |_| PONDER_THIS)?;
+    six_decimals("other means to six decimals, median of ten", |seed| {
+        15.123_456 + 17.654_321 * seed as f64
+    })?;
+    repairs()?;
+    tightest_in_a_minute()
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let began = Instant::now();
+    (work(), began.elapsed().as_secs_f64())
+}
+
+fn report_median(what: &str, mut seconds: Vec<f64>, target: Target) {
+    seconds.sort_by(f64::total_cmp);
+    let slowest = format!("slowest {:.2} s", seconds[seconds.len() - 1]);
+    report(what, seconds[seconds.len() / 2], " s", target, &slowest);
+}
+
+/// Whether there is a board, and a fresh analysis finds that it meets the order.
+fn is_met(result: &Result<Design, DesignError>, order: &Order) -> Outcome<bool> {
+    let (Ok(design), Length::Rounds(target)) = (result, order.length) else {
+        return Ok(false);
+    };
+    let rounds = analyze::race(design.game(), order.players)?.rounds;
+    let (mean, p90) = (rounds.mean?, rounds.p90?);
+    Ok((mean - target).abs() <= order.tolerance
+        && order.max_p90.is_none_or(|most| p90 <= most as f64))
+}
+
+fn house_rules(index: usize) -> Outcome<Rules> {
+    let mut rules = Rules::default();
+    match index {
+        0 => rules.overshoot = Overshoot::Win,
+        1 => rules.overshoot = Overshoot::Bounce,
+        2 => rules.again = Again::Highest,
+        3 => (rules.again, rules.third) = (Again::Highest, Third::Restart),
+        4 => (rules.again, rules.third) = (Again::Highest, Third::Undo),
+        5 => (rules.dice, rules.again) = ("2d6".parse()?, Again::Doubles),
+        6 => (rules.start, rules.enter) = (1, Some(vec![1, 6])),
+        7 => (rules.weights, rules.chain) = (Some("1,1,1,1,1,3".parse()?), true),
+        8 => rules.dice = "d4".parse()?,
+        9 => rules.bump = true,
+        _ => {}
+    }
+    Ok(rules)
+}
+
+/// Orders from 0.75 to 2 times as long as a board without jumps. The cycles have no common factor.
+fn varied_orders() -> Outcome {
+    let (mut met, mut seconds) = (0, Vec::new());
+    for index in 0..100 {
+        let squares = [30, 36, 50, 64, 100, 144, 400][index % 7];
+        let mut blank = Blank::default();
+        (blank.squares, blank.rules) = (Some(squares), house_rules(index % 11)?);
+        let players = match blank.rules.bump {
+            true if squares <= 144 => 2,
+            true => 1,
+            false => [1, 2, 1, 3, 4][index % 5],
+        };
+        let mut bare = ladders::Spec::new(squares);
+        bare.rules = blank.rules.clone();
+        // Two dice can be trapped on a bare board, which one snake cures.
+        bare.jumps
+            .push(ladders::Jump::new(squares - 1, squares - 4));
+        let natural = analyze::race(&ladders::Game::new(bare)?, players)?
+            .rounds
+            .mean?;
+        let rounds = natural * (0.75 + 1.25 * (index * 4 % 13) as f64 / 12.0);
+        let mut order = Order::new(Length::Rounds(rounds));
+        (order.players, order.seed) = (players, index as u64);
+        order.max_p90 = (index % 3 == 0).then_some((1.95 * rounds).ceil() as u64);
+        let (result, time) = timed(|| design::board(&blank, &order));
+        met += u32::from(is_met(&result, &order)?);
+        seconds.push(time);
+    }
+    report(
+        "varied orders met, of 100",
+        met.into(),
+        "",
+        Target::AtLeast(99.0),
+        "",
+    );
+    report_median("varied orders, median", seconds, Target::AtMost(0.2));
+    Ok(())
+}
+
+fn ten_free_jumps(mean: f64, tolerance: f64, seed: u64) -> (Blank, Order) {
+    let (mut blank, mut order) = (Blank::default(), Order::new(Length::Rounds(mean)));
+    (blank.jumps, order.free, order.tolerance, order.seed) = (Some(10), true, tolerance, seed);
+    (blank, order)
+}
+
+fn six_decimals(what: &str, mean: impl Fn(u64) -> f64) -> Outcome {
+    let mut seconds = Vec::new();
+    for seed in 0..10 {
+        let (blank, order) = ten_free_jumps(mean(seed), 5e-7, seed);
+        let (result, time) = timed(|| design::board(&blank, &order));
+        seconds.push(if is_met(&result, &order)? {
+            time
+        } else {
+            f64::INFINITY
+        });
+    }
+    report_median(what, seconds, Target::AtMost(1.0));
+    Ok(())
+}
+
+fn repairs() -> Outcome {
+    let (classic, mut seconds) = (BuiltIn::named("classic")?.game(), Vec::new());
+    for rounds in [20.0, 22.0, 25.0, 30.0, 35.0, 45.0, 60.0, 90.0, 150.0] {
+        let order = Order::new(Length::Rounds(rounds));
+        let (result, time) = timed(|| design::repair(&classic, &Allowance::new(4), &order));
+        seconds.push(if is_met(&result, &order)? {
+            time
+        } else {
+            f64::INFINITY
+        });
+    }
+    report_median("repairs of classic, median of nine", seconds, Target::None);
+    Ok(())
+}
+
+/// Asks for one more decimal after each success, until a search takes over a minute.
+fn tightest_in_a_minute() -> Outcome {
+    let (mut reached, mut detail) = (0, String::new());
+    for decimals in 9..=13 {
+        let (blank, mut order) = ten_free_jumps(BEST_ENTRY, 0.5 * 0.1_f64.powi(decimals), 0);
+        order.budget = u64::MAX;
+        // The last decimal is at the limit of a double, and gets the finest tolerance allowed.
+        order.tolerance = order.tolerance.max(7e-14);
+        let began = Instant::now();
+        let watch = |_| match began.elapsed() < Duration::from_secs(60) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        };
+        let Ok(design) = design::board_with(&blank, &order, watch) else {
+            break;
+        };
+        if (analyze::mean_turns(design.game())? - BEST_ENTRY).abs() > order.tolerance + 1e-13 {
+            return Err("a board that was called a fit is not one".into());
+        }
+        reached = if order.tolerance > 7e-14 {
+            decimals
+        } else {
+            reached
+        };
+        detail = format!(
+            "within {:.0e} in {:.1} s",
+            order.tolerance,
+            began.elapsed().as_secs_f64()
+        );
+    }
+    report(
+        "decimals reached in a minute",
+        reached.into(),
+        "",
+        Target::AtLeast(12.0),
+        &detail,
+    );
     Ok(())
 }

@@ -163,6 +163,14 @@ const BOARDS: &[BuiltIn] = &[
         },
     },
     BuiltIn {
+        name: "mini",
+        source: "ladders design --squares 30 --mean 10 --overshoot win --seed 4",
+        squares: 30,
+        ladders: &[(3, 11), (6, 19), (14, 28)],
+        snakes: &[(17, 4), (25, 12), (29, 16)],
+        house_rules: |rules| rules.overshoot = Overshoot::Win,
+    },
+    BuiltIn {
         name: "empty",
         source: "No jumps: a board to build on",
         squares: 100,

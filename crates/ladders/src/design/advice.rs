@@ -18,7 +18,13 @@ pub(super) fn to_loosen(judge: &Judge, base: &Game, task: Task, impossible: bool
     let mut say = |setting, text: &str| advice.push(Advice::new(setting, text));
     let nearest = judge.best.as_ref().map(|(_, design)| design.figures);
     let off = nearest.map(|figures| judge.length(&figures) - order.target());
-    let is_close = off.is_some_and(|off| off.abs() < 0.02 * order.target() + order.slack());
+    // Tape has few boards to choose from, so a miss of a tenth is a near one.
+    let near = if matches!(task, Task::Repair(_)) {
+        0.1
+    } else {
+        0.02
+    };
+    let is_close = off.is_some_and(|off| off.abs() < near * order.target() + order.slack());
 
     if let (Some(most), Some(p90)) = (order.max_p90, nearest.and_then(|figures| figures.p90))
         && p90 > most
@@ -67,7 +73,7 @@ pub(super) fn to_loosen(judge: &Judge, base: &Game, task: Task, impossible: bool
                     "leave the numbers of snakes and ladders to the search",
                 );
             }
-            if !is_close {
+            if !is_close && nearest.is_some() {
                 let way = if too_long { "fewer" } else { "more" };
                 say(
                     Setting::Squares,
@@ -92,7 +98,7 @@ pub(super) fn to_loosen(judge: &Judge, base: &Game, task: Task, impossible: bool
     if !order.free && !matches!(task, Task::Repair(allowance) if allowance.remove_only) {
         say(Setting::Free, "allow jumps that are awkward to play on");
     }
-    if !impossible && (is_close || matches!(task, Task::Repair(_))) {
+    if !impossible && (is_close || nearest.is_none() || matches!(task, Task::Repair(_))) {
         say(Setting::Budget, "search for longer");
     }
     if advice.is_empty() {

@@ -2,6 +2,7 @@
 
 use super::Change;
 use super::draft::Draft;
+use super::judge::Judge;
 use super::layout::Layout;
 use super::meter::Going;
 use super::search::Search;
@@ -49,7 +50,7 @@ impl Search<'_> {
         &mut self,
         draft: &Draft,
         scope: Scope,
-        mut visit: impl FnMut(&super::judge::Judge, Change, Option<f64>),
+        mut visit: impl FnMut(&Judge, Change, Option<f64>),
     ) -> Going {
         let (ground, layout, original) = (&draft.ground, &draft.layout, scope.original);
         self.solve(draft)?;
@@ -113,7 +114,7 @@ impl Search<'_> {
                     && (ground.free || ground.allows(original, lifted, new))
             };
             self.meter
-                .spend(12 * u64::from(ends.end() - ends.start() + 1))?;
+                .spend(16 * u64::from(ends.end() - ends.start() + 1))?;
             if !ends.clone().any(|to| is_allowed(Jump::new(from, to))) {
                 continue;
             }

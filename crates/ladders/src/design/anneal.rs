@@ -10,7 +10,8 @@ use super::search::Search;
 use super::slopes::{Shape, Slopes};
 
 /// The share by which the mean may be off at no cost. Tuning does the rest.
-pub(super) const LEEWAY: f64 = 0.004;
+const LEEWAY: f64 = 0.004;
+const STEPS_PER_KEPT_MOVE: usize = 6000;
 
 /// How readily worse boards are accepted, and what a miss costs beside poor looks.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +22,7 @@ pub(super) struct Climate {
 }
 
 impl Search<'_> {
-    /// Tries `moves` random moves, and returns how far the draft then is from the aim, as a
-    /// logarithm that is positive if its game is too long or too spread out.
+    /// Tries `moves` random moves, and returns how far the draft's shape then is past the aim.
     pub fn wander(&mut self, draft: &mut Draft, climate: Climate, moves: u32) -> Going<Shape> {
         let (aim, most_spread) = (ln(self.judge.aim()), self.judge.max_log_spread);
         let excess = |shape: Shape| Shape {
@@ -34,14 +34,17 @@ impl Search<'_> {
             climate.pull * ((excess.log_mean.abs() - LEEWAY).max(0.0) + 0.6 * excess.log_spread)
         };
         let with_spread = most_spread.is_some();
-        let mut slopes = Slopes::default();
+        let (mut slopes, began) = (Slopes::default(), self.meter.spent());
         self.solve(draft)?;
+        // Solving should cost about as much as the moves between two solves.
+        let affordable = (self.meter.spent() - began) as usize / STEPS_PER_KEPT_MOVE;
+        let most_unsolved = affordable.min(4 * draft.layout.jumps().len()).max(1);
         slopes.take(&self.solver, with_spread, &mut self.meter)?;
         let mut solved = Shape::of(&self.solver, with_spread);
-        let most_unsolved = 1 + draft.layout.jumps().len() / 24;
+
         let (mut guessed, mut unsolved, mut spare) = (solved, Vec::new(), 0.0);
         for left in (0..moves).rev() {
-            self.meter.spend(40)?;
+            self.meter.spend(80)?;
             if let Some(change) = draft.propose(&mut self.chance) {
                 let allowed = -climate.heat * ln(self.chance.fraction());
                 let shape = guessed.moved_by(slopes.guess(change));
@@ -80,20 +83,22 @@ impl Search<'_> {
         let jumps = draft.layout.jumps().len() as u32;
         let moves = match draft.ground.free {
             true => 3000 + 100 * jumps,
-            false => (3000 * jumps).min(50_000 + 300 * jumps),
+            false => (80 * draft.ground.goal * jumps).min(120_000 + 200 * jumps),
         };
         let mut climate = Climate {
-            heat: 1.6,
+            heat: 2.8,
             pull: urgency * f64::from(jumps.max(6)),
         };
         let mut excess = Shape::default();
         for stage in 0..STAGES {
-            climate.heat *= 0.85;
+            climate.heat *= 0.83;
             climate.pull *= 1.17;
             excess = self.wander(draft, climate, moves / STAGES)?;
             let needs_correcting = !self.judge.is_exact || self.judge.max_log_spread.is_some();
             let is_cheap = self.judge.steps < 2_000_000;
-            if needs_correcting && (stage == 8 || is_cheap && stage > 8 && stage < STAGES - 1) {
+            if needs_correcting
+                && (stage == 5 || stage == 11 || is_cheap && stage > 5 && stage < STAGES - 1)
+            {
                 self.calibrate(draft)?;
             }
         }

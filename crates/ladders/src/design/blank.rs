@@ -62,7 +62,8 @@ impl Blank {
             let columns = self.columns.unwrap_or(columns);
             let squares = (squares + columns / 2) / columns * columns;
             let shrinks = squares < USUAL_SQUARES;
-            let too_tight = quota.least() > usual_total(squares) * 4 / 3 || squares < 3 * columns;
+            let too_tight = quota.least() > usual_total(squares) * 4 / 3
+                || squares < 3 * columns.max(chosen.throws().largest());
             let too_large = squares > MAX_SQUARES
                 || order.players > 1 && self.rules.bump && squares > MAX_SQUARES_WITH_BUMP;
             if shrinks && too_tight || too_large {
@@ -120,7 +121,7 @@ pub(super) fn natural_rounds(game: &Game, players: usize) -> f64 {
     spec.rules.overshoot = Overshoot::Win;
     let model = Model::new(&Game::new(spec).expect("any game can be won by overshooting"));
     let mut factors = Factors::new(&model);
-    factors.factorise(&model, &Layout::new(model.goal, &[]));
+    factors.factorise(&model, &Layout::new(model.goal, &[]), 1.0);
     let mut turns = factors.turns_per_roll.clone();
     factors.total_from(&mut turns);
     let wait = match game.rules().overshoot {

@@ -1,7 +1,7 @@
 //! Random choices and logarithms that are the same on every machine.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 pub(super) struct Chance(Xoshiro256PlusPlus);
 
@@ -37,6 +37,11 @@ impl Chance {
         }
         items.truncate(count);
     }
+}
+
+/// A number from 0 to 1 that looks random, and depends only on `key`.
+pub(super) fn scramble(key: u64) -> f64 {
+    f64::from(SplitMix64::seed_from_u64(key).next_u32()) / f64::from(u32::MAX)
 }
 
 /// The natural logarithm of a positive number, to seven digits.

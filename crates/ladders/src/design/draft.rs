@@ -66,7 +66,9 @@ impl Draft {
                     .ground
                     .near(from, self.reach / 2 + 1 + tried / 50, chance)?;
                 let jump = Jump::new(from, to);
-                (jump.is_snake() == snake && self.allows(None, jump)).then_some(jump)
+                let is_first_choice = head.is_some() && tried < 150 && !self.ground.free;
+                let will_do = !is_first_choice || looks::is_feared(&self.ground, jump);
+                (will_do && jump.is_snake() == snake && self.allows(None, jump)).then_some(jump)
             });
             meter.spend(20 * u64::from(tries.start))?;
             let Some(jump) = jump else { return Ok(false) };

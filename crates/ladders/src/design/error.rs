@@ -99,7 +99,8 @@ pub struct Miss {
 }
 
 impl Miss {
-    /// The board that came nearest, if any could be laid out and always finishes.
+    /// The board that came nearest, if any could be laid out and always finishes. If its analysis
+    /// would take long, as on thousands of squares, its figures are estimates.
     pub fn nearest(&self) -> Option<&Design> {
         self.nearest.as_ref()
     }

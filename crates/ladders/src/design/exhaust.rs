@@ -16,7 +16,7 @@ impl Repair<'_, '_> {
         if count > 1 && ground.chain && ground.free && !self.allowance.remove_only {
             return Ok(false);
         }
-        if self.steps_to_exhaust(count)? > 0.7 * self.search.meter.left() as f64 {
+        if self.steps_to_exhaust(count)? > 0.6 * self.search.meter.left() as f64 {
             return Ok(false);
         }
         self.search.judge.has_doubts = false;
@@ -29,7 +29,8 @@ impl Repair<'_, '_> {
 
     fn steps_to_exhaust(&mut self, count: usize) -> Going<f64> {
         let squares = f64::from(self.draft.ground.goal);
-        if !self.allowance.remove_only && 30.0 * squares * squares > self.search.meter.left() as f64
+        if !self.allowance.remove_only
+            && 100.0 * squares * squares > self.search.meter.left() as f64
         {
             return Ok(f64::INFINITY);
         }

@@ -5,11 +5,13 @@
 //! square, never a difference, which keeps every digit however long the game is.
 
 use super::layout::Layout;
-use super::model::{Model, Rows};
+use super::model::{Model, Move, Rows};
 
 /// A chance of finishing from anywhere, too small to show in a real mean. It gives a board with a
 /// trap a huge mean in place of none, so that the search can tell how to leave it.
 const LEAK: f64 = 1e-30;
+/// A mean this long comes of a trap.
+pub(super) const TRAPPED: f64 = 1e15;
 
 #[derive(Debug)]
 pub(super) struct Factors {
@@ -41,13 +43,15 @@ impl Factors {
         }
     }
 
-    /// Factorises for `layout`, and returns the steps that it took.
-    pub fn factorise(&mut self, model: &Model, layout: &Layout) -> u64 {
+    /// Factorises for `layout`, and returns the steps that it took. After each turn the game goes
+    /// on with chance `goes_on`, which is 1 but for a [`forecast`](super::forecast).
+    pub fn factorise(&mut self, model: &Model, layout: &Layout, goes_on: f64) -> u64 {
         self.follow_jumps(model, layout);
         self.above.clear();
         self.below.clear();
         let goal = model.goal as usize;
-        let (row, mut lower, mut steps) = (&mut self.row[..], Vec::new(), 0);
+        let mut scratch = std::mem::take(&mut self.row);
+        let (row, mut lower, mut steps) = (&mut scratch[..], Vec::new(), 0);
         for square in (0..goal).rev() {
             let mut add = |row: &mut [f64], to: usize, chance: f64| {
                 if to < square && row[to] == 0.0 {
@@ -57,18 +61,17 @@ impl Factors {
             };
             let (mut exit, mut turns, mut highest) = (LEAK, 0.0, square);
             for step in model.moves.row(square) {
-                let to = match step.lands {
-                    true => self.rests_on[step.square as usize],
-                    false => step.square,
-                } as usize;
+                let to = self.rest_after(step);
                 if step.ends_turn || to == goal {
                     turns += step.chance;
                 }
                 if to == goal {
                     exit += step.chance;
                 } else {
+                    let kept = if step.ends_turn { goes_on } else { 1.0 };
                     highest = highest.max(to);
-                    add(row, to, step.chance);
+                    exit += step.chance * (1.0 - kept);
+                    add(row, to, step.chance * kept);
                 }
             }
             for higher in (square + 1..=highest).rev() {
@@ -97,7 +100,17 @@ impl Factors {
             self.turns_per_roll[square] = turns;
             steps += (highest - square) / 3;
         }
+        self.row = scratch;
         (3 * steps / 2 + 4 * model.moves.item_count()) as u64 + self.steps_to_solve()
+    }
+
+    /// Where `step` leaves a piece.
+    #[inline]
+    pub fn rest_after(&self, step: &Move) -> usize {
+        match step.lands {
+            true => self.rests_on[step.square as usize] as usize,
+            false => step.square as usize,
+        }
     }
 
     fn follow_jumps(&mut self, model: &Model, layout: &Layout) {

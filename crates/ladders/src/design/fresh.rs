@@ -25,6 +25,7 @@ impl Search<'_> {
         }
         for attempt in 0_u32.. {
             let mut ground = ground.clone();
+            ground.whims = Some(self.chance.fraction().to_bits());
             if is_tight && ground.free {
                 // Past twenty strides, what a piece remembers is lost in rounding.
                 let width = GAPS[attempt as usize % GAPS.len()] * f64::from(ground.goal);
@@ -35,7 +36,9 @@ impl Search<'_> {
             let mut counts = quota.choose(&ground, lean, jitter, &mut self.chance);
             let dead_ends = &self.solver.model.dead_ends;
             if quota.snakes.is_none() {
-                let lacking = (dead_ends.len() as u32).saturating_sub(counts.snakes);
+                let lacking = (dead_ends.len() as u32)
+                    .saturating_sub(counts.snakes)
+                    .min(ground.goal / 3);
                 let turned = quota.total.map_or(0, |_| lacking.min(counts.ladders));
                 counts.snakes += quota.total.map_or(lacking, |_| turned);
                 counts.ladders -= turned;
@@ -62,7 +65,7 @@ impl Search<'_> {
                     break;
                 }
                 let rounds = if draft.ground.gap.is_empty() {
-                    60 * effort
+                    40 * effort
                 } else {
                     1
                 };

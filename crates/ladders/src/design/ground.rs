@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::chance::Chance;
+use super::chance::{self, Chance};
 use super::layout::Layout;
 use crate::{Game, Jump, board};
 
@@ -17,6 +17,8 @@ pub(super) struct Ground {
     /// Squares that no jump may touch or pass over. See [`halves`](super::halves).
     pub gap: Range<u32>,
     pub chain: bool,
+    /// The seed of [`Self::whim`], for a new board.
+    pub whims: Option<u64>,
     /// The row and column of each square.
     cells: Vec<(i32, i32)>,
 }
@@ -36,6 +38,7 @@ impl Ground {
             free,
             gap: 0..0,
             chain: rules.chain,
+            whims: None,
             cells: (0..=board.squares()).map(cell).collect(),
         }
     }
@@ -76,6 +79,16 @@ impl Ground {
             && (keeps(|jump| jump.from) || from > self.start && is_open(from))
             && (keeps(|jump| jump.to) || to < self.goal && is_open(to))
             && !(self.chain && closes_a_circle(layout, lifted, jump))
+    }
+
+    /// A seed's own dislike of `jump`. A small board has few best layouts, and without this many
+    /// seeds would settle on the same one.
+    #[inline]
+    pub fn whim(&self, jump: Jump) -> f64 {
+        let strength = (60.0 / f64::from(self.goal)).min(2.0);
+        let key = u64::from(jump.from) << 32 | u64::from(jump.to);
+        self.whims
+            .map_or(0.0, |seed| strength * chance::scramble(seed ^ key))
     }
 
     /// Whether `layout` has jumps that would be followed for ever.

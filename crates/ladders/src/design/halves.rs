@@ -13,6 +13,8 @@ use crate::Jump;
 
 /// The most variants of a half: 32 MB.
 const MAX_VARIANTS: f64 = 2_000_000.0;
+/// The most pairs that are solved for one draft.
+const MAX_TRIALS: f64 = 100_000.0;
 /// The most jumps of a half that are moved.
 const MOVED: usize = 6;
 /// The most squares from which variants of one base start.
@@ -61,32 +63,47 @@ impl Search<'_> {
         };
         let mean = self.solve(draft)?;
         let needed = self.judge.aim() - mean;
-        let band = (0.02 * mean).max(2.0 * needed.abs());
-        let count = (effort * (band / order.slack()).sqrt()).clamp(500.0, MAX_VARIANTS) as usize;
+        // Any variant near the mean is of use, but when memory is short the nearest are of most.
+        let wanted = effort * (0.02 * mean / order.slack()).sqrt();
+        let band = mean * (0.1 * MAX_VARIANTS / wanted).clamp(0.02, 0.1) + needed.abs();
+        let count = wanted.clamp(500.0, MAX_VARIANTS) as usize;
         let [low, high] = zones;
         let low = self.vary(draft, low, mean, band, count)?;
         let high = self.vary(draft, high, mean, band, count)?;
-        let pairs = nearest_pairs(&low.variants, &high.variants, needed, count / 8 + 200);
-        self.meter.spend(40 * count as u64)?;
+        // Without a gap the halves interact, and many sums that are nearly right must be solved.
+        let trials = match ground.gap.is_empty() {
+            true => (effort * 1e-4 * mean / order.slack()).min(MAX_TRIALS),
+            false => 0.0,
+        };
+        let trials = trials as usize + count / 8 + 200;
+        self.meter.spend(40 * (count + trials) as u64)?;
+        let pairs = nearest_pairs(&low.variants, &high.variants, needed, trials);
 
-        let mut trial = draft.clone();
+        let mut bare = draft.clone();
         for &jump in low.moved.iter().chain(&high.moved) {
-            trial.apply(Change::Remove(jump));
+            bare.apply(Change::Remove(jump));
         }
-        let mut added = Vec::new();
-        for (_, low_index, high_index) in pairs {
-            added.clear();
-            added.extend(
-                low.jumps(low_index)
-                    .chain(high.jumps(high_index))
-                    .map(Change::Add),
-            );
-            added.iter().for_each(|&change| trial.apply(change));
-            self.meter.spend(if ground.free { 500 } else { 10_000 })?;
-            if trial.score().faults == 0 && self.judge(&trial)?.fits {
-                return Ok(true);
+        let (mut layout, mut interplay) = (bare.layout.clone(), 0.0);
+        for (tried, (error, low_index, high_index)) in pairs.into_iter().enumerate() {
+            // Once the sums are further off than the halves' interplay could mend, none will fit.
+            let error = f64::from_bits(error);
+            if tried > 100 && error > order.slack() + 2.0 * interplay / tried as f64 {
+                break;
             }
-            trial.undo(&added);
+            let jumps = || low.jumps(low_index).chain(high.jumps(high_index));
+            jumps().for_each(|jump| layout.apply(Change::Add(jump)));
+            let solved = self.solver.solve(&layout, &mut self.meter)?;
+            let miss = self.judge.expected_miss(solved);
+            jumps().for_each(|jump| layout.apply(Change::Remove(jump)));
+            interplay += (miss - error).abs().min(band);
+            self.meter.spend(600)?;
+            if miss <= self.judge.near_enough().max(self.judge.best_miss()) {
+                let mut trial = bare.clone();
+                jumps().for_each(|jump| trial.apply(Change::Add(jump)));
+                if trial.score().faults == 0 && self.judge(&trial)?.fits {
+                    return Ok(true);
+                }
+            }
         }
         Ok(false)
     }
@@ -154,7 +171,10 @@ impl Search<'_> {
             self.meter.spend(60 * found.len() as u64)?;
             if half.variants.len() >= count {
                 break;
-            } else if let Some(next) = found.get(self.chance.index(found)) {
+            }
+            // The walk keeps near the draft's mean, so that the effects crowd together.
+            let some = (0..4).filter_map(|_| found.get(self.chance.index(found)));
+            if let Some(next) = some.min_by(|a, b| a.effect.abs().total_cmp(&b.effect.abs())) {
                 jumps[turn] = next.jump();
                 walk.apply(Change::Move {
                     old,
@@ -174,22 +194,23 @@ impl Search<'_> {
     }
 }
 
-/// The `count` pairs whose effects add up nearest to `needed`: the error, and the two indices.
+/// About the `count` pairs whose effects add up nearest to `needed`: the error, and the two indices.
 fn nearest_pairs(
     low: &[Variant],
     high: &[Variant],
     needed: f64,
     count: usize,
 ) -> Vec<(u64, u32, u32)> {
-    let mut pairs = Vec::new();
-    let (mut up, mut down) = (0, high.len());
-    while up < low.len() && down > 0 {
-        let error = low[up].effect + high[down - 1].effect - needed;
-        // The bits of a positive double sort as it does.
-        pairs.push((error.abs().to_bits(), up as u32, down as u32 - 1));
-        match error < 0.0 {
-            true => up += 1,
-            false => down -= 1,
+    let (mut pairs, mut above) = (Vec::new(), high.len());
+    let each_side = 1 + count / low.len().max(1);
+    for (index, variant) in low.iter().enumerate() {
+        let error = |other: usize| variant.effect + high[other].effect - needed;
+        while above > 0 && error(above - 1) > 0.0 {
+            above -= 1;
+        }
+        for other in above.saturating_sub(each_side)..(above + each_side).min(high.len()) {
+            // The bits of a positive double sort as it does.
+            pairs.push((error(other).abs().to_bits(), index as u32, other as u32));
         }
     }
     if pairs.len() > count {

@@ -2,6 +2,8 @@
 
 use super::blank::share_of_solo;
 use super::chance::ln;
+use super::factors::TRAPPED;
+use super::forecast::{self, Bias};
 use super::layout::Layout;
 use super::measure;
 use super::meter::{Going, Meter};
@@ -49,6 +51,7 @@ pub(super) struct Judge<'a> {
     /// Whether some board was too long to measure, and so might have fitted unseen.
     pub has_doubts: bool,
     pub met_traps: bool,
+    bias: Bias,
     /// What a repair has done to the board that is being judged.
     pub changes: Vec<Change>,
 }
@@ -64,7 +67,8 @@ impl<'a> Judge<'a> {
             best: None,
             steps: 0,
             has_doubts: false,
-            met_traps: false,
+            met_traps: !model.dead_ends.is_empty(),
+            bias: Bias::default(),
             changes: Vec::new(),
         }
     }
@@ -110,13 +114,43 @@ impl<'a> Judge<'a> {
         let miss = self.expected_miss(solver.mean());
         let is_known = self.is_exact || self.is_absurd(solver);
         if is_known && miss > self.near_enough() && miss >= self.best_miss() * (1.0 - 1e-9) {
+            self.has_doubts |= !self.is_exact && solver.mean() < TRAPPED;
             return Ok(Verdict { miss, fits: false });
         }
-        let Some((game, figures)) = self.measure(layout, solver, meter)? else {
+        let game = self.game(layout);
+        let forecast = self.forecast(&game, layout, solver, meter)?;
+        let is_far = |figures: &Figures| {
+            // Whether a board needs any repair at all is worth being sure of.
+            let margin = if game == *self.base {
+                0.2 * self.order.target()
+            } else {
+                0.0
+            };
+            self.overrun(figures) + (self.length(figures) - self.order.target()).abs()
+                > self.order.slack() + margin
+        };
+        let (figures, fits) = if let Some(figures) = forecast.filter(is_far) {
+            self.has_doubts = true;
+            (figures, false)
+        } else if let Some(figures) = self.measure(&game, meter)? {
+            if let Some(forecast) = forecast {
+                self.bias.learn(&forecast, &figures);
+            }
+            let fits = self.overrun(&figures) == 0.0
+                && measure::is_within(&game, self.order, self.length(&figures), meter)?;
+            (figures, fits)
+        } else {
             return Ok(Verdict::HOPELESS);
         };
+        self.learn(&figures, solver);
         let length = self.length(&figures);
-        let verdict = self.verdict(&game, &figures, meter)?;
+        let steady = if self.order.players > 1 {
+            measure::steadied(length)
+        } else {
+            length
+        };
+        let miss = (steady - self.order.target()).abs() + self.overrun(&figures);
+        let verdict = Verdict { miss, fits };
         if verdict.fits || verdict.miss < self.best_miss() && !self.has_fit() {
             meter.nearest = Some(self.order.as_given(length));
             let design = Design {
@@ -130,25 +164,47 @@ impl<'a> Judge<'a> {
         Ok(verdict)
     }
 
-    /// Analyzes `layout`, which `solver` has solved, and learns from it. `None` if it has no mean.
-    pub fn measure(
-        &mut self,
-        layout: &Layout,
-        solver: &Solver,
-        meter: &mut Meter,
-    ) -> Going<Option<(Game, Figures)>> {
+    /// Corrects the aim by `layout`, which `solver` has solved. It need not be a board to offer.
+    pub fn calibrate(&mut self, layout: &Layout, solver: &Solver, meter: &mut Meter) -> Going {
+        let game = self.game(layout);
+        let figures = match self.forecast(&game, layout, solver, meter)? {
+            None => self.measure(&game, meter)?,
+            forecast => forecast,
+        };
+        figures.inspect(|figures| self.learn(figures, solver));
+        Ok(())
+    }
+
+    fn game(&self, layout: &Layout) -> Game {
         let mut spec = self.base.to_spec();
         spec.jumps = layout.jumps().to_vec();
-        let game = Game::new(spec).expect("the search lays only valid jumps");
+        Game::new(spec).expect("the search lays only valid jumps")
+    }
+
+    /// The full analysis. `None` if the game has no mean, or it is past the limits of work.
+    fn measure(&mut self, game: &Game, meter: &mut Meter) -> Going<Option<Figures>> {
         let before = meter.spent();
-        let measured = measure::figures(&game, self.order, meter)?;
+        let measured = measure::figures(game, self.order, meter)?;
         self.steps = meter.spent() - before;
         self.met_traps |= measured == Err(Missing::DoesNotExist);
         self.has_doubts |= measured == Err(Missing::TooMuchWork);
-        if let Ok(figures) = &measured {
-            self.learn(figures, solver);
+        Ok(measured.ok())
+    }
+
+    /// An estimate of the figures, where the full analysis is slow.
+    fn forecast(
+        &mut self,
+        game: &Game,
+        layout: &Layout,
+        solver: &Solver,
+        meter: &mut Meter,
+    ) -> Going<Option<Figures>> {
+        let before = meter.spent();
+        let figures = forecast::figures(game, self.order, layout, solver, meter)?;
+        if figures.is_some() {
+            self.steps = meter.spent() - before;
         }
-        Ok(measured.ok().map(|figures| (game, figures)))
+        Ok(figures.map(|figures| self.bias.correct(figures)))
     }
 
     /// Whether the game is so much too long that measuring it would be slow and tell nothing new.
@@ -196,25 +252,13 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn verdict(&self, game: &Game, figures: &Figures, meter: &mut Meter) -> Going<Verdict> {
-        let order = self.order;
-        let overrun = match (order.max_p90, figures.p90) {
+    /// How far the long games run past their bound, in the target's unit.
+    fn overrun(&self, figures: &Figures) -> f64 {
+        match (self.order.max_p90, figures.p90) {
             (None, _) => 0.0,
-            (Some(most), Some(p90)) => p90.saturating_sub(most) as f64 * order.per_round(),
-            (Some(_), None) => order.target(),
-        };
-        let length = self.length(figures);
-        let steady = if order.players > 1 {
-            measure::steadied(length)
-        } else {
-            length
-        };
-        let miss = (steady - order.target()).abs();
-        let fits = overrun == 0.0 && measure::is_within(game, order, length, meter)?;
-        Ok(Verdict {
-            miss: miss + overrun,
-            fits,
-        })
+            (Some(most), Some(p90)) => p90.saturating_sub(most) as f64 * self.order.per_round(),
+            (Some(_), None) => self.order.target(),
+        }
     }
 }
 

@@ -97,7 +97,7 @@ impl Looks {
         let mut score = self.score;
         for (stroke, by) in strokes(ground, change) {
             let (clashes, crossings) = self.clashes(&stroke, change.removed());
-            score.taste += by * (clashes + stroke.cost(self.longest));
+            score.taste += by * (clashes + stroke.cost(ground, self.longest));
             score.taste += self.balance.count(&stroke, by);
             let by = by as i32;
             score.crossings += by * crossings;
@@ -115,7 +115,7 @@ impl Looks {
         let first = stroke.low_row.saturating_sub(self.tallest + 1) as usize;
         let last = (stroke.high_row as usize + 1).min(self.rows.len() - 1);
         let (mut cost, mut crossings) = (0.0, 0);
-        self.steps += 70;
+        self.steps += 130;
         for row in &self.rows[first..=last] {
             self.steps += 2 + 2 * row.len() as u64;
             for other in row {
@@ -123,7 +123,7 @@ impl Looks {
                     let (clash, meet) = stroke.clash(other);
                     cost += clash;
                     crossings += i32::from(meet);
-                    self.steps += 25;
+                    self.steps += 45;
                 }
             }
         }
@@ -134,7 +134,8 @@ impl Looks {
         let jumps = self.counts.total() as i32;
         let bare_thirds = score.ends.iter().filter(|&&ends| ends == 0).count() as i32;
         (score.crossings - jumps / 4).max(0)
-            + i32::from(self.counts.snakes > 0 && score.feared_snakes == 0)
+            // Counted many times over: once lost on a large board, it is hard to find again.
+            + 10 * i32::from(self.counts.snakes > 0 && score.feared_snakes == 0)
             + if jumps >= 3 { bare_thirds } else { 0 }
     }
 }
@@ -151,7 +152,7 @@ pub(super) fn home_stretch(ground: &Ground) -> u32 {
 }
 
 /// Whether `jump` is a snake near the end that costs enough to be feared.
-fn is_feared(ground: &Ground, jump: Jump) -> bool {
+pub(super) fn is_feared(ground: &Ground, jump: Jump) -> bool {
     let fall = (ground.goal / 6).min(3 * ground.columns / 2);
     jump.from + home_stretch(ground) >= ground.goal && jump.from >= jump.to + fall.max(1)
 }

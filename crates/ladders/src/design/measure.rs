@@ -7,8 +7,8 @@ use dashu_int::IBig;
 use super::meter::{Going, Meter};
 use super::result::Figures;
 use super::{Advice, Order, Setting};
-use crate::Game;
 use crate::analyze::{self, MAX_BUMP_SQUARES, Missing, Options, Report};
+use crate::{Game, Third};
 
 /// The share of itself by which a race's mean may be wrong.
 const RACE_ERROR: f64 = 1e-9;
@@ -19,7 +19,12 @@ const ERROR_PER_SQUARE: f64 = 8.0 * f64::EPSILON;
 const STEPS_PER_CALL: u64 = 1_500_000;
 
 /// The steps that may go into a `p90` that is only reported.
-pub(super) const STEPS_FOR_P90: u64 = 400_000_000;
+const STEPS_FOR_P90: u64 = 400_000_000;
+
+/// Roughly the steps that it takes to follow `game` to its end, if one player needs `turns`.
+pub(super) fn steps_to_follow(game: &Game, turns: f64) -> f64 {
+    20.0 * turns * moves(game) as f64
+}
 
 /// Refuses an order that the analysis could not check.
 pub(super) fn check_limits(game: &Game, order: &Order) -> Result<(), Advice> {
@@ -47,22 +52,14 @@ pub(super) fn figures(
     order: &Order,
     meter: &mut Meter,
 ) -> Going<Result<Figures, Missing>> {
-    let moves = u64::from(game.board().squares()) * game.outcomes().len() as u64;
     if order.players == 1 && order.max_p90.is_none() {
-        meter.spend(
-            if game.rules().third == crate::Third::Free {
-                40
-            } else {
-                200
-            } * moves,
-        )?;
-        return Ok(analyze::mean_turns(game).map(|turns| Figures {
+        return Ok(turns_alone(game, meter)?.map(|turns| Figures {
             rounds: turns,
             turns,
             p90: None,
         }));
     }
-    meter.spend(500 * moves)?;
+    meter.spend(300 * moves(game))?;
     let options = Options {
         players: Some(order.players),
         longest_listed: 0,
@@ -80,8 +77,29 @@ pub(super) fn figures(
     }))
 }
 
+/// The mean turns of one player.
+pub(super) fn turns_alone(game: &Game, meter: &mut Meter) -> Going<analyze::Figure> {
+    let steps_per_move = if game.rules().third == Third::Free {
+        40
+    } else {
+        200
+    };
+    meter.spend(steps_per_move * moves(game))?;
+    Ok(analyze::mean_turns(game))
+}
+
+fn moves(game: &Game) -> u64 {
+    u64::from(game.board().squares()) * game.outcomes().len() as u64
+}
+
 /// One player's `p90`, unless the work is too much or is cancelled.
-pub(super) fn p90(game: &Game, meter: &mut Meter) -> Option<u64> {
+pub(super) fn p90(game: &Game, turns: f64, meter: &mut Meter) -> Option<u64> {
+    // A small board soon settles into a tail that needs no following, however long its game.
+    let followed = turns.min(2.0 * f64::from(game.board().squares()));
+    if steps_to_follow(game, followed) > STEPS_FOR_P90 as f64 {
+        return None;
+    }
+    meter.grant(STEPS_FOR_P90);
     let options = Options {
         longest_listed: 0,
         ..Options::default()

@@ -26,6 +26,8 @@ pub(super) type Going<T = ()> = Result<T, Stop>;
 
 pub(super) struct Meter<'a> {
     budget: u64,
+    /// The budget, until more is granted.
+    limit: u64,
     spent: u64,
     next_call: u64,
     pub nearest: Option<f64>,
@@ -36,6 +38,7 @@ impl<'a> Meter<'a> {
     pub fn new(budget: u64, watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
         Self {
             budget,
+            limit: budget,
             spent: 0,
             next_call: 0,
             nearest: None,
@@ -47,7 +50,7 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Going {
         self.spent = self.spent.saturating_add(steps);
-        if self.spent > self.budget {
+        if self.spent > self.limit {
             return Err(Stop::Spent);
         }
         if self.spent >= self.next_call {
@@ -71,7 +74,7 @@ impl<'a> Meter<'a> {
 
     /// Leaves `steps` to spend, however many were left.
     pub fn grant(&mut self, steps: u64) {
-        self.budget = self.spent.saturating_add(steps);
+        self.limit = self.spent.saturating_add(steps);
     }
 
     pub fn spent(&self) -> u64 {
@@ -79,6 +82,6 @@ impl<'a> Meter<'a> {
     }
 
     pub fn left(&self) -> u64 {
-        self.budget.saturating_sub(self.spent)
+        self.limit.saturating_sub(self.spent)
     }
 }

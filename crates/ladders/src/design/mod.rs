@@ -35,6 +35,7 @@ mod draft;
 mod error;
 mod exhaust;
 mod factors;
+mod forecast;
 mod fresh;
 mod ground;
 mod halves;
@@ -171,8 +172,8 @@ fn conclude(
         design.changes.sort_by_key(|change| change.subject());
         design.fewest_possible = needed;
         if design.figures.p90.is_none() && judge.order.players == 1 {
-            search.meter.grant(measure::STEPS_FOR_P90);
-            design.figures.p90 = measure::p90(&design.game, &mut search.meter);
+            design.figures.p90 =
+                measure::p90(&design.game, design.figures.turns, &mut search.meter);
         }
     }
     match best {

@@ -10,6 +10,9 @@ use crate::{Again, Game, Third};
 /// The most pairs of a square and a roll that a model may have.
 pub(super) const MAX_MOVES: u64 = 12_000_000;
 
+/// A piece with less chance than this of moving is as good as trapped.
+const STUCK: f64 = 0.02;
+
 /// Lists of items, stored end to end.
 #[derive(Clone, Debug)]
 pub(super) struct Rows<T> {
@@ -71,7 +74,7 @@ pub(super) struct Model {
     pub is_exact: bool,
     /// The moves from each square below the goal.
     pub moves: Rows<Move>,
-    /// The squares from which no roll leads anywhere: traps, unless a snake starts there.
+    /// The squares that no roll, or hardly any, leads on from. A snake should start on each.
     pub dead_ends: Vec<u32>,
     /// The most squares that a roll covers.
     pub stride: u32,
@@ -110,7 +113,8 @@ impl Model {
                     }
                 }
             }
-            if square != rules.start && row.iter().all(|step| step.square == square) {
+            let leaving = row.iter().filter(|step| step.lands).map(|step| step.chance);
+            if square != rules.start && leaving.sum::<f64>() < STUCK {
                 dead_ends.push(square);
             }
             row.into_iter().for_each(|step| moves.push(step));

@@ -53,7 +53,7 @@ pub struct Order {
 }
 
 impl Order {
-    /// An order for one player, with seed 0 and a budget of five billion steps.
+    /// An order for one player, with seed 0 and a budget of six billion steps.
     pub fn new(length: Length) -> Self {
         Self {
             length,
@@ -62,7 +62,7 @@ impl Order {
             max_p90: None,
             free: false,
             seed: 0,
-            budget: 5_000_000_000,
+            budget: 6_000_000_000,
         }
     }
 

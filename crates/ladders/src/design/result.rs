@@ -20,6 +20,16 @@ pub(super) struct Figures {
     pub p90: Option<u64>,
 }
 
+impl Figures {
+    pub fn map_means(self, map: impl Fn(f64) -> f64) -> Self {
+        Self {
+            rounds: map(self.rounds),
+            turns: map(self.turns),
+            ..self
+        }
+    }
+}
+
 impl Design {
     /// The board and its rules. Every game on it finishes.
     pub fn game(&self) -> &Game {

@@ -49,8 +49,7 @@ impl<'a> Search<'a> {
     pub fn calibrate(&mut self, draft: &Draft) -> Going {
         self.solve(draft)?;
         self.judge
-            .measure(&draft.layout, &self.solver, &mut self.meter)
-            .map(drop)
+            .calibrate(&draft.layout, &self.solver, &mut self.meter)
     }
 
     /// Applies `change` and keeps it if the board then fits, or misses by less than `miss`.

@@ -110,7 +110,7 @@ impl Shape {
 }
 
 /// The variance of the turns, if each roll took its mean share of a turn. Never quite zero.
-fn variance(solver: &Solver, squares_left: &mut Vec<f64>) -> f64 {
+pub(super) fn variance(solver: &Solver, squares_left: &mut Vec<f64>) -> f64 {
     let squares = solver
         .factors
         .turns_per_roll

@@ -23,21 +23,9 @@ const MAX_WELL_POSED: f64 = 1e6;
 /// The most numbers kept in solved columns.
 const MAX_KEPT: usize = 1 << 21;
 
-/// A figure for a piece that rests on each square and, under `chain`, for one that a jump has
+/// A figure for a piece that rests on each square and then, under `chain`, for one that a jump has
 /// just brought there.
-#[derive(Clone, Debug, Default)]
-struct Field(Vec<f64>);
-
-impl Field {
-    /// Makes this field what it would be without the jump `lifted`, on which `landings` land.
-    fn lift(&mut self, lifted: Jump, landings: &Self, arrivals: usize) {
-        let (new, old) = (lifted.from as usize, arrivals + lifted.to as usize);
-        let each = (self.0[new] - self.0[old]) / (1.0 - landings.0[new] + landings.0[old]);
-        for (value, landings) in self.0.iter_mut().zip(&landings.0) {
-            *value += each * landings;
-        }
-    }
-}
+type Field = Vec<f64>;
 
 pub(super) struct Solver<'a> {
     pub model: &'a Model,
@@ -48,8 +36,6 @@ pub(super) struct Solver<'a> {
     /// For each square, the landings on it still to come. Empty until asked for.
     landings: Vec<Field>,
     solved: Vec<u32>,
-    /// The turns left and the landings on one square, with a jump lifted.
-    lifted: [Field; 2],
     means: Vec<f64>,
 }
 
@@ -63,16 +49,15 @@ impl<'a> Solver<'a> {
             turns_left: Field::default(),
             landings: vec![Field::default(); size],
             solved: Vec::new(),
-            lifted: Default::default(),
             means: Vec::new(),
         }
     }
 
     /// The mean of `layout`, which every other method then speaks of.
     pub fn solve(&mut self, layout: &Layout, meter: &mut Meter) -> Going<f64> {
-        let steps = self.factors.factorise(self.model, layout);
+        let steps = self.factors.factorise(self.model, layout, 1.0);
         self.forget_landings();
-        let left = &mut self.turns_left.0;
+        let left = &mut self.turns_left;
         left.clone_from(&self.factors.turns_per_roll);
         self.factors.total_from(left);
         for &rest in &self.factors.rests_on[..self.arrivals] {
@@ -83,20 +68,21 @@ impl<'a> Solver<'a> {
     }
 
     pub fn mean(&self) -> f64 {
-        self.turns_left.0[self.model.start as usize]
+        self.turns_left[self.model.start as usize]
     }
 
     /// The mean turns left for a piece that rests on each square.
     pub fn turns_left(&self) -> &[f64] {
-        &self.turns_left.0[..=self.model.goal as usize]
+        &self.turns_left[..=self.model.goal as usize]
     }
 
     /// The mean without `jump`.
     pub fn mean_without(&mut self, layout: &Layout, jump: Jump, meter: &mut Meter) -> Going<f64> {
         self.solve_landings(layout, jump.from, meter)?;
-        let (h, g) = (&self.turns_left.0, &self.landings[jump.from as usize].0);
+        let (h, g) = (&self.turns_left, &self.landings[jump.from as usize]);
         let (a, b) = (self.arrivals + jump.to as usize, jump.from as usize);
-        Ok(changed_mean(self.model.start, h, g, a)(h[b], g[b]))
+        let [start, a, b] = [self.model.start as usize, a, b].map(|index| (h[index], g[index]));
+        Ok(changed_mean(start, a, b))
     }
 
     /// The mean with `lifted` gone and a jump from `from` to each of `ends`.
@@ -110,33 +96,38 @@ impl<'a> Solver<'a> {
         ends: RangeInclusive<u32>,
         meter: &mut Meter,
     ) -> Going<&[f64]> {
-        if self.solved.len() * self.turns_left.0.len() > MAX_KEPT {
+        if self.solved.len() * self.turns_left.len() > MAX_KEPT {
             self.forget_landings();
         }
         self.solve_landings(layout, from, meter)?;
-        let lifted_elsewhere = lifted.filter(|jump| jump.from != from);
-        if let Some(jump) = lifted_elsewhere {
-            self.solve_landings(layout, jump.from, meter)?;
-        }
-        let mut fields = [&self.turns_left, &self.landings[from as usize]];
-        if let Some(jump) = lifted_elsewhere {
-            for (copy, field) in self.lifted.iter_mut().zip(fields) {
-                copy.0.clone_from(&field.0);
-                copy.lift(jump, &self.landings[jump.from as usize], self.arrivals);
-            }
-            fields = self.lifted.each_ref();
-            meter.spend(fields[0].0.len() as u64)?;
-        }
-        let [Field(h), Field(g)] = fields;
+        let elsewhere = lifted.filter(|jump| jump.from != from);
+        let other = elsewhere.map_or(from, |jump| jump.from);
+        self.solve_landings(layout, other, meter)?;
+        let (h, g) = (&self.turns_left, &self.landings[from as usize]);
+        // Lifting a jump is a rank-one change too: it adds a multiple of its landings to a field.
+        let on_other = &self.landings[other as usize];
+        let multiple = |field: &Field| {
+            elsewhere.map_or(0.0, |jump| {
+                let (a, b) = (self.arrivals + jump.to as usize, jump.from as usize);
+                (field[b] - field[a]) / (1.0 - on_other[b] + on_other[a])
+            })
+        };
+        let (for_h, for_g) = (multiple(h), multiple(g));
+        let lift = |h: f64, g: f64, landings: f64| (h + for_h * landings, g + for_g * landings);
+        let at = |index: usize| lift(h[index], g[index], on_other[index]);
         let a = match layout.jump_from(from) {
             Some(jump) => self.arrivals + jump.to as usize,
             None => from as usize,
         };
-        let mean = changed_mean(self.model.start, h, g, a);
+        let (start, a) = (at(self.model.start as usize), at(a));
         let ends = self.arrivals + *ends.start() as usize..=self.arrivals + *ends.end() as usize;
-        let pairs = h[ends.clone()].iter().zip(&g[ends]);
+        let fields = h[ends.clone()]
+            .iter()
+            .zip(&g[ends.clone()])
+            .zip(&on_other[ends]);
         self.means.clear();
-        self.means.extend(pairs.map(|(&h, &g)| mean(h, g)));
+        self.means
+            .extend(fields.map(|((&h, &g), &other)| changed_mean(start, a, lift(h, g, other))));
         meter.spend(30 + 3 * self.means.len() as u64)?;
         Ok(&self.means)
     }
@@ -152,7 +143,7 @@ impl<'a> Solver<'a> {
         };
         // Taking away a way out can leave a trap, even if no square is one yet.
         let leaves_no_trap = |jump: Jump| {
-            let g = &self.landings[jump.from as usize].0;
+            let g = &self.landings[jump.from as usize];
             let (rest, old) = (jump.from as usize, self.arrivals + jump.to as usize);
             !g.is_empty() && (1.0 - g[rest] + g[old]) * MAX_WELL_POSED > 1.0 + g[old]
         };
@@ -164,7 +155,7 @@ impl<'a> Solver<'a> {
     fn forget_landings(&mut self) {
         let is_large = self.landings.len() * self.landings.len() > MAX_KEPT;
         for square in self.solved.drain(..) {
-            let column = &mut self.landings[square as usize].0;
+            let column = &mut self.landings[square as usize];
             column.clear();
             if is_large {
                 column.shrink_to_fit();
@@ -173,7 +164,7 @@ impl<'a> Solver<'a> {
     }
 
     fn solve_landings(&mut self, layout: &Layout, square: u32, meter: &mut Meter) -> Going {
-        let (model, column) = (self.model, &mut self.landings[square as usize].0);
+        let (model, column) = (self.model, &mut self.landings[square as usize]);
         if !column.is_empty() {
             return Ok(());
         }
@@ -209,16 +200,13 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The formula, as a function of `h(b)` and `g(b)`. A change that makes a trap gives infinity.
+/// The formula, from `h` and `g` at the start, at `a` and at `b`. A new trap gives infinity.
 #[inline]
-fn changed_mean(start: u32, h: &[f64], g: &[f64], a: usize) -> impl Fn(f64, f64) -> f64 + use<> {
-    let (mean, landings, h_a, g_a) = (h[start as usize], g[start as usize], h[a], g[a]);
-    move |h_b, g_b| {
-        let escape = 1.0 - g_b + g_a;
-        match escape > 0.0 {
-            true => mean + landings * (h_b - h_a) / escape,
-            false if landings == 0.0 => mean,
-            false => f64::INFINITY,
-        }
+fn changed_mean(start: (f64, f64), a: (f64, f64), b: (f64, f64)) -> f64 {
+    let ((mean, landings), escape) = (start, 1.0 - b.1 + a.1);
+    match escape > 0.0 {
+        true => mean + landings * (b.0 - a.0) / escape,
+        false if landings == 0.0 => mean,
+        false => f64::INFINITY,
     }
 }

@@ -4,9 +4,10 @@ use super::ground::Ground;
 use crate::Jump;
 
 /// An end nearer than this many squares to another jump looks as if it belonged to it.
-pub(super) const CLEARANCE: f64 = 1.15;
-const CROWDING_COST: f64 = 7.0;
-const CROSSING_COST: f64 = 1.2;
+const CLEARANCE: f64 = 1.2;
+const CROWDING_COST: f64 = 8.0;
+/// Two of a kind look bunched from further apart.
+const BUNCHING: f64 = 1.6;
 
 type Point = (f64, f64);
 
@@ -54,7 +55,7 @@ impl Stroke {
     }
 
     /// The cost of its own shape, where jumps longer than `longest` look out of place.
-    pub fn cost(&self, longest: f64) -> f64 {
+    pub fn cost(&self, ground: &Ground, longest: f64) -> f64 {
         let (rows, columns) = (
             self.high_row - self.low_row,
             (self.right - self.left) as u32,
@@ -66,13 +67,17 @@ impl Stroke {
             (1, 0) => 2.0,
             (1, 1) if snake => 1.2,
             (_, 0) => 0.4,
-            _ if 2 * columns > 3 * rows => 0.9,
+            _ if 2 * columns > 3 * rows => 1.8,
             _ if columns > rows => 0.4,
             _ => 0.0,
         };
         let is_trifling = self.jump.from.abs_diff(self.jump.to) < 4;
         let excess = (self.length() / longest - 1.0).max(0.0);
-        shape + f64::from(u8::from(is_trifling)) * 1.5 + 12.0 * excess
+        let hugs_edge = self.right == 0 || self.left as u32 == ground.columns - 1;
+        // One roll should not win or lose the whole game.
+        let is_decisive = 3 * self.jump.from.abs_diff(self.jump.to) > 2 * ground.goal;
+        let flaws = u8::from(is_trifling) + u8::from(hugs_edge) + 2 * u8::from(is_decisive);
+        shape + 1.5 * f64::from(flaws) + 12.0 * excess + ground.whim(self.jump)
     }
 
     /// Whether the two are so far apart that they cannot clash.
@@ -92,17 +97,25 @@ impl Stroke {
             other.gap_squared(self.from),
             other.gap_squared(self.to),
         ];
+        let alike = f64::from(u8::from(self.jump.is_snake() == other.jump.is_snake()));
         let mut cost = 0.0;
-        for gap in gaps.into_iter().filter(|&gap| gap < CLEARANCE * CLEARANCE) {
-            let overlap = CLEARANCE - gap.sqrt();
-            cost += CROWDING_COST * overlap * overlap;
+        for gap in gaps.into_iter().filter(|&gap| gap < BUNCHING * BUNCHING) {
+            let gap = gap.sqrt();
+            let overlap = (CLEARANCE - gap).max(0.0);
+            cost += CROWDING_COST * overlap * overlap + 0.4 * alike * (BUNCHING - gap);
         }
         let meet =
             self.separates(other) && other.separates(self) || gaps.iter().any(|&gap| gap < 1e-9);
-        // Jumps that start side by side make a wall that is hard to pass, and bunch the action.
-        let neighbours = self.jump.from.abs_diff(other.jump.from) == 1
-            && self.jump.is_snake() == other.jump.is_snake();
-        cost += CROSSING_COST * f64::from(u8::from(meet)) + f64::from(u8::from(neighbours));
+        if meet {
+            // A snake square across a ladder is easy to read; a glancing pair of one kind is not.
+            let (one, two) = (minus(self.to, self.from), minus(other.to, other.from));
+            let glancing = dot(one, two) * dot(one, two) / (dot(one, one) * dot(two, two));
+            cost += 0.8 + 4.0 * glancing + 2.5 * alike;
+        }
+        // Jumps that start side by side make a wall that is hard to pass.
+        if self.jump.from.abs_diff(other.jump.from) == 1 {
+            cost += alike;
+        }
         (cost, meet)
     }
 

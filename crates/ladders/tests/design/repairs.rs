@@ -1,0 +1,219 @@
+//! Repairs.
+
+use ladders::design::{self, Allowance, Change, DesignError, Setting};
+use ladders::{BuiltIn, Game, Jump, Spec, analyze};
+
+use crate::{meets, order, rules};
+
+fn small(line: &str) -> Game {
+    let mut spec = Spec::new(12);
+    spec.jumps = [(2, 7), (7, 9), (5, 12), (10, 3)]
+        .map(|(from, to)| Jump::new(from, to))
+        .into();
+    spec.rules = rules(line);
+    Game::new(spec).unwrap()
+}
+
+fn changed(game: &Game, changes: &[Change]) -> Option<Game> {
+    let mut spec = game.to_spec();
+    spec.jumps
+        .retain(|&jump| changes.iter().all(|change| change.removed() != Some(jump)));
+    spec.jumps
+        .extend(changes.iter().filter_map(|change| change.added()));
+    Game::new(spec)
+        .ok()
+        .filter(|game| game.warnings().is_empty())
+}
+
+/// Every change that a free repair may make to `game`.
+fn all_changes(game: &Game) -> Vec<Change> {
+    let (board, mut changes) = (game.board(), Vec::new());
+    changes.extend(board.jumps().iter().map(|&old| Change::Remove(old)));
+    for from in 1..board.squares() {
+        for new in (1..=board.squares())
+            .filter(|&to| to != from)
+            .map(|to| Jump::new(from, to))
+        {
+            if let Some(old) = board.jump_from(from) {
+                changes.extend((old != new).then_some(Change::Move { old, new }));
+                continue;
+            }
+            changes.push(Change::Add(new));
+            let same_end = |old: &&Jump| old.to == new.to && old.is_snake() == new.is_snake();
+            changes.extend(
+                board
+                    .jumps()
+                    .iter()
+                    .filter(same_end)
+                    .map(|&old| Change::Move { old, new }),
+            );
+        }
+    }
+    changes
+}
+
+/// The mean after each set of at most `most` of `changes`, with the size of the set.
+fn brute_force(game: &Game, changes: &[Change], most: usize, players: usize) -> Vec<(usize, f64)> {
+    let (mut means, mut sets) = (Vec::new(), vec![(Vec::<Change>::new(), 0)]);
+    while let Some((set, next)) = sets.pop() {
+        let mean = changed(game, &set).and_then(|game| match players {
+            1 => analyze::mean_turns(&game).ok(),
+            _ => analyze::race(&game, players).unwrap().rounds.mean.ok(),
+        });
+        means.extend(mean.map(|mean| (set.len(), mean)));
+        for (index, change) in changes
+            .iter()
+            .enumerate()
+            .skip(next)
+            .filter(|_| set.len() < most)
+        {
+            if change.removed().is_none()
+                || set.iter().all(|made| made.removed() != change.removed())
+            {
+                sets.push(([&set[..], &[*change]].concat(), index + 1));
+            }
+        }
+    }
+    means
+}
+
+/// Repairs `game` to each of `targets`, and compares with trying everything.
+fn assert_fewest(
+    game: &Game,
+    allowance: &Allowance,
+    players: usize,
+    tolerance: f64,
+    targets: impl Iterator<Item = f64>,
+) {
+    let mut changes = all_changes(game);
+    changes.retain(|change| !allowance.remove_only || change.added().is_none());
+    let means = brute_force(game, &changes, allowance.changes, players);
+    let mut outcomes = std::collections::BTreeSet::new();
+    for target in targets {
+        let mut order = order(target);
+        (order.free, order.players, order.tolerance) = (true, players, tolerance);
+        let fitting = means
+            .iter()
+            .filter(|(_, mean)| (mean - target).abs() <= tolerance);
+        let fewest = fitting.map(|&(count, _)| count).min();
+        let context = format!("{target} under {:?}", game.rules());
+        match design::repair(game, allowance, &order) {
+            Ok(design) => {
+                assert_eq!(Some(design.changes().len()), fewest, "{context}");
+                assert_eq!(Some(design.changes_needed()), fewest, "{context}");
+                assert_eq!(
+                    changed(game, design.changes()).as_ref(),
+                    Some(design.game())
+                );
+                assert!(meets(design.game(), &order), "{context}");
+            }
+            Err(DesignError::Missed(miss)) => {
+                assert!(fewest.is_none() && miss.is_impossible(), "{context}");
+                let nearest = means
+                    .iter()
+                    .map(|(_, mean)| (mean - target).abs())
+                    .fold(f64::MAX, f64::min);
+                let found = (miss.nearest().unwrap().mean_rounds() - target).abs();
+                assert!(
+                    (found - nearest).abs() < 1e-6,
+                    "{context}: {found} for {nearest}"
+                );
+            }
+            Err(error) => panic!("{context}: {error}"),
+        }
+        outcomes.insert(fewest);
+    }
+    assert!(
+        outcomes.len() > 1,
+        "the targets are too alike: {outcomes:?}"
+    );
+}
+
+#[test]
+fn the_changes_are_as_few_as_brute_force_finds() {
+    for line in [
+        "",
+        "dice=2d2",
+        "again=highest overshoot=bounce",
+        "again=highest third=restart",
+    ] {
+        let targets = (0..12).map(|step| 2.513 + 0.817 * f64::from(step));
+        assert_fewest(&small(line), &Allowance::new(2), 1, 0.002, targets);
+    }
+    let targets = || (0..12).map(|step| 2.013 + 0.4 * f64::from(step));
+    assert_fewest(&small("chain=true"), &Allowance::new(1), 1, 0.02, targets());
+    assert_fewest(&small("bump=true"), &Allowance::new(1), 2, 0.02, targets());
+}
+
+#[test]
+fn tape_removes_as_few_as_brute_force_finds() {
+    let classic = BuiltIn::named("classic").unwrap().game();
+    let mut tape = Allowance::new(3);
+    tape.remove_only = true;
+    assert_fewest(&classic, &tape, 1, 0.05, (25..50).map(f64::from));
+    tape.changes = 2;
+    assert_fewest(&classic, &tape, 3, 0.05, (18..24).map(f64::from));
+}
+
+#[test]
+fn a_board_that_fits_is_left_alone() {
+    let classic = BuiltIn::named("classic").unwrap().game();
+    let design = design::repair(&classic, &Allowance::new(3), &order(39.6)).unwrap();
+    assert_eq!((design.game(), design.changes()), (&classic, &[][..]));
+}
+
+#[test]
+fn a_repair_keeps_the_labels_and_rules_and_lays_its_new_ends_well() {
+    let mut spec = BuiltIn::named("rosetta").unwrap().spec();
+    spec.labels.insert(4, "cow".into());
+    let game = Game::new(spec).unwrap();
+    let design = design::repair(&game, &Allowance::new(4), &order(28.0)).unwrap();
+    assert_eq!(
+        changed(&game, design.changes()).as_ref(),
+        Some(design.game())
+    );
+    assert!(meets(design.game(), &order(28.0)));
+    let board = design.game().board();
+    for new in design.changes().iter().filter_map(|change| change.added()) {
+        assert_ne!(
+            board.cell(new.from).unwrap().0,
+            board.cell(new.to).unwrap().0
+        );
+        let shares = |other: &&Jump| {
+            [other.from, other.to]
+                .iter()
+                .any(|end| [new.from, new.to].contains(end))
+        };
+        assert_eq!(board.jumps().iter().filter(shares).count(), 1);
+    }
+}
+
+#[test]
+fn a_repair_cures_a_trap() {
+    let mut spec = BuiltIn::named("ccc-2003").unwrap().spec();
+    spec.remove_jump(99);
+    let (trapped, mut order) = (Game::new(spec).unwrap(), order(35.0));
+    order.tolerance = 0.5;
+    let design = design::repair(&trapped, &Allowance::new(2), &order).unwrap();
+    assert!(meets(design.game(), &order) && design.changes().len() == 1);
+}
+
+#[test]
+fn a_repair_that_is_not_proved_smallest_says_so() {
+    let classic = BuiltIn::named("classic").unwrap().game();
+    let mut order = order(16.0);
+    order.budget = 100_000_000;
+    let design = design::repair(&classic, &Allowance::new(8), &order).unwrap();
+    assert!(design.changes_needed() < design.changes().len());
+
+    let Err(DesignError::Missed(miss)) = design::repair(&classic, &Allowance::new(2), &order)
+    else {
+        panic!("two changes are too few")
+    };
+    assert!(!miss.is_impossible());
+    assert!(
+        miss.advice()
+            .iter()
+            .any(|advice| advice.setting() == Setting::Changes)
+    );
+}
