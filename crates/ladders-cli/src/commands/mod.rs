@@ -20,7 +20,7 @@ const FIRST_STEPS: &str = "\
 Try first:
   ladders simulate --games 1e6        Play a million games of Chutes and Ladders
   ladders analyze --players 3         How long does a game for three take?
-  ladders play --bots 1               Play against the computer
+  ladders play                        Play against the computer
   ladders design --minutes 10 --players 3 | ladders draw - -o game.pdf
                                       Make a ten-minute game, ready to print
 

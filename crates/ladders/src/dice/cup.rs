@@ -24,44 +24,105 @@ use crate::Game;
 pub struct Cup {
     random: Xoshiro256PlusPlus,
     count: u32,
-    /// Each face, after the running total of the weights up to and including its own.
-    faces: Vec<(u128, u32)>,
-    total_weight: u128,
+    faces: Vec<u32>,
+    /// The running total of the faces' weights. A ticket below a face's total may be that face.
+    totals: Vec<u128>,
+    /// The total weight, if it is below 2^64.
+    small_total: Option<u64>,
 }
 
 impl Cup {
     /// A cup that holds the dice of `game`.
     pub fn new(game: &Game, seed: u64) -> Self {
-        let mut total_weight = 0;
+        let mut total_weight: u128 = 0;
         let running_total = |&(face, weight): &(u32, u128)| {
             total_weight += weight;
-            (total_weight, face)
+            (face, total_weight)
         };
+        let (faces, totals) = game.throws().faces().iter().map(running_total).unzip();
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             count: game.throws().count(),
-            faces: game.throws().faces().iter().map(running_total).collect(),
-            total_weight,
+            faces,
+            totals,
+            small_total: total_weight.try_into().ok(),
         }
     }
 
     /// The face of each die in the next throw.
     pub fn throw(&mut self) -> Vec<u32> {
-        (0..self.count).map(|_| self.die()).collect()
+        let count = self.count;
+        let die = |_| {
+            let index = self.pick();
+            self.faces[index]
+        };
+        (0..count).map(die).collect()
     }
 
-    /// The face of one die.
-    pub(crate) fn die(&mut self) -> u32 {
-        let mask = self.total_weight.next_power_of_two() - 1;
+    /// The faces that can come up.
+    #[inline]
+    pub(crate) fn faces(&self) -> &[u32] {
+        &self.faces
+    }
+
+    /// The index in [`Self::faces`] of the next die.
+    #[inline(always)]
+    pub(crate) fn pick(&mut self) -> usize {
+        let ticket = match self.small_total {
+            Some(total) if total == self.faces.len() as u64 => return self.below(total) as usize,
+            Some(total) => self.below(total).into(),
+            None => self.large_ticket(),
+        };
+        self.totals.partition_point(|&total| total <= ticket)
+    }
+
+    /// Lemire's method (2019): a draw that would favour some numbers is made again.
+    #[inline(always)]
+    fn below(&mut self, bound: u64) -> u64 {
         loop {
-            let mut ticket = u128::from(self.random.next_u64());
-            if mask > u128::from(u64::MAX) {
-                ticket |= u128::from(self.random.next_u64()) << 64;
+            let product = u128::from(self.random.next_u64()) * u128::from(bound);
+            let rest = product as u64;
+            if rest >= bound || rest >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
             }
-            let index = self.faces.partition_point(|&(end, _)| end <= ticket & mask);
-            // A ticket past the last face is drawn again, which keeps the odds exact.
-            if let Some(&(_, face)) = self.faces.get(index) {
-                return face;
+        }
+    }
+
+    #[cold]
+    fn large_ticket(&mut self) -> u128 {
+        let total = self.totals[self.totals.len() - 1];
+        loop {
+            let [high, low] = [(); 2].map(|()| u128::from(self.random.next_u64()));
+            let ticket = (high << 64 | low) >> total.leading_zeros();
+            if ticket < total {
+                return ticket;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Cup;
+    use crate::testing::game;
+
+    #[test]
+    fn faces_come_up_as_often_as_their_weights_say() {
+        for (weights, shares) in [
+            ("1,1,1", [1.0 / 3.0; 3]),
+            ("1,0,3", [0.25, 0.0, 0.75]),
+            // In lowest terms these add up to more than 2^64.
+            ("100000000000,0.000000000001,400000000000", [0.2, 0.0, 0.8]),
+        ] {
+            let mut cup = Cup::new(&game(&format!("empty dice=d3 weights={weights}")), 1);
+            let mut counts = [0.0; 3];
+            (0..100_000).for_each(|_| counts[cup.throw()[0] as usize - 1] += 1e-5);
+            for (count, share) in counts.into_iter().zip(shares) {
+                let sampling_error = f64::sqrt(share * (1.0 - share) * 1e-5);
+                assert!(
+                    (count - share).abs() <= 4.0 * sampling_error,
+                    "{weights}: {counts:?}"
+                );
             }
         }
     }

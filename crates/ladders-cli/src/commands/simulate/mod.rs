@@ -1,13 +1,161 @@
 //! `ladders simulate`.
 
-use crate::failure::{Failure, Outcome};
+mod compare;
+mod inputs;
+mod output;
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use ladders::Game;
+use ladders::simulate::{self, Error, Options, Simulation};
+
+use self::compare::Exact;
+use self::inputs::Rng;
+use self::output::Output;
+use super::Format;
+use crate::args::{GameArgs, player_count};
+use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::numbers::{grouped, parse_count, random_seed};
+use crate::picture::PlotFile;
+use crate::progress::Progress;
+use crate::source::Stdin;
+use crate::{console, traps};
+
+const EXAMPLES: &str = "\
+Ctrl-C prints the games done so far. LADDERS_SIMD=scalar|avx2|avx512 caps the instruction set.
+
+Examples:
+  ladders simulate --games 1e9 --chart
+  ladders simulate --games 1e6 --players 4 --bump
+  ladders simulate --games 1e6 --overshoot bounce --compare
+  ladders simulate --games 1000000 --rng java --seed 0     Matches java.util.Random";
+
+/// Play many games and count their lengths
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many games: 1000000, 1,000,000 or 1e6. Left out, it is asked for
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    games: Option<u64>,
+    /// The players in each game, 1 to 16
+    #[arg(long, value_name = "K", default_value = "1", value_parser = player_count, allow_negative_numbers = true)]
+    players: usize,
+    /// Repeats a run. Left out, a random one is used and reported
+    #[arg(long, value_name = "S", value_parser = inputs::seed, allow_negative_numbers = true)]
+    seed: Option<i128>,
+    /// The source of random numbers
+    #[arg(long, value_enum, default_value = "fast")]
+    rng: Rng,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = inputs::threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Add a chart of the lengths
+    #[arg(long)]
+    chart: bool,
+    /// Set the exact figures beside the simulated ones
+    #[arg(long)]
+    compare: bool,
+    /// Save a chart of the lengths as FILE.svg, .png or .pdf
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    /// Report the speed and the instruction set
+    #[arg(long, short)]
+    verbose: bool,
+    #[command(flatten)]
+    game: GameArgs,
+}
 
 impl Args {
     pub fn run(self) -> Outcome {
-        Err(Failure::other("`simulate` is not built yet"))
+        let game = self.game.load(match self.games {
+            Some(_) => Stdin::Free,
+            None => Stdin::Taken("the number of games is read there; give --games"),
+        })?;
+        let plot = self.plot.as_deref().map(PlotFile::check).transpose()?;
+        let seed = self
+            .seed
+            .map_or_else(|| random_seed().map(i128::from), Ok)?;
+        let options = self.options(&game, seed)?;
+
+        let began = Instant::now();
+        let result = play(&game, &options)?;
+        if self.verbose {
+            let millions = result.games() as f64 / began.elapsed().as_secs_f64() / 1e6;
+            let kernel = format!("{:?}", result.simd()).to_lowercase();
+            console::note(format_args!(
+                "{millions:.3} million games a second, with {kernel}"
+            ));
+        }
+        if self.seed.is_none() {
+            console::note(format_args!("to repeat this run, give --seed {seed}"));
+        }
+        let output = Output {
+            result: &result,
+            games_wanted: options.games,
+            seed,
+            rng: self.rng,
+            exact: self.compare.then(|| Exact::of(&game, self.players)),
+        };
+        // The picture comes first, since a closed pipe ends the program.
+        let plotted = plot.map_or(Ok(()), |file| file.write(&output.plot(&game)));
+        output.print(self.format, self.chart)?;
+        plotted?;
+        match result.is_partial() {
+            true => Err(Failure::Exit(INTERRUPTED)),
+            false => Ok(()),
+        }
     }
+
+    fn options(&self, game: &Game, seed: i128) -> Outcome<Options> {
+        let mut options = Options::new(self.games.unwrap_or(1), self.rng.seed_bits(seed)?);
+        options.players = self.players;
+        options.rng = self.rng.into();
+        options.threads = self.threads;
+        options.simd = inputs::simd_cap()?;
+        if self.games.is_none() {
+            // Nobody should be asked for a number that cannot be used.
+            simulate::check(game, &options).map_err(|error| explain(game, error))?;
+            options.games = inputs::ask_for_games(self.format)?;
+        }
+        Ok(options)
+    }
+}
+
+fn play(game: &Game, options: &Options) -> Outcome<Simulation> {
+    let progress = Progress::new("Playing");
+    let watch = |done: u64| {
+        let detail = || format!("{} games", grouped(done));
+        progress.update(done as f64 / options.games as f64, detail);
+        match progress.interrupted() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    let result = simulate::simulate_with(game, options, watch);
+    drop(progress);
+    result.map_err(|error| explain(game, error))
+}
+
+/// The library's reason, with the flag that fixes it.
+fn explain(game: &Game, error: Error) -> Failure {
+    let hint = match error {
+        Error::Stopped => {
+            console::note(error);
+            return Failure::Exit(INTERRUPTED);
+        }
+        Error::Traps(_) if let Some(traps) = traps::describe(game) => {
+            return Failure::bad_input(format!("a game may never end, because {traps}"));
+        }
+        Error::LoadedDice => " (--rng fast, or --weights equal)",
+        Error::Endless { .. } => " (--bump=false, or --dice)",
+        Error::TooLong { .. } => ". `ladders analyze` gives exact figures without playing",
+        _ => "",
+    };
+    Failure::bad_input(format!("{error}{hint}"))
 }

@@ -1,0 +1,115 @@
+//! The settings of a simulation that come from flags, the environment and the prompt.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::num::NonZeroUsize;
+
+use ladders::simulate::{self, Simd};
+use serde::Serialize;
+
+use crate::commands::Format;
+use crate::console;
+use crate::failure::{Failure, Outcome};
+use crate::numbers::parse_count;
+
+const PROMPT: &str = "Number of games to simulate? ";
+const LONGEST_LINE: u64 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rng {
+    /// Exactly fair dice on all cores
+    Fast,
+    /// The very dice of java.util.Random
+    Java,
+}
+
+impl Rng {
+    pub fn seed_bits(self, seed: i128) -> Outcome<u64> {
+        if self == Self::Java && i64::try_from(seed).is_err() {
+            return Err(Failure::bad_input(format!(
+                "--seed {seed} is too large for --rng java; give at most {}",
+                i64::MAX
+            )));
+        }
+        Ok(seed as u64)
+    }
+}
+
+impl From<Rng> for simulate::Rng {
+    fn from(rng: Rng) -> Self {
+        match rng {
+            Rng::Fast => Self::Fast,
+            Rng::Java => Self::Java,
+        }
+    }
+}
+
+/// Reads a signed or an unsigned 64-bit number.
+pub fn seed(text: &str) -> Result<i128, &'static str> {
+    let seed = text.trim().parse().ok();
+    seed.filter(|seed| (i64::MIN.into()..=u64::MAX.into()).contains(seed))
+        .ok_or("give a whole number that fits 64 bits, such as 42")
+}
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let threads = text.trim().parse();
+    threads.map_err(|_| "give 1 or more, or leave it out to use every core")
+}
+
+pub fn simd_cap() -> Outcome<Option<Simd>> {
+    let value = std::env::var_os("LADDERS_SIMD").unwrap_or_default();
+    match &*value.to_string_lossy().to_lowercase() {
+        "" => Ok(None),
+        "scalar" => Ok(Some(Simd::Scalar)),
+        "avx2" => Ok(Some(Simd::Avx2)),
+        "avx512" => Ok(Some(Simd::Avx512)),
+        other => Err(Failure::bad_input(format!(
+            "LADDERS_SIMD is `{other}`; set it to scalar, avx2 or avx512, or unset it"
+        ))),
+    }
+}
+
+/// Asks until a person gives a count. A script gets one try.
+pub fn ask_for_games(format: Format) -> Outcome<u64> {
+    loop {
+        match format {
+            Format::Text => console::print(PROMPT)?,
+            Format::Json | Format::Csv => console::prompt(PROMPT),
+        }
+        let Some(answer) = next_answer()? else {
+            return Err(Failure::bad_input(
+                "the input ended before the number of games; give --games, as in --games 1e6",
+            ));
+        };
+        match parse_count(&answer) {
+            Ok(games) => return Ok(games),
+            Err(fix) => {
+                let message = format!("`{answer}` is not a number of games; {fix}");
+                if !io::stdin().is_terminal() {
+                    return Err(Failure::BadInput(message));
+                }
+                console::error(message);
+            }
+        }
+    }
+}
+
+/// The next line, trimmed. A script's blank lines are passed over, as Java's `Scanner` does.
+fn next_answer() -> io::Result<Option<String>> {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        if (&mut input)
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
+            return Ok(None);
+        }
+        let line = String::from_utf8_lossy(&line);
+        let answer = line.trim_start_matches('\u{feff}').trim();
+        if !answer.is_empty() || input.is_terminal() {
+            return Ok(Some(answer.to_owned()));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Hands out batches of games to threads, and gathers what they count.
+//!
+//! Random streams belong to batches and never to threads, so it does not matter who plays which.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::Error;
+use super::tally::Tally;
+
+/// Called now and then inside a long batch. It fails if the batch should be given up.
+pub(super) type Pulse<'a> = &'a dyn Fn() -> Result<(), Error>;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Batch {
+    pub index: u64,
+    pub games: u64,
+}
+
+impl Batch {
+    /// The source of this batch's seeds: a stretch of 64 numbers that no other batch's overlaps.
+    pub fn seeds(self, run_seed: u64) -> SplitMix64 {
+        const SPLITMIX_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+        // Hashed first, so that neighbouring seeds do not share batches.
+        let origin = SplitMix64::seed_from_u64(run_seed).next_u64();
+        let skip = self.index.wrapping_mul(64).wrapping_mul(SPLITMIX_STEP);
+        SplitMix64::seed_from_u64(origin.wrapping_add(skip))
+    }
+}
+
+/// The state of a run that all its threads share.
+pub(super) struct Batches<W> {
+    games: u64,
+    size: u64,
+    shared: Mutex<Shared<W>>,
+}
+
+struct Shared<W> {
+    watch: W,
+    next: u64,
+    tally: Tally,
+    /// Why no more batches are handed out.
+    halt: Option<Error>,
+}
+
+impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
+    pub fn new(games: u64, size: u64, watch: W) -> Self {
+        let shared = Mutex::new(Shared {
+            watch,
+            next: 0,
+            tally: Tally::default(),
+            halt: None,
+        });
+        Self {
+            games,
+            size,
+            shared,
+        }
+    }
+
+    /// Plays batches on this thread, in order, until there are none left.
+    pub fn work(&self, mut play: impl FnMut(Batch, Pulse) -> Result<Tally, Error>) {
+        let pulse = || self.lock().report();
+        while let Some(batch) = self.claim() {
+            let played = play(batch, &pulse);
+            let mut shared = self.lock();
+            match played {
+                Ok(tally) => shared.tally.merge(&tally),
+                Err(Error::Stopped) => {}
+                Err(error) => shared.halt = Some(error),
+            }
+            let _ = shared.report();
+        }
+    }
+
+    /// Plays batches on up to `threads` threads.
+    pub fn spread(
+        &self,
+        threads: Option<NonZeroUsize>,
+        play: impl Fn(Batch, Pulse) -> Result<Tally, Error> + Sync,
+    ) {
+        #[cfg(feature = "threads")]
+        {
+            /// More than any machine has cores, and few enough to start at once.
+            const MAX_THREADS: u64 = 512;
+            let wanted = threads.map_or_else(rayon::current_num_threads, NonZeroUsize::get);
+            let useful = self.games.div_ceil(self.size).min(MAX_THREADS) as usize;
+            let count = wanted.min(useful);
+            if count > 1
+                && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(count).build()
+            {
+                pool.broadcast(|_| self.work(&play));
+            }
+        }
+        #[cfg(not(feature = "threads"))]
+        let _ = threads;
+        // With a pool there is nothing left by now.
+        self.work(play);
+    }
+
+    /// The games of every batch that was finished.
+    pub fn finish(self) -> Result<Tally, Error> {
+        let shared = self.shared.into_inner();
+        let Shared { tally, halt, .. } = shared.unwrap_or_else(PoisonError::into_inner);
+        match halt {
+            Some(error) if error != Error::Stopped || tally.games() == 0 => Err(error),
+            _ => Ok(tally),
+        }
+    }
+
+    fn claim(&self) -> Option<Batch> {
+        let mut shared = self.lock();
+        let index = shared.next;
+        let games = self.games.saturating_sub(index * self.size).min(self.size);
+        (shared.halt.is_none() && games > 0).then(|| {
+            shared.next += 1;
+            Batch { index, games }
+        })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Shared<W>> {
+        self.shared
+            .lock()
+            .expect("`watch` panicked on another thread")
+    }
+}
+
+impl<W: FnMut(u64) -> ControlFlow<()>> Shared<W> {
+    /// Tells the watcher how far the run is, and fails if the run is to stop.
+    fn report(&mut self) -> Result<(), Error> {
+        if self.halt.is_none() && (self.watch)(self.tally.games()).is_break() {
+            self.halt = Some(Error::Stopped);
+        }
+        self.halt.as_ref().map_or(Ok(()), |_| Err(Error::Stopped))
+    }
+}

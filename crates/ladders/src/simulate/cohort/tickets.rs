@@ -1,0 +1,162 @@
+//! Exactly fair tickets, written once for vectors of any width.
+//!
+//! Eight xoshiro256++ generators side by side give a *word* of 32 numbers of 16 bits. A number,
+//! read as a fraction of 2^16, gives several *tickets*: its first digits in the base of the die's
+//! total weight. A pair of words gives a row for each digit, the two words filling eight
+//! places each in turn. A few numbers would make some digits likelier than others
+//! (Lemire, 2019), and a pair that holds one is dropped whole, which needs no branch.
+
+use std::array;
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::Rng;
+
+use super::{Row, WIDTH};
+
+const GENERATORS: usize = 8;
+/// The pairs of words made at a time. With their rows they stay in the first-level cache.
+const PAIRS: usize = 32;
+const MAX_DIGITS: usize = 8;
+/// The most rows that one [`Tickets::fill`] makes.
+pub(super) const MAX_ROWS: usize = PAIRS * MAX_DIGITS;
+
+/// The vector operations that make tickets. Holding a value proves that the processor has them.
+pub(super) trait Lanes: Copy {
+    /// Numbers of 64 bits, as many as make [`Self::BYTES`].
+    type Wide: Copy;
+    /// The 32 numbers of a word.
+    type Narrow: Copy;
+    const BYTES: usize;
+
+    fn load_wide(self, bytes: &[u8]) -> Self::Wide;
+    fn store_wide(self, wide: Self::Wide, bytes: &mut [u8]);
+    fn add(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
+    fn xor(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
+    fn shift_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
+    fn rotate_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
+
+    fn load_narrow(self, word: &Row) -> Self::Narrow;
+    /// The high and the low half of each product.
+    fn multiply(self, a: Self::Narrow, factor: u16) -> (Self::Narrow, Self::Narrow);
+    /// A row of eight numbers of `a`, eight of `b`, and so on. All are below 256.
+    fn interleave(self, a: Self::Narrow, b: Self::Narrow) -> Row;
+    fn any_below(self, a: Self::Narrow, b: Self::Narrow, threshold: u16) -> bool;
+}
+
+/// One batch's endless sequence of tickets.
+pub(super) struct Tickets {
+    base: u16,
+    /// The tickets in one number: as many as keep dropped pairs rare.
+    digits: usize,
+    /// A number is unfair if what is left of it after its digits is below this.
+    threshold: u16,
+    /// The four parts of the generators' state, eight bytes for each generator.
+    state: [Row; 4],
+    words: [Row; 2 * PAIRS],
+}
+
+impl Tickets {
+    /// Tickets from 0 to `base - 1`, where `base` is 1 to 256.
+    pub fn new(base: u16, seeds: &mut SplitMix64) -> Self {
+        let digits = 256_u16.checked_ilog(base).unwrap_or(MAX_DIGITS as u32);
+        let mut state = [Row([0; WIDTH]); 4];
+        for generator in 0..GENERATORS {
+            for part in &mut state {
+                part.0.as_chunks_mut().0[generator] = seeds.next_u64().to_le_bytes();
+            }
+        }
+        Self {
+            base,
+            digits: digits as usize,
+            threshold: ((1 << 16) % u32::from(base).pow(digits)) as u16,
+            state,
+            words: array::repeat(Row([0; WIDTH])),
+        }
+    }
+
+    /// Writes the next rows of tickets to the front of `rows`, and returns how many.
+    #[inline(always)]
+    pub fn fill(&mut self, lanes: impl Lanes, rows: &mut [Row; MAX_ROWS]) -> usize {
+        self.make_words(lanes);
+        // A constant unrolls the loop for the six-sided die.
+        match self.digits {
+            3 => self.split_words(lanes, 3, rows),
+            digits => self.split_words(lanes, digits, rows),
+        }
+    }
+
+    /// Runs xoshiro256++ (Blackman and Vigna) in each generator.
+    #[inline(always)]
+    fn make_words<L: Lanes>(&mut self, lanes: L) {
+        for first in (0..WIDTH).step_by(L::BYTES) {
+            let mut a = lanes.load_wide(&self.state[0].0[first..]);
+            let mut b = lanes.load_wide(&self.state[1].0[first..]);
+            let mut c = lanes.load_wide(&self.state[2].0[first..]);
+            let mut d = lanes.load_wide(&self.state[3].0[first..]);
+            for word in &mut self.words {
+                let output = lanes.add(lanes.rotate_left(lanes.add(a, d), 23), a);
+                lanes.store_wide(output, &mut word.0[first..]);
+                let shifted = lanes.shift_left(b, 17);
+                c = lanes.xor(c, a);
+                d = lanes.xor(d, b);
+                b = lanes.xor(b, c);
+                a = lanes.xor(a, d);
+                c = lanes.xor(c, shifted);
+                d = lanes.rotate_left(d, 45);
+            }
+            for (part, value) in self.state.iter_mut().zip([a, b, c, d]) {
+                lanes.store_wide(value, &mut part.0[first..]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row; MAX_ROWS]) -> usize {
+        let mut filled = 0;
+        for [first, second] in self.words.as_chunks().0 {
+            let (mut first, mut second) = (lanes.load_narrow(first), lanes.load_narrow(second));
+            for row in &mut rows[filled..filled + digits] {
+                let (first_digit, first_rest) = lanes.multiply(first, self.base);
+                let (second_digit, second_rest) = lanes.multiply(second, self.base);
+                *row = lanes.interleave(first_digit, second_digit);
+                (first, second) = (first_rest, second_rest);
+            }
+            filled += digits * usize::from(!lanes.any_below(first, second, self.threshold));
+        }
+        filled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::rand_core::SeedableRng;
+
+    use super::*;
+    use crate::simulate::cohort::portable::Scalar;
+
+    /// Feeds in each of the 65,536 numbers, among others that are always fair.
+    #[test]
+    fn every_sequence_of_tickets_is_exactly_as_likely() {
+        let mut rows = [Row([0; WIDTH]); MAX_ROWS];
+        for base in [
+            1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 16, 17, 20, 100, 255, 256,
+        ] {
+            let mut tickets = Tickets::new(base, &mut SplitMix64::seed_from_u64(0));
+            let digits = tickets.digits;
+            let mut counts = vec![0; usize::from(base).pow(digits as u32)];
+            tickets.words.fill(Row([0xFF; WIDTH]));
+            for first in (0..=u16::MAX).step_by(PAIRS) {
+                for (word, number) in tickets.words.iter_mut().step_by(2).zip(first..=u16::MAX) {
+                    word.0[..2].copy_from_slice(&number.to_le_bytes());
+                }
+                let filled = tickets.split_words(Scalar, digits, &mut rows);
+                for sequence in rows[..filled].chunks(digits) {
+                    let digits = sequence.iter().map(|row| usize::from(row.0[0]));
+                    counts[digits.fold(0, |code, digit| code * usize::from(base) + digit)] += 1;
+                }
+            }
+            let each = (1 << 16) / counts.len();
+            assert!(counts.iter().all(|&count| count == each), "base {base}");
+        }
+    }
+}

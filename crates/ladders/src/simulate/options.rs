@@ -1,0 +1,69 @@
+//! What to simulate, and with what.
+
+use std::num::NonZeroUsize;
+
+/// The settings of a simulation.
+///
+/// ```
+/// use ladders::BuiltIn;
+/// use ladders::simulate::{Options, Rng, simulate};
+///
+/// let mut options = Options::new(1_000_000, 0);
+/// options.rng = Rng::Java;
+/// let result = simulate(&BuiltIn::named("classic")?.game(), &options)?;
+/// assert_eq!(result.mean(), 39.579545);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many games to play.
+    pub games: u64,
+    /// Where the random numbers start. A negative Java seed is cast with `as u64`.
+    pub seed: u64,
+    /// The players in each game, 1 to [`MAX_PLAYERS`](crate::MAX_PLAYERS).
+    pub players: usize,
+    /// The source of random numbers.
+    pub rng: Rng,
+    /// The most threads to use. `None` is one for each core.
+    pub threads: Option<NonZeroUsize>,
+    /// The widest instructions to use. `None` is the widest that the processor has.
+    pub simd: Option<Simd>,
+}
+
+impl Options {
+    /// `games` games of one player, as fast as the machine allows.
+    pub fn new(games: u64, seed: u64) -> Self {
+        Self {
+            games,
+            seed,
+            players: 1,
+            rng: Rng::Fast,
+            threads: None,
+            simd: None,
+        }
+    }
+}
+
+/// A source of random numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rng {
+    /// Streams of xoshiro256++. A later release may give other results for the same seed.
+    Fast,
+    /// `java.util.Random`, with one `nextInt` for each die in order of play, on one thread. Its
+    /// results never change.
+    Java,
+}
+
+/// A set of vector instructions, narrowest first. It changes the speed and never the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Simd {
+    /// Only what every processor has.
+    Scalar,
+    /// AVX2.
+    Avx2,
+    /// AVX-512, with VBMI and VBMI2.
+    Avx512,
+}

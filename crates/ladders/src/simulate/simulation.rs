@@ -1,0 +1,115 @@
+//! The result of a simulation, and its statistics.
+
+use super::tally::Tally;
+use super::{Options, Simd};
+
+/// The lengths of the games played, and who won them.
+///
+/// A length is in rounds: the turns that the winner took. There is at least one game.
+///
+/// ```
+/// use ladders::simulate::{Options, simulate};
+/// use ladders::{Game, Spec};
+///
+/// // With a die that always shows 1, the first player wins in ten rounds.
+/// let mut spec = Spec::new(10);
+/// spec.rules.dice = "d1".parse()?;
+/// let mut options = Options::new(500, 1);
+/// options.players = 2;
+/// let result = simulate(&Game::new(spec)?, &options)?;
+/// assert_eq!(result.histogram(), [(10, 500)]);
+/// assert_eq!(result.wins(), [500, 0]);
+/// assert_eq!((result.mean(), result.sd(), result.percentile(90)), (10.0, 0.0, 10));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    histogram: Vec<(u64, u64)>,
+    wins: Vec<u64>,
+    partial: bool,
+    simd: Simd,
+}
+
+impl Simulation {
+    pub(super) fn new(tally: &Tally, options: &Options, simd: Simd) -> Self {
+        Self {
+            histogram: tally.histogram().collect(),
+            wins: tally.wins[..options.players].to_vec(),
+            partial: tally.games() < options.games,
+            simd,
+        }
+    }
+
+    /// The number of games played.
+    pub fn games(&self) -> u64 {
+        self.wins.iter().sum()
+    }
+
+    /// Whether the run was stopped before it had played all the games asked for.
+    pub fn is_partial(&self) -> bool {
+        self.partial
+    }
+
+    /// Each length that occurred, ascending, with its number of games.
+    pub fn histogram(&self) -> &[(u64, u64)] {
+        &self.histogram
+    }
+
+    /// The games won by each seat.
+    pub fn wins(&self) -> &[u64] {
+        &self.wins
+    }
+
+    /// The mean length.
+    pub fn mean(&self) -> f64 {
+        let rounds = |&(length, games): &(u64, u64)| u128::from(length) * u128::from(games);
+        self.histogram.iter().map(rounds).sum::<u128>() as f64 / self.games() as f64
+    }
+
+    /// The population standard deviation of the lengths.
+    pub fn sd(&self) -> f64 {
+        let mean = self.mean();
+        let squares = self.histogram.iter().map(|&(length, games)| {
+            let deviation = length as f64 - mean;
+            deviation * deviation * games as f64
+        });
+        (squares.sum::<f64>() / self.games() as f64).sqrt()
+    }
+
+    /// The standard error of the mean: [`sd`](Self::sd) over the square root of the games.
+    pub fn standard_error(&self) -> f64 {
+        self.sd() / (self.games() as f64).sqrt()
+    }
+
+    /// The least length within which `percent` in a hundred of the games ended. 50 is the median.
+    pub fn percentile(&self, percent: u8) -> u64 {
+        let needed = u128::from(self.games()) * u128::from(percent.min(100));
+        let mut ended = 0;
+        let reached = self.histogram.iter().find(|&&(_, games)| {
+            ended += u128::from(games);
+            ended * 100 >= needed
+        });
+        reached.map_or(0, |&(length, _)| length)
+    }
+
+    /// The least of the lengths that occurred most often.
+    pub fn mode(&self) -> u64 {
+        let commonest = self.histogram.iter().rev().max_by_key(|&&(_, games)| games);
+        commonest.map_or(0, |&(length, _)| length)
+    }
+
+    /// The instructions that played the games.
+    pub fn simd(&self) -> Simd {
+        self.simd
+    }
+}
+
+/// Two simulations are equal if their games came out alike, whatever played them.
+impl PartialEq for Simulation {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.histogram, &self.wins, self.partial)
+            == (&other.histogram, &other.wins, other.partial)
+    }
+}
+
+impl Eq for Simulation {}

@@ -1,0 +1,98 @@
+//! Simulated figures against published and exact ones.
+
+use super::{options, run};
+use crate::simulate::java::JavaDie;
+use crate::simulate::serial::Thrower;
+use crate::simulate::tally::Tally;
+use crate::simulate::{Simd, Simulation};
+use crate::testing::game;
+
+/// The figures are from the papers named in `docs/analyze.md`, and from a separate plain model.
+#[test]
+fn means_agree_with_known_figures() {
+    for (line, players, mean) in [
+        ("classic", 1, 39.598366),
+        ("classic overshoot=win", 1, 36.193070),
+        ("classic overshoot=bounce", 1, 43.739643),
+        ("althoen", 1, 39.225122),
+        ("althoen overshoot=win", 1, 35.834938),
+        ("althoen overshoot=bounce", 1, 43.324597),
+        ("classic", 2, 26.5133),
+        ("classic bump=true", 2, 28.249224),
+        ("classic again=highest", 1, 33.110232),
+        ("classic again=highest third=stop", 1, 33.257287),
+        ("classic again=highest third=undo", 1, 33.765299),
+        ("classic again=highest third=restart", 1, 35.112164),
+        ("ccc-2003", 1, 34.962437),
+        ("rosetta", 1, 49.539933),
+        ("empty start=1", 1, 33.047619),
+        ("empty jumps=35:15,67:61,99:9", 1, 66.978705),
+    ] {
+        let result = run(&game(line), 400_000, players);
+        let errors_off = (result.mean() - mean) / result.standard_error();
+        assert!(errors_off.abs() < 4.0, "{line}: {}", result.mean());
+    }
+}
+
+#[test]
+fn the_first_seat_wins_as_often_as_it_should() {
+    for (line, chance) in [
+        ("classic", 0.507_802_773),
+        ("classic bump=true", 0.505_496_65),
+    ] {
+        let share = run(&game(line), 1_000_000, 2).wins()[0] as f64 / 1e6;
+        assert!((share - chance).abs() < 4.0 * 0.0005, "{line}: {share}");
+    }
+}
+
+/// Dice that were fair one by one but not independent would keep the mean and fail this.
+#[test]
+fn the_whole_histogram_fits_the_exact_distribution() {
+    let (classic, games) = (game("classic"), 20_000_000);
+    let exact = crate::analyze::race(&classic, 1).unwrap().distribution;
+    let result = run(&classic, games, 1);
+    let cells = result.histogram().iter().zip(exact).take(200);
+    let chi_square: f64 = cells
+        .map(|(&(length, seen), (exact_length, chance))| {
+            assert_eq!(length, exact_length);
+            let expected = chance * games as f64;
+            (seen as f64 - expected).powi(2) / expected
+        })
+        .sum();
+    // 200 degrees of freedom: the mean is 200 and the standard deviation 20.
+    assert!((120.0..280.0).contains(&chi_square), "{chi_square}");
+}
+
+/// The first `nextInt(bound)` values of `new java.util.Random(seed)`, as Java 17 gives them.
+#[test]
+fn java_dice_match_java() {
+    for (seed, bound, expected) in [
+        (0, 6, [0, 4, 1, 5, 5, 5]),
+        (-1, 6, [5, 5, 3, 5, 2, 0]),
+        (i64::MIN, 8, [5, 6, 1, 4, 5, 2]),
+        (i64::MAX, 1, [0, 0, 0, 0, 0, 0]),
+        (42, 512, [372, 27, 349, 24, 158, 482]),
+        (7, 999, [970, 785, 924, 742, 118, 874]),
+        // Java draws one of these twice.
+        (1165020, 1000, [99, 899, 808, 205, 740, 263]),
+    ] {
+        let faces = vec![1; bound];
+        let mut die = JavaDie::new(i64::cast_unsigned(seed), &faces);
+        assert_eq!([(); 6].map(|()| die.pick()), expected, "{seed}, {bound}");
+    }
+}
+
+#[test]
+fn statistics_hold_for_huge_counts_and_exact_ties() {
+    let mut tally = Tally::default();
+    tally.record(10, 0, 1 << 62);
+    tally.record(1 << 40, 0, 1 << 62);
+    let result = Simulation::new(&tally, &options(1 << 63, 1), Simd::Scalar);
+    assert_eq!(result.mean(), (1_u64 << 39) as f64 + 5.0);
+    assert_eq!(result.sd(), (1_u64 << 39) as f64 - 5.0);
+    assert_eq!(
+        [0, 50, 51, 100].map(|p| result.percentile(p)),
+        [10, 10, 1 << 40, 1 << 40]
+    );
+    assert_eq!(result.mode(), 10);
+}

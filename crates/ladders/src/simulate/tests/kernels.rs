@@ -1,0 +1,125 @@
+//! Every kernel that this processor can run, against the twin.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use super::{options, run, twin};
+use crate::simulate::{Options, Simd, simulate, simulate_with};
+use crate::testing::{game, random_game};
+use crate::{Game, analyze};
+
+const EVERY_SIMD: [Simd; 3] = [Simd::Scalar, Simd::Avx2, Simd::Avx512];
+
+#[track_caller]
+fn assert_kernels_match_twin(game: &Game, mut options: Options) {
+    let (histogram, wins) = twin::simulate(game, &options);
+    for simd in EVERY_SIMD {
+        options.simd = Some(simd);
+        let result = simulate(game, &options).unwrap();
+        let found = (result.histogram(), result.wins());
+        assert_eq!(
+            found,
+            (&histogram[..], &wins[..]),
+            "{simd:?}: {:?}",
+            game.to_spec()
+        );
+    }
+}
+
+#[test]
+fn chosen_games_match_the_twin() {
+    for (line, players) in [
+        ("classic", 1),
+        ("classic overshoot=bounce", 3),
+        ("classic overshoot=win", 16),
+        ("classic enter=6", 1),
+        ("classic start=26 enter=1,6", 2),
+        ("classic dice=d20", 1),
+        ("classic weights=0.32,0.32,0.12,0.04,0.07,0.13", 1),
+        ("classic weights=0.321,0.319,0.12,0.04,0.07,0.13", 1),
+        ("classic bump=true", 4),
+        ("ccc-2003", 1),
+        ("rosetta third=undo", 2),
+        ("codewars", 1),
+        ("empty squares=2 dice=d1", 1),
+        ("empty squares=123", 1),
+        ("empty squares=124", 1),
+        ("empty squares=10000 dice=10d25 overshoot=win", 1),
+        ("empty squares=5000 dice=d256 overshoot=win", 1),
+        (
+            "empty squares=10000 dice=d1000 overshoot=win again=highest",
+            1,
+        ),
+    ] {
+        assert_kernels_match_twin(&game(line), options(1_100, players));
+    }
+}
+
+#[test]
+fn random_games_match_the_twin() {
+    let games = (0..).map(|seed| random_game(seed, 140));
+    let brief = games.filter(|game| analyze::mean_rolls(game).is_ok_and(|rolls| rolls < 60.0));
+    for (index, game) in brief.take(120).enumerate() {
+        let games = [1, 63, 1_024, 1_025, 1_300][index % 5];
+        assert_kernels_match_twin(&game, options(games, [1, 1, 2, 3][index % 4]));
+    }
+}
+
+#[test]
+fn several_batches_match_the_twin() {
+    assert_kernels_match_twin(&game("empty squares=4"), options(70_000, 1));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn common_house_rules_use_the_widest_kernel() {
+    let widest = match () {
+        () if is_x86_feature_detected!("avx512vbmi2") => Simd::Avx512,
+        () if is_x86_feature_detected!("avx2") => Simd::Avx2,
+        () => Simd::Scalar,
+    };
+    for line in [
+        "classic",
+        "classic overshoot=bounce",
+        "classic overshoot=win",
+        "classic enter=6",
+        "classic dice=2d6 overshoot=bounce",
+        "ccc-2003",
+    ] {
+        for cap in EVERY_SIMD {
+            let mut options = options(2_000, 2);
+            options.simd = Some(cap);
+            let used = simulate(&game(line), &options).unwrap().simd();
+            assert_eq!(used, cap.min(widest), "{line}");
+        }
+    }
+}
+
+#[test]
+fn threads_change_nothing_and_seeds_do() {
+    for (line, players) in [("classic", 1), ("empty squares=12 bump=true", 2)] {
+        let mut options = options(300_000, players);
+        let results = [1, 2, 7].map(|threads| {
+            options.threads = NonZeroUsize::new(threads);
+            simulate(&game(line), &options).unwrap()
+        });
+        assert!(results.iter().all(|result| *result == results[0]));
+        options.seed += 1;
+        assert_ne!(simulate(&game(line), &options).unwrap(), results[0]);
+    }
+}
+
+#[test]
+fn a_stopped_run_is_the_beginning_of_the_whole_one() {
+    let classic = game("classic");
+    let stop = |done| match done {
+        ..200_000 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    let stopped = simulate_with(&classic, &options(10_000_000_000, 1), stop).unwrap();
+    assert!(stopped.is_partial());
+    assert_eq!(
+        stopped.histogram(),
+        run(&classic, stopped.games(), 1).histogram()
+    );
+}
