@@ -10,8 +10,9 @@ use crate::Jump;
 
 /// What a repair may do.
 ///
-/// A change removes a jump, adds one, or moves one end of one. No jump is changed twice, and no
-/// new end goes on a square that a change has cleared: that square is under tape.
+/// A change removes a jump, adds one, or moves one end of one. No jump is changed twice, and none
+/// starts on a square that a change has cleared: that square is under tape. Unless the order is
+/// `free`, none ends on one either.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Allowance {

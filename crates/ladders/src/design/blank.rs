@@ -134,5 +134,5 @@ pub(super) fn natural_rounds(game: &Game, players: usize) -> f64 {
 /// Roughly how the rounds of a race compare with one player's turns.
 pub(super) fn share_of_solo(squares: u32, players: usize) -> f64 {
     let luck = 0.65 / (f64::from(squares) / 100.0).max(1.0).sqrt().sqrt();
-    1.0 - luck + luck / players as f64
+    1.0 - luck * (1.0 - 1.0 / players as f64)
 }

@@ -80,7 +80,7 @@ impl Factors {
                     self.above.push((higher as u32, multiple));
                     exit += multiple * self.exits[higher];
                     let falls = self.below.row(goal - 1 - higher);
-                    steps += falls.len();
+                    steps += falls.len() as u64;
                     for &(to, chance) in falls {
                         add(row, to as usize, multiple * chance);
                     }
@@ -98,10 +98,10 @@ impl Factors {
             self.exits[square] = exit;
             self.inverse_pivots[square] = 1.0 / pivot;
             self.turns_per_roll[square] = turns;
-            steps += (highest - square) / 3;
+            steps += (highest - square) as u64 / 3;
         }
         self.row = scratch;
-        (3 * steps / 2 + 4 * model.moves.item_count()) as u64 + self.steps_to_solve()
+        3 * steps / 2 + 4 * model.moves.item_count() as u64 + self.steps_to_solve()
     }
 
     /// Where `step` leaves a piece.

@@ -9,7 +9,8 @@ use super::search::Search;
 
 /// Below this share of the mean, a tolerance calls for meeting in the middle.
 const TIGHT: f64 = 2e-6;
-/// The shares of the board left without jumps in successive attempts at a tight, free order.
+/// The shares of the board left without jumps for a tight, free order. The widest gap gives the
+/// most digits, and a narrower one is tried when the length cannot be reached with it.
 const GAPS: [f64; 6] = [0.46, 0.46, 0.46, 0.33, 0.2, 0.0];
 
 impl Search<'_> {
@@ -19,7 +20,7 @@ impl Search<'_> {
     pub fn make_board(&mut self, ground: &Ground, quota: Quota, mut lean: f64) -> Going {
         let order = self.judge.order;
         let is_tight = self.judge.is_exact && order.slack() < TIGHT * order.target();
-        let mut urgency = 1.0_f64;
+        let (mut urgency, mut setbacks) = (1.0_f64, 0);
         if ground.free {
             lean *= 3.0;
         }
@@ -28,7 +29,8 @@ impl Search<'_> {
             ground.whims = Some(self.chance.fraction().to_bits());
             if is_tight && ground.free {
                 // Past twenty strides, what a piece remembers is lost in rounding.
-                let width = GAPS[attempt as usize % GAPS.len()] * f64::from(ground.goal);
+                let width =
+                    GAPS[(setbacks + attempt / 8) as usize % GAPS.len()] * f64::from(ground.goal);
                 let width = (width as u32).min(20 * self.solver.model.stride);
                 ground.gap = (ground.goal - width) / 2..(ground.goal + width) / 2;
             }
@@ -46,6 +48,7 @@ impl Search<'_> {
             self.meter.spend(2000 + 50 * u64::from(ground.goal))?;
             let mut draft = Draft::empty(ground, counts);
             if !draft.scatter(counts, dead_ends, &mut self.chance, &mut self.meter)? {
+                setbacks += 1;
                 continue;
             }
             if counts.total() == 0 {
@@ -74,6 +77,8 @@ impl Search<'_> {
                 }
             } else if self.judge(&draft)?.fits {
                 break;
+            } else {
+                setbacks += 1;
             }
             let still_off = ln(self.solve(&draft)? / self.judge.aim());
             if still_off.abs() > 0.01 || excess.log_spread > 0.0 {

@@ -48,8 +48,9 @@ pub(super) struct Judge<'a> {
     pub best: Option<(Verdict, Design)>,
     /// The steps that the last measurement took.
     pub steps: u64,
-    /// Whether some board was too long to measure, and so might have fitted unseen.
+    /// Whether some board was turned down without the full analysis, and so might have fitted.
     pub has_doubts: bool,
+    /// Whether the rules or some board had a trap.
     pub met_traps: bool,
     bias: Bias,
     /// What a repair has done to the board that is being judged.

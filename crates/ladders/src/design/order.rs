@@ -134,11 +134,9 @@ impl Order {
         }
         let (target, word) = (self.target(), self.round_word());
         if !is_positive(target) || target + self.slack() < 1.0 {
-            let text = format!(
-                "no game is shorter than one turn; ask for {:.3} or more",
-                self.as_given(1.0)
-            );
-            return refuse(Setting::Length, text.replace(".000", ""));
+            let least = (self.as_given(1.0) * 1000.0).ceil() / 1000.0;
+            let text = format!("no game is shorter than one turn; ask for {least} or more");
+            return refuse(Setting::Length, text);
         }
         if self.rounds() > MAX_ROUNDS {
             let text = format!("a game of over a billion {word} cannot be ordered; ask for less");

@@ -27,8 +27,8 @@ pub struct OrderFlags {
     #[arg(long, value_name = "K", value_parser = player_count, allow_negative_numbers = true, default_value = "1")]
     players: usize,
     /// How long one player's turn takes
-    #[arg(long, value_name = "S", value_parser = number, allow_negative_numbers = true, default_value = "15", conflicts_with = "mean")]
-    seconds_per_turn: f64,
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true, default_value = "15")]
+    pub seconds_per_turn: f64,
     /// How far off the mean may be, in rounds
     #[arg(long, value_name = "ROUNDS", value_parser = number, allow_negative_numbers = true, default_value = "0.05")]
     tolerance: f64,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::ValueHint;
 use ladders::Game;
-use ladders::design::{self, Allowance, Blank, Design, DesignError, Order};
+use ladders::design::{self, Allowance, Blank, Design, DesignError};
 
 use crate::args::{BoardFlags, GameArgs, RuleFlags};
 use crate::console;
@@ -18,6 +18,7 @@ use crate::out_file::OutFile;
 use crate::progress::Progress;
 use crate::source::Stdin;
 use flags::{CountFlags, OrderFlags, RepairFlags};
+use words::Words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,10 +84,17 @@ impl Args {
             .format
             .map_or(named_json, |format| format == Format::Json);
         let (order, limit) = (self.order.order()?, self.order.time_limit());
+        let seconds_per_turn = self.order.seconds_per_turn;
         let job = self.job()?;
-        let design = search(&job, &order, limit)?;
+        let words = Words {
+            order: &order,
+            seconds_per_turn,
+            is_repair: matches!(job, Job::Repair(..)),
+        };
+        let design = search(&job, &words, limit)?;
         let game = design.game();
-        if let Job::New(_) = job {
+        // Those of a board to repair were given when it was read.
+        if !words.is_repair {
             game.warnings().iter().for_each(console::warn);
         }
         let text = if as_json {
@@ -98,11 +106,7 @@ impl Args {
             Some(file) => file.write(text.as_bytes())?,
             None => console::print(text)?,
         }
-        console::say(words::summary(
-            &design,
-            &order,
-            matches!(job, Job::Repair(..)),
-        ));
+        console::say(words.summary(&design));
         Ok(())
     }
 
@@ -128,14 +132,14 @@ impl Args {
     }
 }
 
-fn search(job: &Job, order: &Order, limit: Duration) -> Outcome<Design> {
+fn search(job: &Job, words: &Words, limit: Duration) -> Outcome<Design> {
     let (began, progress) = (Instant::now(), Progress::new("Designing"));
     let limit = limit - RESERVE.min(limit / 10);
     let watch = |now: design::Progress| {
         let share_of_time = began.elapsed().as_secs_f64() / limit.as_secs_f64();
         let nearest = || {
             now.nearest
-                .map_or_else(String::new, |mean| words::so_far(mean, order))
+                .map_or_else(String::new, |mean| words.so_far(mean))
         };
         progress.update(now.fraction.max(share_of_time), nearest);
         match progress.interrupted() || share_of_time >= 1.0 {
@@ -144,21 +148,19 @@ fn search(job: &Job, order: &Order, limit: Duration) -> Outcome<Design> {
         }
     };
     let result = match job {
-        Job::New(blank) => design::board_with(blank, order, watch),
-        Job::Repair(game, allowance) => design::repair_with(game, allowance, order, watch),
+        Job::New(blank) => design::board_with(blank, words.order, watch),
+        Job::Repair(game, allowance) => design::repair_with(game, allowance, words.order, watch),
     };
     let interrupted = progress.interrupted();
     drop(progress);
     match result {
         result if interrupted => {
-            console::say(words::interruption(&result, order));
+            console::say(words.interruption(&result));
             Err(Failure::Exit(INTERRUPTED))
         }
         Ok(design) => Ok(design),
-        Err(DesignError::Missed(miss)) => Err(Failure::other(words::miss(&miss, order))),
-        Err(DesignError::Refused(advice)) => {
-            Err(Failure::bad_input(words::with_flag(&advice, order)))
-        }
+        Err(DesignError::Missed(miss)) => Err(Failure::other(words.miss(&miss))),
+        Err(DesignError::Refused(advice)) => Err(Failure::bad_input(words.with_flag(&advice))),
         Err(error) => Err(Failure::bad_input(error)),
     }
 }
