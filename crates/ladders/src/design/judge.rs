@@ -185,7 +185,8 @@ impl<'a> Judge<'a> {
     /// The full analysis. `None` if the game has no mean, or it is past the limits of work.
     fn measure(&mut self, game: &Game, meter: &mut Meter) -> Going<Option<Figures>> {
         let before = meter.spent();
-        let measured = measure::figures(game, self.order, meter)?;
+        // On a large board this is most of the search, and is begun only for a likely fit.
+        let measured = meter.overdrawn(|meter| measure::figures(game, self.order, meter))?;
         self.steps = meter.spent() - before;
         self.met_traps |= measured == Err(Missing::DoesNotExist);
         self.has_doubts |= measured == Err(Missing::TooMuchWork);

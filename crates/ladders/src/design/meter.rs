@@ -77,6 +77,14 @@ impl<'a> Meter<'a> {
         self.limit = self.spent.saturating_add(steps);
     }
 
+    /// Lets `work` run to its end even if the budget is spent on the way.
+    pub fn overdrawn<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = std::mem::replace(&mut self.limit, u64::MAX);
+        let done = work(self);
+        self.limit = limit;
+        done
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent
     }

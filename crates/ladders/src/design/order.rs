@@ -48,7 +48,8 @@ pub struct Order {
     pub free: bool,
     /// Chooses among the boards that fit. One seed gives one board on every machine.
     pub seed: u64,
-    /// The steps of work after which the search gives up. A desktop makes about a billion a second.
+    /// The steps of work after which the search gives up, once any analysis under way has ended.
+    /// A desktop makes nearly a billion a second.
     pub budget: u64,
 }
 
