@@ -1,0 +1,88 @@
+// Measures the built page: the size of a first visit, and the time from an edit to its figures.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { DIST, launchOptions, serve } from "./site.js";
+
+const EDITS = 200;
+const WARM_UP = 10;
+
+/** Every file that a first visit fetches, those kept for use offline included. */
+function reportSize(requested) {
+  const rows = [...new Set(requested)].map((file) => {
+    const bytes = readFileSync(join(DIST, file));
+    return [file, bytes.length, gzipSync(bytes).length, brotliCompressSync(bytes).length];
+  });
+  const total = (column) => rows.reduce((sum, row) => sum + row[column], 0);
+  rows.sort((a, b) => b[2] - a[2]).push(["first load", total(1), total(2), total(3)]);
+  const line = (name, cells) => console.log(name.padEnd(52), ...cells.map((c) => c.padStart(7)));
+  line("kB", ["plain", "gzip", "brotli"]);
+  for (const [name, ...sizes] of rows) {
+    line(
+      name,
+      sizes.map((size) => (size / 1000).toFixed(1)),
+    );
+  }
+  console.log("target: under 500 kB compressed\n");
+}
+
+/**
+ * Runs in the page. It re-aims the snake on 87 by two taps, and times the second tap until the new
+ * figures and chart are laid out, and until the board is too.
+ */
+async function timeEdits(edits) {
+  const find = (selector) => document.querySelector(selector);
+  const nextFrame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go, 30)));
+  const tap = (square) => {
+    const layer = find(".touch-layer");
+    const { x, y, width } = layer.getBoundingClientRect();
+    const [row, along] = [Math.floor((square - 1) / 10), (square - 1) % 10];
+    const clientX = x + (((row % 2 ? 9 - along : along) + 0.5) * width) / 10;
+    const clientY = y + ((9.5 - row) * width) / 10;
+    layer.dispatchEvent(new PointerEvent("pointerup", { clientX, clientY }));
+  };
+  const redrawn = (selector) =>
+    new Promise((done) => {
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        find(selector).getBoundingClientRect();
+        done(performance.now());
+      }).observe(find(selector), { childList: true });
+    });
+
+  const times = { figures: [], board: [] };
+  for (let edit = 0; edit < edits; edit++) {
+    tap(87);
+    await nextFrame();
+    const before = find(".tiles").textContent;
+    const waits = [redrawn(".chart .picture"), redrawn(".board .picture")];
+    const began = performance.now();
+    tap([25, 66, 12, 45][edit % 4]);
+    const [figures, board] = await Promise.all(waits);
+    if (find(".tiles").textContent === before) throw new Error("the figures did not change");
+    times.figures.push(figures - began);
+    times.board.push(board - began);
+    await nextFrame();
+  }
+  return times;
+}
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+await page.goto(site.url);
+await page.getByText("Ready to play with no signal").waitFor();
+reportSize(site.requested);
+
+await page.goto(`${site.url}#make=classic`);
+for (const picture of [".chart svg", ".board svg"]) await page.locator(picture).waitFor();
+for (const [what, all] of Object.entries(await page.evaluate(timeEdits, WARM_UP + EDITS))) {
+  const times = all.slice(WARM_UP).sort((a, b) => a - b);
+  const at = (share) => times[Math.floor(share * EDITS)].toFixed(1);
+  console.log(`edit of classic to its ${what}: best ${at(0)}, median ${at(0.5)}, p90 ${at(0.9)} ms`);
+}
+console.log("target: figures within 16 ms");
+await browser.close();
+site.stop();

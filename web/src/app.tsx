@@ -1,0 +1,118 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Explore } from "./explore/explore";
+import { Make } from "./make/make";
+import { SharedBoard } from "./make/shared-board";
+import { GameScreen } from "./play/game-screen";
+import { addressOf } from "./play/saved-games";
+import { Setup } from "./play/setup";
+import { Track } from "./play/track";
+import { redirect, route } from "./route";
+import { DEFAULT_BOARD, findBoard, ownBoards } from "./store/boards";
+import { games } from "./store/games";
+import { DeadEnd } from "./ui/dead-end";
+import { Icon } from "./ui/icon";
+import { Banners, Toast } from "./ui/notices";
+
+const TABS = [
+  { name: "Play", icon: "die", screens: ["play", "new", "game", "track"] },
+  { name: "Make", icon: "pencil", screens: ["make", "board"] },
+  { name: "Explore", icon: "chart", screens: ["explore"] },
+] as const;
+
+/** What this tab showed last, which is where its navigation leads back to. */
+const last = { game: "", board: "" };
+
+function Redirect({ to }: { to: string }) {
+  useLayoutEffect(() => redirect(to), [to]);
+  return null;
+}
+
+function Screen() {
+  const { screen, subject } = route.value;
+  switch (screen) {
+    case "":
+    case "play": {
+      const game = games.find(last.game) ?? games.all.find(({ track }) => !track);
+      if (!game) return <Setup boardId="" />;
+      return <Redirect to={addressOf(game)} />;
+    }
+    case "new":
+      return <Setup key={subject} boardId={subject} />;
+    case "game": {
+      const game = games.find(subject);
+      if (!game) return <DeadEnd title="That game is not saved on this device" />;
+      last.game = game.id;
+      return <GameScreen key={game.id} game={game} />;
+    }
+    case "track":
+      last.game = games.all.find(({ track }) => track === subject)?.id ?? last.game;
+      return <Track name={subject} />;
+    case "make":
+    case "explore": {
+      if (!subject) {
+        const id = findBoard(last.board) ? last.board : (ownBoards.all[0]?.id ?? DEFAULT_BOARD);
+        return <Redirect to={`${screen}=${id}`} />;
+      }
+      const board = findBoard(subject);
+      if (!board) {
+        return (
+          <DeadEnd title="That board is not saved on this device">
+            To send a board to someone, use Share in Make.
+          </DeadEnd>
+        );
+      }
+      last.board = subject;
+      const Page = screen === "make" ? Make : Explore;
+      return <Page id={subject} board={board} />;
+    }
+    case "board":
+      return <SharedBoard key={subject} code={subject} />;
+    default:
+      return <DeadEnd title="This link cannot be opened">It may have been cut short.</DeadEnd>;
+  }
+}
+
+export function App() {
+  const { screen } = route.value;
+  const current = TABS.find(({ screens }) => screens.some((one) => one === (screen || "play")));
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(screen);
+
+  useEffect(() => {
+    document.title = screen && current ? `${current.name} · Ladders` : "Ladders";
+    // The control that led here is gone, so the keyboard would start again from the top.
+    const lost = screen !== shown.current && document.activeElement === document.body;
+    if (lost) main.current?.focus({ preventScroll: true });
+    shown.current = screen;
+  }, [screen, current]);
+
+  return (
+    <>
+      <header class="top">
+        <div class="top-bar">
+          <a class="brand" href="#new" aria-label="Ladders: new game">
+            <img src="./icon.svg" alt="" width="34" height="34" />
+            <span>Ladders</span>
+          </a>
+          <nav aria-label="Main">
+            {TABS.map((tab) => (
+              <a
+                key={tab.name}
+                href={`#${tab.screens[0]}`}
+                aria-current={tab === current && "page"}
+              >
+                <Icon name={tab.icon} />
+                {tab.name}
+              </a>
+            ))}
+          </nav>
+        </div>
+        <Banners />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Screen />
+      </main>
+      <Toast />
+    </>
+  );
+}

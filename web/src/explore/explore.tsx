@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import type { Board, Figures, Heat } from "../engine/calls";
+import { useWork } from "../engine/use-work";
+import { BoardMenu } from "../make/board-picker";
+import { Caveats, Headline, LengthCard, lengthsOf, playerCount, Tile } from "../make/figures";
+import { colorOf } from "../play/players";
+import { go } from "../route";
+import { jumpsOf } from "../store/boards";
+import { BoardView, isLarge } from "../ui/board-view";
+import { Choice, Fold } from "../ui/fields";
+import { IconButton } from "../ui/icon";
+import { useLongList } from "../ui/long-list";
+import { count, number, percent } from "../ui/words";
+import { WorkState } from "../ui/work-state";
+import { Effects } from "./effects";
+import { Simulator } from "./simulator";
+
+export function Explore({ id, board }: { id: string; board: Board }) {
+  const players = playerCount.value;
+  const work = useWork("figures", { board, players });
+  const figures = work.value;
+  return (
+    <div class="page explore">
+      <div class="row toolbar">
+        <BoardMenu id={id} board={board} onChoose={(chosen) => go(`explore=${chosen}`)} />
+      </div>
+      <div class="stack">
+        <Headline work={work} />
+        <WorkState work={work} doing="Solving the game" />
+        {figures && <Caveats figures={figures} />}
+        <LengthCard figures={figures}>{figures && <Spread figures={figures} />}</LengthCard>
+        {figures?.game && figures.game.players > 1 && <Wins wins={figures.game.wins} />}
+        <Simulator board={board} players={players} figures={figures} />
+      </div>
+      <div class="stack">
+        <HeatMap board={board} />
+        {jumpsOf(board).length > 0 && (
+          <Fold title="What each jump does">
+            <Effects board={board} />
+          </Fold>
+        )}
+        {figures?.shortest && (
+          <Fold title="The luckiest game" note={count(figures.shortest.rolls, "roll")}>
+            <Luckiest path={figures.shortest.path} />
+          </Fold>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Spread({ figures }: { figures: Figures }) {
+  const { length, unit } = lengthsOf(figures);
+  return (
+    <dl class="tiles">
+      <Tile value={number(length.mode)} label={`${unit}s is the likeliest length`} />
+      <Tile value={number(length.median)} label={`${unit}s or fewer, half the time`} />
+      <Tile value={number(length.p99)} label={`${unit}s or fewer, 99 times in 100`} />
+    </dl>
+  );
+}
+
+function Wins({ wins }: { wins: number[] }) {
+  return (
+    <section class="card stack">
+      <h2>Does going first help?</h2>
+      <ol class="stack tight">
+        {wins.map((chance, seat) => (
+          <li key={seat} class={`win ${colorOf(seat)}`}>
+            <span>Player {seat + 1}</span>
+            <span class="bar" style={{ "--share": chance / (Math.max(...wins) || 1) }} />
+            <b>{percent(chance, 1)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function HeatMap({ board }: { board: Board }) {
+  const [heat, setHeat] = useState<Heat>("visits");
+  const [zoomChoice, setZoomChoice] = useState<boolean>();
+  const zoomed = zoomChoice ?? isLarge(board);
+  const drawing = useWork("picture", { board, heat });
+  return (
+    <section class="card stack heat">
+      <div class="card-head">
+        <h2>Square by square</h2>
+        <IconButton
+          icon="zoom"
+          label="Zoom in"
+          pressed={zoomed}
+          onClick={() => setZoomChoice(!zoomed)}
+        />
+      </div>
+      <Choice<Heat>
+        label="Shade by"
+        value={heat}
+        options={[
+          ["visits", "Busiest squares"],
+          ["turnsLeft", "Turns to go"],
+        ]}
+        onChange={setHeat}
+      />
+      <BoardView drawing={drawing} zoomed={zoomed} follow={1} />
+    </section>
+  );
+}
+
+function Luckiest({ path }: { path: NonNullable<Figures["shortest"]>["path"] }) {
+  const [hops, more] = useLongList(path);
+  return (
+    <>
+      <ol class="prose">
+        {hops.map(({ roll, square, doubles }, index) => (
+          <li key={index}>
+            Roll <b>{roll}</b>
+            {doubles && " as doubles"}, to square <b>{square}</b>
+          </li>
+        ))}
+      </ol>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Board, Figures, Input, Simulation } from "../engine/calls";
+import { randomSeed } from "../engine/engine";
+import { useWork } from "../engine/use-work";
+import { isWhole, Tile } from "../make/figures";
+import { Chart } from "../ui/chart";
+import { Choice } from "../ui/fields";
+import { Button } from "../ui/icon";
+import { count, listed, number, percent } from "../ui/words";
+import { WorkState } from "../ui/work-state";
+
+const SIZES = [
+  [1e3, "1,000"],
+  [1e5, "100,000"],
+  [1e7, "10 million"],
+  [1e9, "1 billion"],
+] as const;
+
+interface Props {
+  board: Board;
+  players: number;
+  figures?: Figures;
+}
+
+export function Simulator({ board, players, figures }: Props) {
+  const [games, setGames] = useState<number>(SIZES[0][0]);
+  const [run, setRun] = useState<Input<"simulate">>();
+  const current = run?.board === board && run.players === players ? run : undefined;
+  const simulation = useWork("simulate", current);
+  return (
+    <section class="card stack">
+      <h2>Try it by chance</h2>
+      <p class="quiet">Play many games, and see how near they come to the exact curve.</p>
+      <Choice label="Games" value={games} options={SIZES} onChange={setGames} />
+      <Button
+        look="primary"
+        icon="die"
+        label="Simulate"
+        onClick={() => setRun({ board, players, games, seed: randomSeed() })}
+      />
+      <WorkState work={simulation} doing="Playing" />
+      <div aria-live="polite" aria-busy={simulation.phase === "busy"}>
+        {simulation.value && <Result run={simulation.value} figures={figures} />}
+      </div>
+    </section>
+  );
+}
+
+function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
+  const players = run.wins.length;
+  const exact = figures?.game?.players === players ? figures.game : undefined;
+  const curve =
+    figures && exact && isWhole(figures, exact.distribution) ? exact.distribution : undefined;
+  const bars = useMemo(
+    () => run.histogram.map(([length, games]) => [length, games / run.games] as const),
+    [run],
+  );
+  const unit = players === 1 ? "turn" : "round";
+  const shares = run.wins.map((wins) => percent(wins / run.games, 1));
+  return (
+    <div class="stack">
+      <Chart players={players} bars={bars} curve={curve} mean={run.mean} />
+      <dl class="tiles">
+        <Tile
+          value={number(run.mean, 3)}
+          label={`simulated average, ± ${number(run.standardError, 3)}`}
+        />
+        <Tile value={number(exact?.rounds.mean, 3)} label={`exact average, in ${unit}s`} />
+        <Tile value={number(run.histogram.at(-1)?.[0])} label={`${unit}s in the longest game`} />
+      </dl>
+      <p class="small quiet">
+        {count(run.games, "game")} played.
+        {players > 1 && ` The seats won ${listed(shares, players)}.`}
+      </p>
+    </div>
+  );
+}

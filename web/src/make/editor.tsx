@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { Board, Jump } from "../engine/calls";
+import { useWork } from "../engine/use-work";
+import { jumpsOf } from "../store/boards";
+import { BoardView } from "../ui/board-view";
+import { Dialog } from "../ui/dialog";
+import { Entry, Form } from "../ui/fields";
+import { IconButton } from "../ui/icon";
+import { jumpName, refusalOf } from "../ui/words";
+import { type Editing, withJump, withLabel, withoutJump } from "./edits";
+import { TouchLayer } from "./touch-layer";
+
+const HOW = "Tap two squares to add a snake or ladder. Drag either end to move one.";
+
+/** The board to tap and drag on, with a line that says what will happen or just did. */
+export function Editor({ board, zoomed, onEdit }: Editing & { zoomed: boolean }) {
+  const drawing = useWork("picture", { board });
+  const [picked, setPicked] = useState<number>();
+  const [cursor, setCursor] = useState<number>();
+  const [labelling, setLabelling] = useState<number>();
+  const [outcome, setOutcome] = useState<{ text: string; refused?: boolean; jumps: string }>();
+
+  const jumps = jumpsOf(board);
+  const chosen = picked !== undefined && picked <= board.squares ? picked : undefined;
+  const jumpAt = (square: number) =>
+    jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square);
+
+  const change = (text: string, make: () => Board) => {
+    let after = board;
+    const refusal = refusalOf(() => {
+      const edited = make();
+      onEdit(edited);
+      after = edited;
+    });
+    setPicked(undefined);
+    setOutcome({ text: refusal ?? text, refused: Boolean(refusal), jumps: jumpsOf(after).join() });
+  };
+  const tap = (square: number) => {
+    setOutcome(undefined);
+    if (chosen === undefined || chosen === square) return setPicked(chosen ? undefined : square);
+    const jump: Jump = [chosen, square];
+    change(`Added a ${jumpName(jump)}.`, () => withJump(board, jump));
+  };
+  const remove = (square: number) => {
+    const jump = jumpAt(square);
+    if (jump) change(`Removed the ${jumpName(jump)}.`, () => withoutJump(board, jump[0]));
+  };
+  const moveCursor = (square: number | undefined) => {
+    setOutcome(undefined);
+    setCursor(square);
+  };
+
+  const about = (square: number) => {
+    const jump = jumpAt(square);
+    return jump ? `Square ${square}: ${jumpName(jump)}.` : `Square ${square}.`;
+  };
+  const hint = () => {
+    if (cursor !== undefined && cursor !== chosen) {
+      return `${about(cursor)} Enter ${chosen ? `leads ${chosen} here` : "starts a jump here"}.`;
+    }
+    return chosen ? `${about(chosen)} Tap where it should lead.` : HOW;
+  };
+  // After an undo, or an edit elsewhere, the news is no longer true.
+  const news = outcome?.jumps === jumps.join() ? outcome : undefined;
+  const chosenJump = chosen && jumpAt(chosen);
+
+  return (
+    <div class="editor">
+      <BoardView
+        drawing={drawing}
+        zoomed={zoomed}
+        follow={cursor ?? (outcome || chosen ? undefined : 1)}
+        overlay={(picture) => (
+          <TouchLayer
+            picture={picture}
+            jumps={jumps}
+            chosen={chosen}
+            cursor={cursor}
+            onCursor={moveCursor}
+            onTap={tap}
+            onCancel={() => setPicked(undefined)}
+            onRemove={remove}
+            onDrag={(old, moved) =>
+              change(`It is now a ${jumpName(moved)}.`, () => withJump(board, moved, old[0]))
+            }
+          />
+        )}
+      />
+      <div class={news?.refused ? "hint refused" : "hint"}>
+        <p class="grow" aria-live="polite">
+          {news?.text ?? hint()}
+        </p>
+        {chosen && (
+          <IconButton
+            icon="pencil"
+            label={`Label square ${chosen}`}
+            onClick={() => setLabelling(chosen)}
+          />
+        )}
+        {chosenJump && (
+          <IconButton
+            icon="trash"
+            label={`Remove the ${jumpName(chosenJump)}`}
+            onClick={() => remove(chosen)}
+          />
+        )}
+      </div>
+      {labelling && (
+        <Dialog title={`Label square ${labelling}`} onClose={() => setLabelling(undefined)}>
+          <Form
+            class="row end"
+            onSubmit={(text) => {
+              onEdit(withLabel(board, labelling, text("words")));
+              setLabelling(undefined);
+              setPicked(undefined);
+            }}
+          >
+            <Entry name="words" label="Words" initial={board.labels?.[labelling]} />
+            <button type="submit" class="button primary">
+              Save
+            </button>
+          </Form>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import type { Board, Wish } from "../engine/calls";
+import { useWork } from "../engine/use-work";
+import { go, redirect } from "../route";
+import { DEFAULT_BOARD, jumpsOf, keepBoard, ownBoards, titleOf, unusedName } from "../store/boards";
+import { isLarge } from "../ui/board-view";
+import { Fold } from "../ui/fields";
+import { Button, IconButton } from "../ui/icon";
+import { toast } from "../ui/notices";
+import { useUndoKeys } from "../ui/use-undo-keys";
+import { count, number } from "../ui/words";
+import { WorkState } from "../ui/work-state";
+import { JumpsForm, LabelsForm, SizeForm } from "./board-forms";
+import { BoardMenu } from "./board-picker";
+import { Designer } from "./designer";
+import { Editor } from "./editor";
+import { Caveats, Headline, LengthCard, playerCount } from "./figures";
+import { canStep, edit, step } from "./history";
+import { Print } from "./print";
+import { RulesForm, rulesNote } from "./rules-form";
+import { Share, saveFile } from "./share";
+
+const show = (id: string) => go(`make=${id}`);
+
+function remove(id: string, board: Board) {
+  ownBoards.remove(id);
+  redirect(`make=${ownBoards.all[0]?.id ?? DEFAULT_BOARD}`);
+  const restore = () => {
+    ownBoards.put(id, { board });
+    show(id);
+  };
+  toast("Board deleted.", { label: "Restore", run: restore });
+}
+
+export function Make({ id, board }: { id: string; board: Board }) {
+  const figures = useWork("figures", { board, players: playerCount.value });
+  const [zoomChoice, setZoomChoice] = useState<boolean>();
+  const [dialog, setDialog] = useState<"designer" | "share" | "print">();
+  const zoomed = zoomChoice ?? isLarge(board);
+  const editing = { board, onEdit: (edited: Board) => edit(id, board, edited) };
+  const close = () => setDialog(undefined);
+  const [undo, redo] = [() => step(id, "past"), () => step(id, "future")];
+  useUndoKeys(undo, redo);
+
+  const accept = (designed: Board, wish: Wish) => {
+    close();
+    playerCount.value = wish.players;
+    if (wish.changes) editing.onEdit(designed);
+    else show(keepBoard(designed));
+  };
+  const copy = () => show(keepBoard({ ...board, name: unusedName(`${titleOf(board)} copy`) }));
+
+  return (
+    <div class="page make">
+      <div class="stack tight stage">
+        <div class="row toolbar">
+          <BoardMenu id={id} board={board} onChoose={show} />
+          <IconButton icon="undo" label="Undo" idle={!canStep(id, "past")} onClick={undo} />
+          <IconButton icon="redo" label="Redo" idle={!canStep(id, "future")} onClick={redo} />
+          <IconButton
+            icon="zoom"
+            label="Zoom in"
+            pressed={zoomed}
+            onClick={() => setZoomChoice(!zoomed)}
+          />
+        </div>
+        <Editor {...editing} zoomed={zoomed} />
+      </div>
+      <div class="stack">
+        <Headline work={figures} />
+        <WorkState work={figures} doing="Working out the length" />
+        {figures.value && <Caveats figures={figures.value} />}
+        <div class="actions">
+          <Button look="primary" icon="die" label="Play it" onClick={() => go(`new=${id}`)} />
+          <Button icon="sparkle" label="Design" onClick={() => setDialog("designer")} />
+          <Button icon="share" label="Share" onClick={() => setDialog("share")} />
+          <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
+          <Button icon="print" label="Print" onClick={() => setDialog("print")} />
+        </div>
+        <LengthCard figures={figures.value} />
+        <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
+          <JumpsForm {...editing} />
+        </Fold>
+        <Fold title="Labels" note={number(Object.keys(board.labels ?? {}).length)}>
+          <LabelsForm {...editing} />
+        </Fold>
+        <Fold title="House rules" note={rulesNote(board)}>
+          <RulesForm {...editing} />
+        </Fold>
+        <Fold title="Name and size" note={count(board.squares, "square")}>
+          <SizeForm {...editing} />
+        </Fold>
+        <div class="buttons">
+          <Button look="plain" icon="plus" label="Blank board" onClick={() => show("empty")} />
+          {ownBoards.find(id) && (
+            <>
+              <Button look="plain" label="Make a copy" onClick={copy} />
+              <Button
+                look="plain"
+                icon="trash"
+                label="Delete board"
+                onClick={() => remove(id, board)}
+              />
+            </>
+          )}
+        </div>
+      </div>
+      {dialog === "designer" && (
+        <Designer board={board} players={playerCount.value} onAccept={accept} onClose={close} />
+      )}
+      {dialog === "share" && <Share board={board} onClose={close} />}
+      {dialog === "print" && <Print board={board} onClose={close} />}
+    </div>
+  );
+}

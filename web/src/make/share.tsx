@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Board } from "../engine/calls";
+import { ask } from "../engine/engine";
+import { titleOf } from "../store/boards";
+import { linkTo } from "../store/link";
+import { Dialog } from "../ui/dialog";
+import { Button } from "../ui/icon";
+
+/** Downloads the board in the native format, which the command line reads too. */
+export function saveFile(board: Board): void {
+  const name = (board.name ?? "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  const link = document.createElement("a");
+  link.download = `${name.slice(0, 60).toLowerCase() || "board"}.toml`;
+  link.href = URL.createObjectURL(new Blob([ask("toml", { board })], { type: "application/toml" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function Share({ board, onClose }: { board: Board; onClose(): void }) {
+  const [url, setUrl] = useState("");
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    linkTo(board).then(setUrl, () => setNews("This browser cannot make a link. Save a file."));
+  }, [board]);
+
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setNews("Copied.");
+    } catch {
+      setNews("This browser does not allow that. Select the link and copy it by hand.");
+    }
+  };
+  // Closing the system's sheet rejects, which is no fault.
+  const send = () => navigator.share({ title: titleOf(board), url }).catch(() => {});
+
+  return (
+    <Dialog title="Share this board" onClose={onClose}>
+      <p>The link holds the whole board and its rules. Nothing is uploaded.</p>
+      <input
+        type="text"
+        readOnly
+        aria-label="Link"
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons">
+        <Button look="primary" label="Copy link" onClick={copy} />
+        {"share" in navigator && <Button icon="share" label="Send" onClick={send} />}
+      </div>
+      <p class="quiet" aria-live="polite">
+        {news}
+      </p>
+    </Dialog>
+  );
+}

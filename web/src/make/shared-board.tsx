@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Board } from "../engine/calls";
+import { useWork } from "../engine/use-work";
+import { go } from "../route";
+import { keepBoard, titleOf } from "../store/boards";
+import { boardFromLink } from "../store/link";
+import { BoardView } from "../ui/board-view";
+import { DeadEnd } from "../ui/dead-end";
+import { Button } from "../ui/icon";
+import { contents, messageOf } from "../ui/words";
+import { WorkState } from "../ui/work-state";
+import { Caveats, Headline, playerCount } from "./figures";
+
+/** `#board=CODE`. Nothing is stored until the user asks, and then as a board of its own. */
+export function SharedBoard({ code }: { code: string }) {
+  const [board, setBoard] = useState<Board>();
+  const [problem, setProblem] = useState<string>();
+  const drawing = useWork("picture", board && { board });
+  const figures = useWork("figures", board && { board, players: playerCount.value });
+  useEffect(() => {
+    boardFromLink(code).then(setBoard, (error) => setProblem(messageOf(error)));
+  }, [code]);
+
+  if (problem) return <DeadEnd title="This link cannot be opened">{problem}</DeadEnd>;
+  if (!board) return null;
+  const keepFor = (screen: string) => () => go(`${screen}=${keepBoard(board)}`);
+  return (
+    <div class="page shared">
+      <div class="stack">
+        <div>
+          <p class="small quiet">A board shared with you</p>
+          <h1>
+            <bdi>{titleOf(board)}</bdi>
+          </h1>
+        </div>
+        <BoardView drawing={drawing} zoomed={false} />
+      </div>
+      <div class="stack">
+        <div class="buttons">
+          <Button look="primary" icon="die" label="Play it" onClick={keepFor("new")} />
+          <Button icon="pencil" label="Keep and edit" onClick={keepFor("make")} />
+        </div>
+        <Headline work={figures} />
+        <WorkState work={figures} doing="Working out the length" />
+        {figures.value && <Caveats figures={figures.value} />}
+        <p class="footnote quiet">{contents(board)}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Match } from "../engine/calls";
+import { go } from "../route";
+import { keepBoard, titleOf } from "../store/boards";
+import { changeGame, type Game } from "../store/games";
+import type { Kept } from "../store/shelf";
+import { Dialog } from "../ui/dialog";
+import { Fold, Switch } from "../ui/fields";
+import { Button } from "../ui/icon";
+import { nameOf, Token } from "./players";
+import { story } from "./story";
+
+interface Props {
+  game: Kept<Game>;
+  match: Match;
+  rules: string[];
+  /** Why no chances are shown. */
+  noChances?: string;
+  zoomed: boolean;
+  onZoom(zoomed: boolean): void;
+  onRestart(): void;
+  onClose(): void;
+}
+
+export function GameMenu({ game, match, rules, noChances, zoomed, ...on }: Props) {
+  return (
+    <Dialog title={titleOf(game.board)} onClose={on.onClose}>
+      <div class="buttons">
+        <Button look="primary" icon="plus" label="New game" onClick={() => go("new")} />
+        <Button icon="undo" label="Start over" onClick={on.onRestart} />
+      </div>
+      <div>
+        <Switch
+          label="We roll real dice"
+          value={game.realDice}
+          onChange={(realDice) => changeGame(game.id, () => ({ realDice }))}
+        />
+        <Switch label="Zoom in on the board" value={zoomed} onChange={on.onZoom} />
+      </div>
+      {noChances && <p class="quiet">{noChances}</p>}
+      <Fold title="How to play">
+        <ul class="prose">
+          {rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      </Fold>
+      <Fold title="Latest rolls" note={`${game.rolls.length} so far`}>
+        <ol class="rows">
+          {match.recent.map((move, age) => (
+            <li key={game.rolls.length - age}>
+              <Token players={game.players} seat={move.seat} />
+              <span class="grow">
+                <b>
+                  <bdi>{nameOf(game.players, move.seat)}</bdi>, {move.from} to {move.square}
+                </b>
+                <small>{story(game.players, move)}</small>
+              </span>
+            </li>
+          ))}
+        </ol>
+      </Fold>
+      <Button
+        icon="chart"
+        label="Explore this board"
+        onClick={() => go(`explore=${keepBoard(game.board)}`)}
+      />
+    </Dialog>
+  );
+}

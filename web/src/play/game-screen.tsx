@@ -1,0 +1,178 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Description, Move } from "../engine/calls";
+import { ask } from "../engine/engine";
+import { useWork } from "../engine/use-work";
+import { titleOf } from "../store/boards";
+import { type Game, matchOf } from "../store/games";
+import type { Kept } from "../store/shelf";
+import { BoardView, isLarge } from "../ui/board-view";
+import { IconButton } from "../ui/icon";
+import { toast } from "../ui/notices";
+import { useUndoKeys } from "../ui/use-undo-keys";
+import { count } from "../ui/words";
+import { Die } from "./die";
+import { GameMenu } from "./game-menu";
+import { Keypad } from "./keypad";
+import { Pieces } from "./pieces";
+import { colorOf, nameOf } from "./players";
+import { Seats } from "./seats";
+import { story, victory, whereabouts } from "./story";
+import { roll, setRolls, takeBack } from "./turns";
+import { useChances } from "./use-chances";
+
+const COMPUTER_PAUSE_MS = 650;
+const CONFETTI = 36;
+
+export function GameScreen({ game }: { game: Kept<Game> }) {
+  const { board, players, rolls } = game;
+  const match = useMemo(() => matchOf(game), [game]);
+  const dice = useMemo(() => ask("describe", { board }), [board]);
+  const drawing = useWork("picture", { board });
+  const chances = useChances(game);
+  const [zoomed, setZoomed] = useState(isLarge(board));
+  const [moving, setMoving] = useState(false);
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [entry, setEntry] = useState({ after: rolls, dice: [] as number[] });
+
+  const [last] = match.recent;
+  const over = match.winner !== null;
+  const given = entry.after === rolls ? entry.dice : [];
+  const computersTurn = !over && players[match.seat]?.computer === true;
+  const mover = players.length > 1 ? nameOf(players, match.seat) : undefined;
+
+  useEffect(() => {
+    if (!computersTurn || moving || menuOpen) return;
+    const timer = setTimeout(() => roll(game), COMPUTER_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [computersTurn, moving, menuOpen, game]);
+
+  const enter = (value: number) => {
+    const all = [...given, value];
+    const partial = dice.needsEachDie && all.length < dice.dice;
+    setEntry({ after: rolls, dice: partial ? all : [] });
+    if (!partial) roll(game, all);
+  };
+  const undo = () => {
+    if (given.length > 0) setEntry({ after: rolls, dice: given.slice(0, -1) });
+    else takeBack(game.id);
+  };
+  const restart = () => {
+    setMenuOpen(false);
+    setRolls(game.id, []);
+    toast("Back to the start.", { label: "Restore", run: () => setRolls(game.id, rolls) });
+  };
+  useUndoKeys(undo);
+
+  return (
+    <div class="game">
+      <h1 class="unseen">Game on {titleOf(board)}</h1>
+      <BoardView
+        drawing={drawing}
+        zoomed={zoomed}
+        follow={last?.square ?? match.positions[0]}
+        overlay={(picture) => (
+          <Pieces picture={picture} game={game} match={match} onMoving={setMoving} />
+        )}
+      />
+      <div class="table">
+        {players.length > 1 && <Seats players={players} match={match} chances={chances.bySeat} />}
+        <div class="news">
+          <div class="grow">
+            <p role="status">
+              <span>{whereabouts(players, match)}</span>{" "}
+              {match.winner !== null && <strong>{victory(players, match.winner)}</strong>}
+            </p>
+            <p class="quiet" aria-live="polite">
+              {last ? story(players, last) : `First to square ${board.squares} wins.`}
+            </p>
+          </div>
+          <IconButton icon="undo" label="Undo" idle={!last && given.length === 0} onClick={undo} />
+          <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
+        </div>
+        <div class={`pad ${colorOf(match.seat)}`}>
+          {over && <Ending rolls={rolls.length} moving={moving} onRestart={restart} />}
+          {!over && game.realDice && (
+            <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
+          )}
+          {!over && !game.realDice && (
+            <button
+              type="button"
+              class="button primary roll"
+              aria-disabled={computersTurn}
+              onClick={() => computersTurn || roll(game)}
+            >
+              <Throw key={rolls.length} dice={dice} move={last} />
+              <span class="words">
+                {computersTurn ? `${mover} is rolling…` : mover ? `Roll for ${mover}` : "Roll"}
+              </span>
+            </button>
+          )}
+        </div>
+      </div>
+      {menuOpen && (
+        <GameMenu
+          game={game}
+          match={match}
+          rules={dice.rules}
+          noChances={chances.error}
+          zoomed={zoomed}
+          onZoom={setZoomed}
+          onRestart={restart}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The last throw, or only its total if the dice are many. */
+function Throw({ dice, move }: { dice: Description; move?: Move }) {
+  const highest = Math.max(...dice.faces);
+  const faces = move?.dice ?? Array<number>(Math.min(dice.dice, 3)).fill(highest);
+  const shown = move && faces.length > 3 ? [move.roll] : faces;
+  return (
+    <span class={move ? "throw thrown" : "throw"}>
+      {shown.map((face, index) => (
+        <Die key={index} face={face} pips={highest <= 6} />
+      ))}
+    </span>
+  );
+}
+
+function Ending({
+  rolls,
+  moving,
+  onRestart,
+}: {
+  rolls: number;
+  moving: boolean;
+  onRestart(): void;
+}) {
+  // It takes the place of the button that had the focus.
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+  return (
+    <div class="ending" ref={panel} tabIndex={-1}>
+      <p class="quiet">The game took {count(rolls, "roll")}.</p>
+      <div class="buttons">
+        <button type="button" class="button primary" disabled={moving} onClick={onRestart}>
+          Play again
+        </button>
+        <a class="button" href="#new">
+          New game
+        </a>
+      </div>
+      {!moving && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from({ length: CONFETTI }, (_, index) => (
+            <i
+              key={index}
+              class={colorOf(index)}
+              style={{ "--x": (index * 0.618) % 1, "--lag": (index * 0.377) % 1 }}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

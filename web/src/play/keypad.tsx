@@ -1,0 +1,59 @@
+import type { Description } from "../engine/calls";
+import { Entry, Form, Problem, useRefusal, wholeNumber } from "../ui/fields";
+
+/** Three rows of finger-sized keys on the narrowest phone. */
+const MOST_KEYS = 21;
+
+interface Props {
+  dice: Description;
+  /** Whose roll it is, unless someone plays alone. */
+  player?: string;
+  /** The dice given so far, if each die is asked for. */
+  given: readonly number[];
+  /** While a computer rolls, the keys do nothing. */
+  idle: boolean;
+  /** It throws if the engine refuses the roll. */
+  onEnter(value: number): void;
+}
+
+/** Where the throw of real dice goes in: its total or, if the rules need that, each die. */
+export function Keypad({ dice, player, given, idle, onEnter }: Props) {
+  const [refusal, attempt] = useRefusal();
+  const values = dice.needsEachDie ? dice.faces : dice.totals;
+  const soFar = given.length > 0 ? `${given.join(" + ")} so far. ` : "";
+  const question = dice.needsEachDie
+    ? `${soFar}Die ${given.length + 1} of ${dice.dice}${player ? ` for ${player}` : ""}?`
+    : `What did ${player ?? "you"} roll?`;
+  const prompt = idle ? `${player} is rolling…` : question;
+  const enter = (value: number) => idle || onEnter(value);
+
+  if (values.length > MOST_KEYS) {
+    return (
+      <Form class="row end" onSubmit={(text) => enter(wholeNumber(text("roll"), "the roll"))}>
+        <Entry name="roll" label={`${prompt} (${values[0]} to ${values.at(-1)})`} numeric />
+        <button type="submit" class="button primary" aria-disabled={idle}>
+          Move
+        </button>
+      </Form>
+    );
+  }
+  const rows = Math.ceil(values.length / 7);
+  return (
+    <fieldset class="keypad">
+      <legend aria-live="polite">{prompt}</legend>
+      <div class="keys" style={{ "--keys": Math.ceil(values.length / rows) }}>
+        {values.map((value) => (
+          <button
+            key={value}
+            type="button"
+            aria-disabled={idle}
+            onClick={() => attempt(() => enter(value))}
+          >
+            {value}
+          </button>
+        ))}
+      </div>
+      <Problem text={refusal} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Player } from "../store/games";
+import { Button, IconButton } from "../ui/icon";
+import { MAX_PLAYERS } from "../ui/words";
+import { nameOf, Token } from "./players";
+
+interface Props {
+  players: readonly Player[];
+  onChange(players: readonly Player[]): void;
+}
+
+export function PlayersForm({ players, onChange }: Props) {
+  const add = (computer: boolean) => onChange([...players, { name: "", computer }]);
+  const people = players.filter(({ computer }) => !computer).length;
+  return (
+    <section class="card stack">
+      <h2>Who is playing?</h2>
+      <ul class="stack tight">
+        {players.map((player, seat) => {
+          const change = (part: Partial<Player>) =>
+            onChange(players.with(seat, { ...player, ...part }));
+          const isLastPerson = people === 1 && !player.computer;
+          return (
+            <li key={seat} class="row">
+              <Token players={players} seat={seat} />
+              <input
+                type="text"
+                class="grow"
+                maxLength={40}
+                autocomplete="off"
+                autocapitalize="words"
+                aria-label={`Name of player ${seat + 1}`}
+                placeholder={nameOf(players, seat)}
+                value={player.name}
+                onInput={(event) => change({ name: event.currentTarget.value })}
+              />
+              <IconButton
+                icon="computer"
+                label={`Player ${seat + 1} is a computer`}
+                pressed={player.computer}
+                idle={isLastPerson}
+                onClick={() => change({ computer: !player.computer })}
+              />
+              <IconButton
+                icon="close"
+                label={`Remove player ${seat + 1}`}
+                idle={isLastPerson}
+                onClick={() => onChange(players.toSpliced(seat, 1))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {players.length < MAX_PLAYERS && (
+        <div class="buttons">
+          <Button icon="plus" label="Add player" onClick={() => add(false)} />
+          <Button icon="computer" label="Add computer" onClick={() => add(true)} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Board } from "../engine/calls";
+import { ask } from "../engine/engine";
+import { useWork } from "../engine/use-work";
+import { BoardPicker } from "../make/board-picker";
+import { Designer } from "../make/designer";
+import { Caveats } from "../make/figures";
+import { RulesForm, rulesNote } from "../make/rules-form";
+import { worksOffline } from "../offline/register";
+import { go, redirect } from "../route";
+import { DEFAULT_BOARD, findBoard, keepBoard, titleOf } from "../store/boards";
+import { games, type Player, startGame } from "../store/games";
+import { Thumbnail } from "../ui/board-view";
+import { Choice, Fold } from "../ui/fields";
+import { Button, Icon } from "../ui/icon";
+import { contents, count, duration } from "../ui/words";
+import { PlayersForm } from "./players-form";
+import { SavedGames } from "./saved-games";
+
+const NEWCOMER: Player = { name: "", computer: false };
+
+/** They outlast this screen, so that a trip to Make does not lose the names. */
+const chosenPlayers = signal<readonly Player[] | undefined>(undefined);
+const chosenRealDice = signal<boolean | undefined>(undefined);
+
+/** The home screen. It is filled in like the last game, so Start is all that is needed. */
+export function Setup({ boardId }: { boardId: string }) {
+  const previous = games.all.find(({ track }) => !track);
+  const [withHouseRules, setWithHouseRules] = useState<Board>();
+  const [dialog, setDialog] = useState<"boards" | "designer">();
+  const board = withHouseRules ?? findBoard(boardId) ?? previous?.board ?? findBoard(DEFAULT_BOARD);
+  const players = chosenPlayers.value ?? previous?.players ?? [NEWCOMER, NEWCOMER];
+  const realDice = chosenRealDice.value ?? previous?.realDice ?? false;
+  const figures = useWork("figures", board && { board, players: players.length });
+  if (!board) return null;
+
+  const turns = figures.value?.game?.turns.mean;
+  const close = () => setDialog(undefined);
+  const choose = (id: string) => {
+    close();
+    setWithHouseRules(undefined);
+    redirect(`new=${id}`);
+  };
+  const seat = (wanted: number) => {
+    chosenPlayers.value = Array.from({ length: wanted }, (_, index) => players[index] ?? NEWCOMER);
+  };
+
+  return (
+    <div class="page setup">
+      <h1 class="unseen">New game</h1>
+      <div class="stack">
+        <SavedGames />
+        <section class="card hero">
+          <Thumbnail board={board} />
+          <div class="about">
+            <h2>{titleOf(board)}</h2>
+            <p class="quiet">{contents(board)}</p>
+            <p class="length">
+              {turns ? `About ${duration(turns)} for ${count(players.length, "player")}` : ""}
+            </p>
+          </div>
+          <div class="buttons">
+            <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />
+            <Button icon="sparkle" label="Design one" onClick={() => setDialog("designer")} />
+          </div>
+          {figures.value && figures.value.finishes !== "always" && (
+            <Caveats figures={figures.value} />
+          )}
+        </section>
+      </div>
+      <div class="stack">
+        <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
+        <Choice
+          label="Dice"
+          value={realDice}
+          options={[
+            [false, "Roll on screen"],
+            [true, "We have real dice"],
+          ]}
+          onChange={(chosen) => (chosenRealDice.value = chosen)}
+        />
+        <Fold title="House rules" note={rulesNote(board)}>
+          <RulesForm
+            board={board}
+            onEdit={(edited) => setWithHouseRules(ask("check", { board: edited }))}
+          />
+        </Fold>
+        <div class="start">
+          <Button
+            look="primary large"
+            icon="die"
+            label="Start game"
+            onClick={() => go(`game=${startGame({ board, players, realDice })}`)}
+          />
+        </div>
+        <p class="footnote quiet">
+          {worksOffline.value && (
+            <>
+              <Icon name="check" /> Ready to play with no signal
+            </>
+          )}
+        </p>
+      </div>
+      {dialog === "boards" && <BoardPicker current={boardId} onChoose={choose} onClose={close} />}
+      {dialog === "designer" && (
+        <Designer
+          board={board}
+          players={players.length}
+          onClose={close}
+          onAccept={(designed, order) => {
+            seat(order.players);
+            choose(keepBoard(designed));
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect } from "preact/hooks";
+import { builtIns, findBuiltIn } from "../store/boards";
+import { games, startGame } from "../store/games";
+import { DeadEnd } from "../ui/dead-end";
+import { listed } from "../ui/words";
+import { GameScreen } from "./game-screen";
+
+/** `#track=NAME`: one player with real dice on a built-in board. Each such link has its own game. */
+export function Track({ name }: { name: string }) {
+  const board = findBuiltIn(name);
+  const game = games.all.find(({ track }) => track === name);
+  useLayoutEffect(() => {
+    if (!board || game) return;
+    startGame({ board, players: [{ name: "", computer: false }], realDice: true, track: name });
+  }, [board, game, name]);
+
+  if (board) return game && <GameScreen key={game.id} game={game} />;
+  const names = builtIns().map(({ id }) => id);
+  return (
+    <DeadEnd title="This link names no built-in board">
+      There are {listed(names, names.length)}.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,28 @@
+// What the players can do to a saved game.
+
+import { ask, randomSeed } from "../engine/engine";
+import { changeGame, type Game, matchOf } from "../store/games";
+import type { Kept } from "../store/shelf";
+
+/**
+ * Plays `dice`, or a throw of the game's own. It does nothing if another tab has moved first,
+ * since the roll may then belong to someone else.
+ */
+export function roll(seen: Kept<Game>, dice?: readonly number[]): void {
+  changeGame(seen.id, ({ board, rolls }) => {
+    if (rolls.length !== seen.rolls.length) return undefined;
+    return { rolls: [...rolls, dice ?? ask("throw", { board, seed: randomSeed() })] };
+  });
+}
+
+/** Takes back the last roll of a person, and so the computers' rolls since. */
+export function takeBack(id: string): void {
+  changeGame(id, (game) => {
+    const byPerson = matchOf(game).recent.findIndex(({ seat }) => !game.players[seat]?.computer);
+    return { rolls: game.rolls.slice(0, -1 - Math.max(byPerson, 0)) };
+  });
+}
+
+export function setRolls(id: string, rolls: Game["rolls"]): void {
+  changeGame(id, () => ({ rolls }));
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Thread } from "../engine/thread";
+import { type Game, replayOf } from "../store/games";
+import { messageOf } from "../ui/words";
+
+export interface Chances {
+  bySeat?: number[];
+  /** Why there are none. */
+  error?: string;
+}
+
+/**
+ * Each seat's chance of winning. The first answer may take seconds and makes the later ones quick,
+ * so a match has a thread of its own, and a roll does not cancel its work.
+ */
+export function useChances(game: Game): Chances {
+  const thread = useRef<Thread | null>(null);
+  const busy = useRef(false);
+  const [answer, setAnswer] = useState<Chances & { rolls?: Game["rolls"] }>({});
+
+  useEffect(() => () => thread.current?.end(), []);
+  useEffect(() => {
+    if (game.players.length === 1 || busy.current || answer.rolls === game.rolls) return;
+    if (!thread.current?.alive) thread.current = new Thread();
+    const finish = (chances: Chances) => {
+      busy.current = false;
+      setAnswer({ ...chances, rolls: game.rolls });
+    };
+    busy.current = true;
+    thread.current.run("chances", replayOf(game)).then(
+      (bySeat) => finish({ bySeat }),
+      (error) => finish({ error: messageOf(error) }),
+    );
+  }, [game, answer]);
+  return answer;
+}

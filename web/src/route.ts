@@ -1,0 +1,27 @@
+// The part of the address after `#` names the screen, as `screen` or `screen=subject`.
+
+import { signal } from "@preact/signals";
+
+function current() {
+  const [screen = "", ...rest] = location.hash.slice(1).split("=");
+  return { screen, subject: rest.join("=") };
+}
+
+export const route = signal(current());
+
+addEventListener("hashchange", () => {
+  route.value = current();
+  scrollTo(0, 0);
+});
+
+export function go(address: string): void {
+  history.pushState(null, "", `#${address}`);
+  route.value = current();
+  scrollTo(0, 0);
+}
+
+/** Like `go`, but the Back button does not return to the address that is left. */
+export function redirect(address: string): void {
+  history.replaceState(null, "", `#${address}`);
+  route.value = current();
+}

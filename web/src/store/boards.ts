@@ -1,0 +1,63 @@
+// The boards to choose from: the built-in ones, and the user's own.
+
+import type { Board, BuiltIn, Jump } from "../engine/calls";
+import { ask } from "../engine/engine";
+import { newId, Shelf } from "./shelf";
+
+export const DEFAULT_BOARD = "classic";
+
+const TITLES = new Map([
+  ["classic", "Classic"],
+  ["mini", "Mini"],
+  ["althoen", "Althoen"],
+  ["ccc-2003", "CCC 2003"],
+  ["rosetta", "Rosetta"],
+  ["codewars", "Codewars"],
+  ["empty", "Empty"],
+]);
+
+export const ownBoards = new Shelf<{ board: Board }>("board", ({ board }) => ({
+  board: ask("check", { board }),
+}));
+
+let known: BuiltIn[] | undefined;
+
+export function builtIns(): BuiltIn[] {
+  known ??= ask("builtIns", {});
+  return known;
+}
+
+export function findBuiltIn(id: string): Board | undefined {
+  return builtIns().find((builtIn) => builtIn.id === id)?.board;
+}
+
+export function findBoard(id: string): Board | undefined {
+  return findBuiltIn(id) ?? ownBoards.find(id)?.board;
+}
+
+/** The id of `board`, which is added to the user's boards unless it is already there. */
+export function keepBoard(board: Board): string {
+  const text = JSON.stringify(board);
+  const twin = [...builtIns(), ...ownBoards.all].find((one) => JSON.stringify(one.board) === text);
+  if (twin) return twin.id;
+  const id = newId();
+  ownBoards.put(id, { board });
+  return id;
+}
+
+/** `name`, with a number after it if one of the user's boards already has it. */
+export function unusedName(name: string): string {
+  const taken = new Set(ownBoards.all.map(({ board }) => board.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
+  return candidate;
+}
+
+export function titleOf({ name }: Board): string {
+  return name ? (TITLES.get(name) ?? name) : "Untitled board";
+}
+
+/** Ordered by the square that they start on. */
+export function jumpsOf({ ladders, snakes }: Board): Jump[] {
+  return [...ladders, ...snakes].sort(([a], [b]) => a - b);
+}

@@ -1,0 +1,45 @@
+// A board in a link: a version, a dot, and the board's JSON in zlib and base64url.
+// zlib's checksum catches a link that was cut short or changed on its way.
+
+import type { Board } from "../engine/calls";
+import { work } from "../engine/thread";
+
+const VERSION = 1;
+/** As much as the library reads of a file. */
+export const MAX_BYTES = 16 << 20;
+
+export async function linkTo(board: Board): Promise<string> {
+  const json = new Blob([JSON.stringify(board)]).stream();
+  const packed = await new Response(
+    json.pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (b) => String.fromCharCode(b)).join(""));
+  const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}${location.pathname}#board=${VERSION}.${code}`;
+}
+
+async function unpack(code: string): Promise<Uint8Array> {
+  const text = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]).stream();
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MAX_BYTES) throw new RangeError();
+      stream.enqueue(chunk);
+    },
+  });
+  const json = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+  return new Uint8Array(await new Response(json).arrayBuffer());
+}
+
+/** Reads what follows `#board=`. */
+export async function boardFromLink(text: string): Promise<Board> {
+  const [, version, code = ""] = /^(\d+)\.(.*)$/.exec(text) ?? [];
+  if (Number(version) > VERSION) {
+    throw new Error("It was made by a newer version of Ladders. Update this page to open it.");
+  }
+  const file = Number(version) === VERSION && (await unpack(code).catch(() => undefined));
+  if (!file) throw new Error("It is damaged, or was cut short. Ask for it to be sent again.");
+  return (await work("read", { file })).board;
+}

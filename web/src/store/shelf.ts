@@ -1,0 +1,128 @@
+// Records in localStorage. Each has a key of its own, so two tabs never overwrite each other's.
+
+import { signal } from "@preact/signals";
+import { warn, withdraw } from "../ui/notices";
+
+const VERSION = 1;
+const NOT_SAVED =
+  "This browser’s storage is blocked or full. You can play on, but nothing new is saved.";
+
+export type Kept<Value> = Value & { id: string; updated: number };
+
+/** The text of each record that storage has refused, by its key. */
+const unsaved = new Map<string, string>();
+
+export const hasUnsaved = () => unsaved.size > 0;
+
+function saveUnsaved() {
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+    } catch {
+      // A smaller record may still fit.
+    }
+  }
+  if (hasUnsaved()) warn(NOT_SAVED);
+  else withdraw(NOT_SAVED);
+}
+
+/** `undefined` if storage is blocked. */
+function fromStorage<Value>(read: (storage: Storage) => Value): Value | undefined {
+  try {
+    return read(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(6));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Shelf<Value extends object> {
+  readonly #records = signal<readonly Kept<Value>[]>([]);
+  /** The text that each record was last read from or written as. */
+  readonly #texts = new Map<string, string>();
+  readonly #prefix: string;
+
+  /** `revive` checks the fields of a stored record, and throws if they are damaged. */
+  constructor(
+    private readonly noun: string,
+    private readonly revive: (fields: Record<string, unknown>) => Value,
+  ) {
+    this.#prefix = `ladders.${noun}.`;
+  }
+
+  /** Reads what is stored, and follows what other tabs store from now on. */
+  open(): void {
+    const follow = (key: string | null) => {
+      if (key?.startsWith(this.#prefix)) this.refresh(key.slice(this.#prefix.length));
+    };
+    const keys = fromStorage(Object.keys);
+    if (!keys) warn(NOT_SAVED);
+    keys?.forEach(follow);
+    window.addEventListener("storage", (event) => follow(event.key));
+  }
+
+  /** Newest first. */
+  get all(): readonly Kept<Value>[] {
+    return this.#records.value;
+  }
+
+  find(id: string): Kept<Value> | undefined {
+    return this.all.find((record) => record.id === id);
+  }
+
+  /** The record as it is stored right now, which another tab may just have changed. */
+  refresh(id: string): Kept<Value> | undefined {
+    const key = this.#prefix + id;
+    const text = unsaved.has(key) ? undefined : fromStorage((storage) => storage.getItem(key));
+    if (text === null) this.#show(id);
+    else if (text !== undefined && text !== this.#texts.get(id)) {
+      this.#show(id, this.#parse(id, text));
+      this.#texts.set(id, text);
+    }
+    return this.find(id);
+  }
+
+  put(id: string, value: Value): void {
+    const updated = Math.max(Date.now(), (this.all[0]?.updated ?? 0) + 1);
+    const text = JSON.stringify({ version: VERSION, ...value, id: undefined, updated });
+    this.#show(id, { ...value, id, updated });
+    this.#texts.set(id, text);
+    unsaved.set(this.#prefix + id, text);
+    saveUnsaved();
+  }
+
+  remove(id: string): void {
+    unsaved.delete(this.#prefix + id);
+    fromStorage((storage) => storage.removeItem(this.#prefix + id));
+    this.#show(id);
+    saveUnsaved();
+  }
+
+  #show(id: string, record?: Kept<Value>) {
+    const records = this.#records.peek().filter((other) => other.id !== id);
+    if (record) records.push(record);
+    else this.#texts.delete(id);
+    this.#records.value = records.sort((a, b) => b.updated - a.updated);
+  }
+
+  #parse(id: string, text: string): Kept<Value> | undefined {
+    try {
+      const fields = JSON.parse(text);
+      if (fields.version > VERSION) {
+        warn(`A ${this.noun} was saved by a newer version of Ladders. Update to open it.`);
+        return undefined;
+      }
+      if (fields.version !== VERSION || !Number.isFinite(fields.updated)) throw new TypeError();
+      return { ...this.revive(fields), id, updated: fields.updated };
+    } catch {
+      const action = { label: "Delete it", run: () => this.remove(id) };
+      warn(`A saved ${this.noun} is damaged. It has been left as it is.`, action);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Board, BoardPicture, Point } from "../engine/calls";
+import { useWork, type Work } from "../engine/use-work";
+import { Icon } from "./icon";
+import { Svg, SvgImage } from "./svg";
+import { WorkState } from "./work-state";
+
+/** With more rows or columns than this, a whole board is too small to read on a phone. */
+const MOST_LEGIBLE = 20;
+
+export function isLarge({ squares, columns = 1 }: Board): boolean {
+  return Math.max(Math.min(columns, squares), squares / columns) > MOST_LEGIBLE;
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The style that centres an element of the overlay on `point`. */
+export function at(picture: BoardPicture, [x, y]: Point) {
+  return { left: `${(x / picture.width) * 100}%`, top: `${(y / picture.height) * 100}%` };
+}
+
+export function placeOf(picture: BoardPicture, square: number): Point {
+  return picture.places[square] ?? [0, 0];
+}
+
+export function squareAt({ places, side }: BoardPicture, [x, y]: Point): number | undefined {
+  const covers = ([cx, cy]: Point) => Math.max(Math.abs(cx - x), Math.abs(cy - y)) <= side / 2;
+  const square = places.findIndex((place, index) => index > 0 && covers(place));
+  return square > 0 ? square : undefined;
+}
+
+interface Props {
+  drawing: Work<BoardPicture>;
+  /** Whether squares are finger-sized and the board scrolls, or the whole board shows. */
+  zoomed: boolean;
+  /** The square to keep in view. */
+  follow?: number;
+  overlay?(picture: BoardPicture): ComponentChildren;
+}
+
+/** The library's drawing of a board, with room for pieces and handles on top. */
+export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
+  const picture = drawing.value;
+  const view = useRef<HTMLElement>(null);
+  const [x, y] = picture && follow !== undefined ? placeOf(picture, follow) : [];
+  const width = picture?.width;
+
+  useEffect(() => {
+    const element = view.current;
+    if (!zoomed || !element || !width || x === undefined || y === undefined) return;
+    const scale = (element.firstElementChild?.clientWidth ?? 0) / width;
+    element.scrollTo({
+      left: x * scale - element.clientWidth / 2,
+      top: y * scale - element.clientHeight / 2,
+      behavior: prefersStillness() ? "instant" : "smooth",
+    });
+  }, [zoomed, x, y, width]);
+
+  const shape = picture && {
+    "--ratio": picture.width / picture.height,
+    "--across": picture.width / picture.side,
+  };
+  return (
+    <div class="board-frame" style={shape}>
+      <section
+        ref={view}
+        class={zoomed ? "board-view zoomed" : "board-view"}
+        aria-label="Board"
+        tabIndex={zoomed ? 0 : undefined}
+      >
+        {picture && (
+          <div class="board">
+            <Svg picture={picture} />
+            {overlay?.(picture)}
+          </div>
+        )}
+      </section>
+      <WorkState work={drawing} doing="Drawing the board" />
+    </div>
+  );
+}
+
+export function Thumbnail({ board }: { board: Board }) {
+  const { value } = useWork("picture", isLarge(board) ? undefined : { board });
+  return (
+    <span class="thumbnail">
+      {value ? <SvgImage picture={value} alt="" /> : <Icon name="ladder" />}
+    </span>
+  );
+}

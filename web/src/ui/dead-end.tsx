@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+
+/** The screen for an address that leads nowhere. */
+export function DeadEnd({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="splash">
+      <img src="./icon.svg" alt="" width="72" height="72" />
+      <div role="alert" class="stack">
+        <h1>{title}</h1>
+        <p class="lines">{children}</p>
+      </div>
+      <p class="quiet">Your own games and boards are untouched.</p>
+      <a class="button primary" href="#new">
+        Go to your games
+      </a>
+    </div>
+  );
+}

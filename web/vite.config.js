@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { defineConfig } from "vite";
+
+const here = (path) => join(import.meta.dirname, path);
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** The development server injects styles, so only a build gets the policy. */
+const contentSecurityPolicy = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n$&`),
+};
+
+/** Tells the service worker which files to keep. A change to any of them changes the worker. */
+const offlineFiles = {
+  name: "offline-files",
+  writeBundle({ dir }) {
+    const files = readdirSync(dir, { recursive: true })
+      .filter((file) => statSync(join(dir, file)).isFile())
+      .sort();
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(readFileSync(join(dir, file)));
+    const build = {
+      version: hash.digest("hex").slice(0, 12),
+      files: files
+        .filter((file) => file !== "sw.js")
+        .map((file) => (file === "index.html" ? "./" : file.replaceAll(sep, "/"))),
+    };
+    const worker = join(dir, "sw.js");
+    writeFileSync(worker, `const BUILD = ${JSON.stringify(build)};\n${readFileSync(worker)}`);
+    const fontLicense = here("node_modules/@fontsource-variable/nunito/LICENSE");
+    copyFileSync(fontLicense, join(dir, "font-license.txt"));
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [contentSecurityPolicy, offlineFiles],
+  resolve: { alias: { "ladders-wasm": here("wasm") } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: "licenses.txt" },
+    rolldownOptions: {
+      input: { page: here("index.html"), sw: here("src/offline/service-worker.ts") },
+      output: {
+        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+});
