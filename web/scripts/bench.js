@@ -81,7 +81,9 @@ for (const picture of [".chart svg", ".board svg"]) await page.locator(picture).
 for (const [what, all] of Object.entries(await page.evaluate(timeEdits, WARM_UP + EDITS))) {
   const times = all.slice(WARM_UP).sort((a, b) => a - b);
   const at = (share) => times[Math.floor(share * EDITS)].toFixed(1);
-  console.log(`edit of classic to its ${what}: best ${at(0)}, median ${at(0.5)}, p90 ${at(0.9)} ms`);
+  console.log(
+    `edit of classic to its ${what}: best ${at(0)}, median ${at(0.5)}, p90 ${at(0.9)} ms`,
+  );
 }
 console.log("target: figures within 16 ms");
 await browser.close();

@@ -15,7 +15,13 @@ function Progress({ work, doing }: Props) {
   if (!shown) return null;
   return (
     <div class="work">
-      <p>{doing}…<progress aria-label={doing} {...(work.fraction === undefined ? {} : { value: work.fraction })} /></p>
+      <p>
+        {doing}…
+        <progress
+          aria-label={doing}
+          {...(work.fraction === undefined ? {} : { value: work.fraction })}
+        />
+      </p>
       <Button label="Cancel" onClick={work.cancel} />
     </div>
   );

@@ -1,0 +1,107 @@
+import { deflateSync } from "node:zlib";
+import { analyze, expect, sample, test, visitWith } from "./fixtures.js";
+import { figure, link, press, startWithRealDice, stored } from "./steps.js";
+
+const records = Object.fromEntries(
+  Object.entries(JSON.parse(sample("storage-1.json"))).map(([key, value]) => [
+    key,
+    JSON.stringify(value),
+  ]),
+);
+const sampleLink = sample("link-1.txt").trim();
+const pack = (text) => `#board=1.${deflateSync(text).toString("base64url")}`;
+
+test("what version 1 stored is still read", async ({ page, site }) => {
+  await visitWith(page, site, records);
+  await expect(page.locator(".seats li")).toContainText([/Ann.*On 22/, /Computer 2.*On 9/]);
+  await page.goto(`${site.url}#track=ccc-2003`);
+  await expect(page.getByRole("status")).toHaveText("You are now on square 21");
+  await link(page, "Make").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Meadow");
+  expect(await stored(page)).toEqual(records);
+});
+
+test("a link of version 1 is still read", async ({ page, site }) => {
+  await page.goto(site.url + sampleLink);
+  const { turns } = analyze("empty --squares 30 --jumps 3:22,27:1 --overshoot win");
+  await expect(figure(page, "alone")).toHaveText(turns.mean.toFixed(2));
+  await expect(page.locator(".board")).toContainText("🐄");
+});
+
+test("a damaged link gets a message and leaves storage alone", async ({ page, site }) => {
+  await visitWith(page, site, records);
+  for (const [address, message] of [
+    [sampleLink.slice(0, -3), "cut short"],
+    [sampleLink.replace("=1.", "=2."), "newer version"],
+    [`${sampleLink.slice(0, 60)}AAAA${sampleLink.slice(64)}`, "damaged"],
+    [pack('{"version":1,"squares":30,"snakes":[[40,2]]}'), "off the board"],
+    [pack(" ".repeat(20 << 20)), "damaged"],
+    ["#track=constructor", "no built-in board"],
+    ["#board=%E0%A4%A", "damaged"],
+    ["#game=missing", "not saved"],
+    ["#boar", "cannot be opened"],
+    ["#make=__proto__", "not saved"],
+  ]) {
+    await page.goto(site.url + address);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  expect(await stored(page)).toEqual(records);
+});
+
+test("damaged records get a message and are left as they are", async ({ page, site }) => {
+  const game = JSON.parse(records["ladders.game.0b7d44e1a6c8"]);
+  const changed = (fields) => JSON.stringify({ ...game, ...fields });
+  const damaged = {
+    "ladders.game.a": "{not json",
+    "ladders.game.b": "null",
+    "ladders.game.c": changed({ rolls: [[13]] }),
+    "ladders.game.d": changed({ players: [{ name: {} }] }),
+    "ladders.game.e": changed({ players: [] }),
+    "ladders.game.f": changed({ version: 2 }),
+    "ladders.board.g": changed({ board: { squares: -1 } }),
+  };
+  await visitWith(page, site, damaged, "#track=ccc-2003");
+  for (const message of ["saved game is damaged", "saved board is damaged", "newer version"]) {
+    await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+  }
+  await press(page, 9);
+  await expect(page.getByRole("status")).toHaveText("You are now on square 10");
+  expect(await stored(page)).toMatchObject(damaged);
+});
+
+test("with storage blocked there is a warning, and play goes on", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+  await startWithRealDice(page);
+  await press(page, 1, 2, 3);
+  await expect(page.getByRole("status")).toHaveText("Player 1 is now on square 41");
+});
+
+test("with storage full play goes on, and is saved once there is room", async ({ page, site }) => {
+  await page.goto(`${site.url}#track=ccc-2003`);
+  await press(page, 9);
+  await page.evaluate(() => {
+    for (let size = 1 << 23, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler = localStorage.getItem("filler");
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await press(page, 11, 12);
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await press(page, 7);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole("status")).toHaveText("You are now on square 64");
+});
