@@ -81,7 +81,7 @@ test("rules change the figures, and a refused one changes nothing", async ({ pag
   await expect(field(page, "Roll again")).toHaveValue("never");
   await field(page, "A roll past the last square").selectOption("bounce");
   await type(page, "Loaded faces", "1,1,1,1,0.0000001,3");
-  await type(page, "Rolls that start", "1, 6");
+  await type(page, "Rolls needed to start", "1, 6");
   await expectMeanOf(page, "classic --overshoot bounce --weights 1,1,1,1,0.0000001,3 --enter 1,6");
 });
 

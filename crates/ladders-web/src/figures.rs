@@ -10,15 +10,18 @@ use crate::{Answer, Board, progress};
 /// No chart on a screen could show more lengths than this.
 const LONGEST_LISTED: usize = 20_000;
 
-fn report(game: &Game, mut options: Options) -> Result<Report, analyze::Error> {
+/// The only call of the analysis. With every option in its sight, the compiler leaves out the big
+/// integers behind [`Options::exact`], which the page never asks for.
+#[inline(never)]
+fn report(game: &Game, players: Option<usize>, effects: bool) -> Result<Report, analyze::Error> {
+    let mut options = Options::default();
+    (options.players, options.effects) = (players, effects);
     options.longest_listed = LONGEST_LISTED;
     analyze::report_with(game, &options, |done| progress(done.fraction))
 }
 
 pub fn figures(game: &Game, players: usize) -> Answer {
-    let mut options = Options::default();
-    options.players = Some(players);
-    let report = report(game, options)?;
+    let report = report(game, Some(players), false)?;
     let mut answer = serde_json::to_value(&report)?;
     answer["whyNoMean"] = json!(report.turns.mean.err().map(|why| why.to_string()));
     if let Some(Err(why)) = report.game {
@@ -28,9 +31,7 @@ pub fn figures(game: &Game, players: usize) -> Answer {
 }
 
 pub fn effects(game: &Game) -> Answer {
-    let mut options = Options::default();
-    options.effects = true;
-    let report = report(game, options)?;
+    let report = report(game, None, true)?;
     Ok(json!({ "mean": report.turns.mean.ok(), "effects": report.effects }))
 }
 

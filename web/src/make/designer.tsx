@@ -9,10 +9,10 @@ import { Choice, Entry, Form, Stepper } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
 import {
   contents,
-  count,
   duration,
   MAX_PLAYERS,
   messageOf,
+  playingTime,
   SECONDS_PER_TURN,
   sentence,
 } from "../ui/words";
@@ -76,7 +76,7 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
             value={squares}
             options={[
               [undefined, "Any size"],
-              [30, "30"],
+              [30, "30 squares"],
               [64, "64"],
               [100, "100"],
             ]}
@@ -103,9 +103,11 @@ function Result({
 }: { design: Design; wish: Wish } & Pick<Props, "onAccept">) {
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
-  const length = duration(design.turns);
+
   const accept = () => {
-    const name = wish.changes ? wish.board.name : unusedName(`${length} for ${wish.players}`);
+    const name = wish.changes
+      ? wish.board.name
+      : unusedName(`${duration(design.turns)} for ${wish.players}`);
     onAccept({ ...design.board, name }, wish);
   };
   const [advice] = design.advice;
@@ -113,9 +115,7 @@ function Result({
     <div class="card hero" ref={panel}>
       <Thumbnail board={design.board} />
       <div class="about">
-        <h3>
-          About {length} for {count(wish.players, "player")}
-        </h3>
+        <h3>{playingTime(design.turns, wish.players)}</h3>
         <p class="quiet">{contents(design.board)}</p>
       </div>
       {advice && <p class="caveat">This is the nearest that was found. {messageOf(advice)}</p>}

@@ -63,7 +63,7 @@ export function Headline({ work }: { work: Work<Figures> }) {
         value={duration(figures?.game?.turns.mean)}
         label={`on average for ${count(players, "player")}`}
       />
-      <Tile value={number(figures?.turns.mean, 2)} label="turns on average alone" />
+      <Tile value={number(figures?.turns.mean, 2)} label="turns on average, playing alone" />
       <Tile value={number(length?.p90)} label={`${unit}s or fewer, 9 times in 10`} />
     </dl>
   );
@@ -114,9 +114,7 @@ export function LengthCard({
           <p>These games are too long to chart.</p>
         ))}
       {children}
-      <p class="small quiet">
-        The figures are exact. Times allow {SECONDS_PER_TURN} seconds a turn.
-      </p>
+      <p class="small quiet">Exact figures, at {SECONDS_PER_TURN} seconds a turn.</p>
     </section>
   );
 }

@@ -84,8 +84,8 @@ export function RulesForm({ board, onEdit }: Editing) {
           onChange={(text) => set({ start: wholeNumber(text || "0", "the start square") })}
         />
         <TextField
-          label="Rolls that start"
-          hint="Any, or 1, 6"
+          label="Rolls needed to start"
+          hint="Any roll"
           value={String(rules.enter ?? "")}
           onChange={(text) => set({ enter: text || undefined })}
         />

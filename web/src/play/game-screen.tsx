@@ -40,6 +40,14 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
   const computersTurn = !over && players[match.seat]?.computer === true;
   const mover = players.length > 1 ? nameOf(players, match.seat) : undefined;
 
+  // While a piece hops, the button still belongs to whoever threw.
+  const shownThrow = moving && !game.realDice ? last : undefined;
+  const rollWords = () => {
+    if (shownThrow) return `Rolled ${shownThrow.roll}`;
+    if (computersTurn) return `${mover} is rolling…`;
+    return mover ? `Roll for ${mover}` : "Roll";
+  };
+
   useEffect(() => {
     if (!computersTurn || moving || menuOpen) return;
     const timer = setTimeout(() => roll(game), COMPUTER_PAUSE_MS);
@@ -84,13 +92,14 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
             </p>
             <p class="quiet" aria-live="polite">
               {last ? story(players, last) : `First to square ${board.squares} wins.`}
+              {over && ` The game took ${count(rolls.length, "roll")}.`}
             </p>
           </div>
           <IconButton icon="undo" label="Undo" idle={!last && given.length === 0} onClick={undo} />
           <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
         </div>
-        <div class={`pad ${colorOf(match.seat)}`}>
-          {over && <Ending rolls={rolls.length} moving={moving} onRestart={restart} />}
+        <div class={colorOf(shownThrow?.seat ?? match.seat)}>
+          {over && <Ending moving={moving} onRestart={restart} />}
           {!over && game.realDice && (
             <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
           )}
@@ -102,9 +111,7 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
               onClick={() => computersTurn || roll(game)}
             >
               <Throw key={rolls.length} dice={dice} move={last} />
-              <span class="words">
-                {computersTurn ? `${mover} is rolling…` : mover ? `Roll for ${mover}` : "Roll"}
-              </span>
+              <span class="words">{rollWords()}</span>
             </button>
           )}
         </div>
@@ -139,21 +146,12 @@ function Throw({ dice, move }: { dice: Description; move?: Move }) {
   );
 }
 
-function Ending({
-  rolls,
-  moving,
-  onRestart,
-}: {
-  rolls: number;
-  moving: boolean;
-  onRestart(): void;
-}) {
+function Ending({ moving, onRestart }: { moving: boolean; onRestart(): void }) {
   // It takes the place of the button that had the focus.
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus(), []);
   return (
     <div class="ending" ref={panel} tabIndex={-1}>
-      <p class="quiet">The game took {count(rolls, "roll")}.</p>
       <div class="buttons">
         <button type="button" class="button primary" disabled={moving} onClick={onRestart}>
           Play again

@@ -14,7 +14,7 @@ import { games, type Player, startGame } from "../store/games";
 import { Thumbnail } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
-import { contents, count, duration } from "../ui/words";
+import { contents, playingTime } from "../ui/words";
 import { PlayersForm } from "./players-form";
 import { SavedGames } from "./saved-games";
 
@@ -56,9 +56,7 @@ export function Setup({ boardId }: { boardId: string }) {
           <div class="about">
             <h2>{titleOf(board)}</h2>
             <p class="quiet">{contents(board)}</p>
-            <p class="length">
-              {turns ? `About ${duration(turns)} for ${count(players.length, "player")}` : ""}
-            </p>
+            <p class="length">{turns ? playingTime(turns, players.length) : ""}</p>
           </div>
           <div class="buttons">
             <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />

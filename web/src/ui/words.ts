@@ -57,9 +57,17 @@ export function jumpName(jump: Jump): string {
   return `${kindOf(jump)} from ${jump[0]} to ${jump[1]}`;
 }
 
+function unbroken(words: string): string {
+  return words.replaceAll(" ", "\u00a0");
+}
+
+export function playingTime(turns: number, players: number): string {
+  return `About ${duration(turns)} ${unbroken(`for ${count(players, "player")}`)}`;
+}
+
 export function contents({ squares, ladders, snakes }: Board): string {
-  const parts = [count(squares, "square"), count(ladders.length, "ladder")];
-  return [...parts, count(snakes.length, "snake")].join(" · ");
+  const jumps = `${count(ladders.length, "ladder")}, ${count(snakes.length, "snake")}`;
+  return `${count(squares, "square")}, ${unbroken(jumps)}`;
 }
 
 /** A clause of the library's as a sentence. */
