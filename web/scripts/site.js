@@ -13,7 +13,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
+
   ".webmanifest": "application/manifest+json",
 };
 

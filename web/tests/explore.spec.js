@@ -9,7 +9,7 @@ test("the analysis is the command line's", async ({ page }) => {
   await expect(page.locator(".win b")).toHaveText(game.wins.map((w) => `${(w * 100).toFixed(1)}%`));
   await unfold(page, "What each jump does");
   const { mean_without } = effects.find(({ from }) => from === 87);
-  const row = page.getByRole("row", { name: /87 to 24/ });
+  const row = page.locator(".effect", { hasText: "87 to 24" });
   await expect(row).toContainText(`+${(turns.mean - mean_without).toFixed(2)}`);
   await field(page, "Turns to go").check();
   await expect(page.locator(".heat .board")).toContainText("Turns still to go");

@@ -50,7 +50,7 @@ test("a version that arrives in part is not taken up", async ({ page, site }) =>
   release(site);
   const whole = site.rewrite;
   site.rewrite = (file, bytes) => {
-    if (file.endsWith(".wasm")) throw new Error("the signal was lost");
+    if (file.endsWith(".xz")) throw new Error("the signal was lost");
     return whole(file, bytes);
   };
   const outcome = await page.evaluate(async () => {

@@ -65,7 +65,7 @@ export async function tour(page, url, look) {
   await unfold(page, "What each jump does");
   await unfold(page, "The luckiest game");
   await press(page, "Simulate");
-  await page.locator("tbody tr").first().waitFor();
+  await page.locator(".effect").first().waitFor();
   await page.getByText("games played").waitFor();
   await see("explore", ".heat svg text", long);
 }

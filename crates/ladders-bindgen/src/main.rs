@@ -4,7 +4,11 @@
 //! has, and nobody needs to install it.
 
 use std::error::Error;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
 
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,5 +24,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(directory)?;
-    Ok(())
+    let directory = Path::new(directory);
+    let packed = pack(&fs::read(directory.join("ladders_web_bg.wasm"))?)?;
+    Ok(fs::write(directory.join("ladders.wasm.xz"), packed)?)
+}
+
+/// xz is a fifth smaller than the gzip of a static host, and some hosts do not compress wasm at all.
+fn pack(wasm: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(wasm)?;
+    writer.finish()
 }

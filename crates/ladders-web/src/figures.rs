@@ -1,38 +1,53 @@
 //! Exact figures and simulations.
 
-use ladders::analyze::{self, Options, Report};
+use ladders::analyze::{self, Missing, Race};
 use ladders::{Game, simulate};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Answer, Board, progress};
 
 /// No chart on a screen could show more lengths than this.
 const LONGEST_LISTED: usize = 20_000;
 
-/// The only call of the analysis. With every option in its sight, the compiler leaves out the big
-/// integers behind [`Options::exact`], which the page never asks for.
-#[inline(never)]
-fn report(game: &Game, players: Option<usize>, effects: bool) -> Result<Report, analyze::Error> {
-    let mut options = Options::default();
-    (options.players, options.effects) = (players, effects);
-    options.longest_listed = LONGEST_LISTED;
-    analyze::report_with(game, &options, |done| progress(done.fraction))
+fn race(game: &Game, players: usize) -> Result<Race, Missing> {
+    let mut race = analyze::race(game, players)?;
+    race.distribution.truncate(LONGEST_LISTED);
+    Ok(race)
 }
 
 pub fn figures(game: &Game, players: usize) -> Answer {
-    let report = report(game, Some(players), false)?;
-    let mut answer = serde_json::to_value(&report)?;
-    answer["whyNoMean"] = json!(report.turns.mean.err().map(|why| why.to_string()));
-    if let Some(Err(why)) = report.game {
-        answer["whyNoGame"] = why.to_string().into();
-    }
-    Ok(answer)
+    let outlook = analyze::outlook(game);
+    let together = race(game, players);
+    // The race of one is needed only where it stands in, or tells how many pieces are trapped.
+    let needs_alone = together.is_err() || !outlook.traps.is_empty();
+    let alone = needs_alone.then(|| race(game, 1).ok()).flatten();
+    let mean = analyze::mean_turns(game);
+    Ok(json!({
+        "finishes": outlook.finishes,
+        "traps": outlook.traps,
+        "mean": mean.ok(),
+        "whyNoMean": mean.err().map(|why| why.to_string()),
+        "game": together.as_ref().ok(),
+        "whyNoGame": together.as_ref().err().map(Missing::to_string),
+        "alone": alone,
+    }))
+}
+
+pub fn shortest(game: &Game) -> Value {
+    json!(analyze::shortest(game).map(|shortest| shortest.path))
 }
 
 pub fn effects(game: &Game) -> Answer {
-    let report = report(game, None, true)?;
-    Ok(json!({ "mean": report.turns.mean.ok(), "effects": report.effects }))
+    let mut options = analyze::Options::default();
+    (options.effects, options.longest_listed) = (true, 0);
+    let report = analyze::report_with(game, &options, |done| progress(done.fraction))?;
+    let effects = report.effects.iter().flatten().map(|effect| {
+        let means = report.turns.mean.ok().zip(effect.mean_without.ok());
+        let adds = means.map(|(with, without)| with - without);
+        json!({ "jump": [effect.from, effect.to], "adds": adds })
+    });
+    Ok(effects.collect())
 }
 
 #[derive(Deserialize)]

@@ -35,6 +35,7 @@ enum Request {
     Sheets(pictures::Sheets),
     Figures { board: Board, players: usize },
     Effects { board: Board },
+    Shortest { board: Board },
     Simulate(figures::Run),
     Design(orders::Wish),
 }
@@ -69,6 +70,7 @@ fn answer(request: &str, file: &[u8]) -> Answer {
         Request::Sheets(sheets) => sheets.draw(),
         Request::Figures { board, players } => figures::figures(&board.game()?, players),
         Request::Effects { board } => figures::effects(&board.game()?),
+        Request::Shortest { board } => Ok(figures::shortest(&board.game()?)),
         Request::Simulate(run) => run.simulate(),
         Request::Design(wish) => wish.design(),
     }

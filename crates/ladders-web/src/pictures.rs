@@ -1,8 +1,8 @@
 //! Boards, charts and printed sheets as SVG.
 
+use ladders::Game;
 use ladders::analyze::{self, Figure, Missing, Square};
 use ladders::draw::{self, Heat, Paper, Picture, Plot, Theme};
-use ladders::Game;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -88,7 +88,11 @@ impl Sheets {
     pub fn draw(&self) -> Answer {
         let game = self.board.game()?;
         let mut options = draw::Options::default();
-        options.paper = Some(if self.letter { Paper::Letter } else { Paper::A4 });
+        options.paper = Some(if self.letter {
+            Paper::Letter
+        } else {
+            Paper::A4
+        });
         options.theme = if self.ink { Theme::Ink } else { Theme::Color };
         let mut sheets = vec![sheet(draw::page(&game, &options).picture())];
         if self.kit {

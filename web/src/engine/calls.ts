@@ -109,24 +109,23 @@ export interface Race {
   distribution: Distribution;
 }
 
-/** The JSON of `ladders analyze`, and the reasons for its gaps as ends of sentences. */
+/** A `why` is the end of a sentence, such as "is past the limit of work". */
 export interface Figures {
   finishes: "always" | "sometimes" | "never";
-  finish_probability: Figure;
   traps: number[];
-  shortest: { rolls: number; path: { roll: number; square: number; doubles?: boolean }[] } | null;
-  turns: Length;
-  distribution: Distribution;
-  game: Race | null;
+  /** The mean turns of one player alone. */
+  mean: Figure;
   whyNoMean: string | null;
-  whyNoGame?: string;
+  game: Race | null;
+  whyNoGame: string | null;
+  /** Given only if there are traps, or there is no `game`. */
+  alone: Race | null;
 }
 
-export interface Effect {
-  from: number;
-  to: number;
-  uses: Figure;
-  mean_without: Figure;
+export interface Hop {
+  roll: number;
+  square: number;
+  doubles?: boolean;
 }
 
 export interface Simulation {
@@ -182,7 +181,8 @@ export interface SlowCalls {
   picture(input: { board: Board; heat?: Heat }): BoardPicture;
   sheets(input: { board: Board; letter: boolean; ink: boolean; kit: boolean }): Picture[];
   figures(input: { board: Board; players: number }): Figures;
-  effects(input: { board: Board }): { mean: Figure; effects: Effect[] };
+  effects(input: { board: Board }): { jump: Jump; adds: Figure }[];
+  shortest(input: { board: Board }): Hop[] | null;
   simulate(input: { board: Board; players: number; games: number; seed: number }): Simulation;
   design(input: Wish): Design;
 }

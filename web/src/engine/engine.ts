@@ -1,7 +1,8 @@
 // The library on the page's own thread.
 
+import packedWasm from "ladders-wasm/ladders.wasm.xz?url";
 import init from "ladders-wasm/ladders_web.js";
-import wasmUrl from "ladders-wasm/ladders_web_bg.wasm?url";
+import { XzReadableStream } from "xz-decompress";
 import type { Input, Output, QuickCalls } from "./calls";
 import { invoke } from "./invoke";
 
@@ -9,11 +10,11 @@ import { invoke } from "./invoke";
 export let wasmModule: WebAssembly.Module;
 
 export async function loadEngine(): Promise<void> {
-  const response = await fetch(wasmUrl);
-  wasmModule =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? await WebAssembly.compileStreaming(response)
-      : await WebAssembly.compile(await response.arrayBuffer());
+  const { ok, body } = await fetch(packedWasm);
+  if (!ok || !body) throw new Error("the engine did not arrive");
+  const headers = { "Content-Type": "application/wasm" };
+  const wasm = new Response(new XzReadableStream(body), { headers });
+  wasmModule = await WebAssembly.compileStreaming(wasm);
   await init({ module_or_path: wasmModule });
 }
 

@@ -9,35 +9,28 @@ function signed(change: number): string {
   return `${change < 0 ? "−" : "+"}${number(Math.abs(change), 2)}`;
 }
 
-/** What each snake and ladder does to one player's game. */
+/** What each snake and ladder does to one player's game, the most costly first. */
 export function Effects({ board }: { board: Board }) {
   const work = useWork("effects", { board });
-  const { mean = null, effects = [] } = (work.phase === "done" && work.value) || {};
+  const effects = (work.phase === "done" && work.value) || [];
   const [shown, more] = useLongList(effects);
+  const largest = Math.max(...effects.map(({ adds }) => Math.abs(adds ?? 0))) || 1;
   return (
     <>
+      <p class="quiet">The turns that each adds to one player’s game, on average.</p>
       <WorkState work={work} doing="Trying the board without each" />
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">For one player</th>
-            <th scope="col">Uses a game</th>
-            <th scope="col">Turns it adds</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ from, to, uses, mean_without }) => (
-            <tr key={from}>
-              <th scope="row">
-                <Icon name={kindOf([from, to])} />
-                <span class="unseen">{kindOf([from, to])}</span> {from} to {to}
-              </th>
-              <td>{number(uses, 2)}</td>
-              <td>{mean === null || mean_without === null ? "–" : signed(mean - mean_without)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ol class="stack tight">
+        {shown.map(({ jump, adds }) => (
+          <li key={jump[0]} class={`effect ${(adds ?? 0) > 0 ? "color-0" : "color-1"}`}>
+            <Icon name={kindOf(jump)} />
+            <span>
+              <span class="unseen">{kindOf(jump)}</span> {jump[0]} to {jump[1]}
+            </span>
+            <span class="bar" style={{ "--share": Math.abs(adds ?? 0) / largest }} />
+            <b>{adds === null ? "–" : signed(adds)}</b>
+          </li>
+        ))}
+      </ol>
       {more}
     </>
   );

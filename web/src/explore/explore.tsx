@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Board, Figures, Heat } from "../engine/calls";
+import type { Board, Heat, Race } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { BoardMenu } from "../make/board-picker";
-import { Caveats, Headline, LengthCard, lengthsOf, playerCount, Tile } from "../make/figures";
+import { Caveats, Headline, LengthCard, playerCount, raceOf, Tile, unitOf } from "../make/figures";
 import { colorOf } from "../play/players";
 import { go } from "../route";
 import { jumpsOf } from "../store/boards";
@@ -10,7 +10,7 @@ import { BoardView, isLarge } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
-import { count, number, percent } from "../ui/words";
+import { number, percent } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { Effects } from "./effects";
 import { Simulator } from "./simulator";
@@ -19,6 +19,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
   const players = playerCount.value;
   const work = useWork("figures", { board, players });
   const figures = work.value;
+  const race = raceOf(figures);
   return (
     <div class="page explore">
       <div class="row toolbar">
@@ -28,7 +29,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <Headline work={work} />
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
-        <LengthCard figures={figures}>{figures && <Spread figures={figures} />}</LengthCard>
+        <LengthCard race={race}>{race && <Spread race={race} />}</LengthCard>
         {figures?.game && figures.game.players > 1 && <Wins wins={figures.game.wins} />}
         <Simulator board={board} players={players} figures={figures} />
       </div>
@@ -39,18 +40,16 @@ export function Explore({ id, board }: { id: string; board: Board }) {
             <Effects board={board} />
           </Fold>
         )}
-        {figures?.shortest && (
-          <Fold title="The luckiest game" note={count(figures.shortest.rolls, "roll")}>
-            <Luckiest path={figures.shortest.path} />
-          </Fold>
-        )}
+        <Fold title="The luckiest game">
+          <Luckiest board={board} />
+        </Fold>
       </div>
     </div>
   );
 }
 
-function Spread({ figures }: { figures: Figures }) {
-  const { length, unit } = lengthsOf(figures);
+function Spread({ race }: { race: Race }) {
+  const [length, unit] = [race.rounds, unitOf(race.players)];
   return (
     <dl class="tiles">
       <Tile value={number(length.mode)} label={`${unit}s is the likeliest length`} />
@@ -107,10 +106,13 @@ function HeatMap({ board }: { board: Board }) {
   );
 }
 
-function Luckiest({ path }: { path: NonNullable<Figures["shortest"]>["path"] }) {
-  const [hops, more] = useLongList(path);
+function Luckiest({ board }: { board: Board }) {
+  const work = useWork("shortest", { board });
+  const [hops, more] = useLongList(work.value ?? []);
   return (
     <>
+      <WorkState work={work} doing="Searching" />
+      {work.value === null && <p>No rolls lead to the last square.</p>}
       <ol class="prose">
         {hops.map(({ roll, square, doubles }, index) => (
           <li key={index}>

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Board, Figures, Input, Simulation } from "../engine/calls";
 import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
-import { isWhole, Tile } from "../make/figures";
+import { isWhole, Tile, unitOf } from "../make/figures";
 import { Chart } from "../ui/chart";
 import { Choice } from "../ui/fields";
 import { Button } from "../ui/icon";
@@ -49,13 +49,12 @@ export function Simulator({ board, players, figures }: Props) {
 function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
   const players = run.wins.length;
   const exact = figures?.game?.players === players ? figures.game : undefined;
-  const curve =
-    figures && exact && isWhole(figures, exact.distribution) ? exact.distribution : undefined;
+  const curve = exact && isWhole(exact) ? exact.distribution : undefined;
   const bars = useMemo(
     () => run.histogram.map(([length, games]) => [length, games / run.games] as const),
     [run],
   );
-  const unit = players === 1 ? "turn" : "round";
+  const unit = unitOf(players);
   const shares = run.wins.map((wins) => percent(wins / run.games, 1));
   return (
     <div class="stack">

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Distribution, Figures, Length } from "../engine/calls";
+import type { Figures, Race } from "../engine/calls";
 import type { Work } from "../engine/use-work";
 import { Chart } from "../ui/chart";
 import { Stepper } from "../ui/fields";
@@ -30,17 +30,13 @@ export function PlayerCount() {
   );
 }
 
-export interface Lengths {
-  players: number;
-  unit: "turn" | "round";
-  length: Length;
-  distribution: Distribution;
+/** The race that was asked for, or one player's game where that has no exact answer. */
+export function raceOf(figures: Figures | undefined): Race | undefined {
+  return figures?.game ?? figures?.alone ?? undefined;
 }
 
-/** Those of the race, or those of one player where the race has no exact answer. */
-export function lengthsOf({ game, turns, distribution }: Figures): Lengths {
-  if (!game || game.players === 1) return { players: 1, unit: "turn", length: turns, distribution };
-  return { ...game, unit: "round", length: game.rounds };
+export function unitOf(players: number | undefined): string {
+  return players === 1 ? "turn" : "round";
 }
 
 export function Tile({ value, label }: { value: string; label: string }) {
@@ -55,7 +51,7 @@ export function Tile({ value, label }: { value: string; label: string }) {
 /** Three figures that say how long the game is. */
 export function Headline({ work }: { work: Work<Figures> }) {
   const figures = work.value;
-  const { length, unit = "round" } = figures ? lengthsOf(figures) : {};
+  const race = raceOf(figures);
   const players = figures?.game?.players ?? playerCount.value;
   return (
     <dl class="tiles" aria-busy={work.phase === "busy"}>
@@ -63,23 +59,29 @@ export function Headline({ work }: { work: Work<Figures> }) {
         value={duration(figures?.game?.turns.mean)}
         label={`on average for ${count(players, "player")}`}
       />
-      <Tile value={number(figures?.turns.mean, 2)} label="turns on average, playing alone" />
-      <Tile value={number(length?.p90)} label={`${unit}s or fewer, 9 times in 10`} />
+      <Tile value={number(figures?.mean, 2)} label="turns on average, playing alone" />
+      <Tile
+        value={number(race?.rounds.p90)}
+        label={`${unitOf(race?.players)}s or fewer, 9 times in 10`}
+      />
     </dl>
   );
 }
 
-function trouble({ finishes, finish_probability, traps, whyNoMean, whyNoGame }: Figures) {
+function trouble({ finishes, alone, traps, whyNoMean, whyNoGame }: Figures) {
   const cure = "Change the snakes, the dice or the rule for the last square.";
   if (finishes === "never") return `Nobody can finish this board. ${cure}`;
   if (finishes === "sometimes") {
     const where = `${traps.length > 1 ? "squares" : "square"} ${listed(traps)}`;
-    const odds =
-      finish_probability === null ? "" : `, and ${percent(1 - finish_probability, 1)} do`;
-    return `A piece can get stuck for good on ${where}${odds}. ${cure}`;
+    const finishing = alone?.wins[0];
+    const odds = finishing === undefined ? "" : `, and ${percent(1 - finishing, 1)} of them do`;
+    return `Pieces can get stuck for good on ${where}${odds}. ${cure}`;
   }
   if (whyNoMean) return `The average length ${whyNoMean}.`;
-  return whyNoGame && `The length for several players ${whyNoGame}, so the figures are for one.`;
+  return (
+    whyNoGame &&
+    `The length of this race ${whyNoGame}.${alone ? " The chart is for one player." : ""}`
+  );
 }
 
 /** Why a figure is missing, and what to do about it. */
@@ -89,27 +91,21 @@ export function Caveats({ figures }: { figures: Figures }) {
 }
 
 /** The list of lengths stops early on a very long game, and its start alone would mislead. */
-export function isWhole({ finishes }: Figures, distribution: Distribution): boolean {
-  return finishes !== "always" || distribution.reduce((sum, [, share]) => sum + share, 0) > 0.95;
+export function isWhole({ distribution, wins }: Race): boolean {
+  const listed = distribution.reduce((sum, [, share]) => sum + share, 0);
+  return listed >= 0.95 * wins.reduce((sum, share) => sum + share);
 }
 
-export function LengthCard({
-  figures,
-  children,
-}: {
-  figures?: Figures;
-  children?: ComponentChildren;
-}) {
-  const lengths = figures && lengthsOf(figures);
+export function LengthCard({ race, children }: { race?: Race; children?: ComponentChildren }) {
   return (
     <section class="card stack">
       <div class="card-head">
         <h2>Game length</h2>
         <PlayerCount />
       </div>
-      {lengths &&
-        (isWhole(figures, lengths.distribution) ? (
-          <Chart players={lengths.players} bars={lengths.distribution} mean={lengths.length.mean} />
+      {race &&
+        (isWhole(race) ? (
+          <Chart players={race.players} bars={race.distribution} mean={race.rounds.mean} />
         ) : (
           <p>These games are too long to chart.</p>
         ))}

@@ -14,7 +14,7 @@ import { JumpsForm, LabelsForm, SizeForm } from "./board-forms";
 import { BoardMenu } from "./board-picker";
 import { Designer } from "./designer";
 import { Editor } from "./editor";
-import { Caveats, Headline, LengthCard, playerCount } from "./figures";
+import { Caveats, Headline, LengthCard, playerCount, raceOf } from "./figures";
 import { canStep, edit, step } from "./history";
 import { Print } from "./print";
 import { RulesForm, rulesNote } from "./rules-form";
@@ -77,7 +77,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
           <Button icon="print" label="Print" onClick={() => setDialog("print")} />
         </div>
-        <LengthCard figures={figures.value} />
+        <LengthCard race={raceOf(figures.value)} />
         <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>
