@@ -1,9 +1,11 @@
-// Measures the built page: the size of a first visit, and the time from an edit to its figures.
+// Measures the built page: the size of a first visit, the time from an edit to its figures, and
+// how long the heaviest boards hold up the page.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { openFile, press, rollButton } from "../tests/steps.js";
 import { DIST, launchOptions, serve } from "./site.js";
 
 const EDITS = 200;
@@ -69,6 +71,26 @@ async function timeEdits(edits) {
   return times;
 }
 
+/** The longest that the page's own thread is kept busy while a vast board is opened and played. */
+async function reportStalls(page, name, board) {
+  await page.goto(`${site.url}#make=empty`);
+  await page.reload();
+  await page.evaluate(() => {
+    const note = (tasks) => window.stalls.push(...tasks.getEntries().map((task) => task.duration));
+    window.stalls = [0];
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
+  await openFile(page, "vast.json", JSON.stringify(board));
+  await page.locator(".zoomed svg text", { hasText: "9999" }).first().waitFor();
+  await press(page, "Play it", "Start game");
+  await page.locator(".piece").first().waitFor();
+  const longest = () => page.evaluate(() => Math.max(...window.stalls.splice(1), 0).toFixed(0));
+  const opening = await longest();
+  for (let roll = 0; roll < 2; roll++) await rollButton(page).click();
+  await page.waitForTimeout(1000);
+  console.log(`${name}: longest stall ${opening} ms to open, ${await longest()} ms to roll`);
+}
+
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
@@ -85,6 +107,20 @@ for (const [what, all] of Object.entries(await page.evaluate(timeEdits, WARM_UP 
     `edit of classic to its ${what}: best ${at(0)}, median ${at(0.5)}, p90 ${at(0.9)} ms`,
   );
 }
-console.log("target: figures within 16 ms");
+console.log("target: figures within 16 ms\n");
+
+page.setDefaultTimeout(120_000);
+const jumps = (count) =>
+  Array.from({ length: count }, (_, i) => [
+    Math.floor((9990 * i) / count) + 5,
+    ((i * 7919) % 9000) + 7,
+  ]);
+const rules = { dice: "10d1000", overshoot: "win", bump: true };
+await reportStalls(page, "10,000 squares, 10d1000, bump", {
+  squares: 10_000,
+  jumps: jumps(300),
+  rules,
+});
+await reportStalls(page, "10,000 squares, 5,000 jumps", { squares: 10_000, jumps: jumps(5000) });
 await browser.close();
 site.stop();

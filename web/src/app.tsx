@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Explore } from "./explore/explore";
 import { Make } from "./make/make";
 import { SharedBoard } from "./make/shared-board";
@@ -12,6 +12,7 @@ import { games } from "./store/games";
 import { DeadEnd } from "./ui/dead-end";
 import { Icon } from "./ui/icon";
 import { Banners, Toast } from "./ui/notices";
+import { messageOf } from "./ui/words";
 
 const TABS = [
   { name: "Play", icon: "die", screens: ["play", "new", "game", "track"] },
@@ -72,6 +73,14 @@ function Screen() {
   }
 }
 
+/** A screen that fails must not take the way to the others with it. */
+function GuardedScreen() {
+  const [error, forget] = useErrorBoundary((thrown) => reportError(thrown));
+  const address = route.value;
+  useEffect(() => error && forget(), [address]);
+  return error ? <DeadEnd title="Something went wrong">{messageOf(error)}</DeadEnd> : <Screen />;
+}
+
 export function App() {
   const { screen } = route.value;
   const current = TABS.find(({ screens }) => screens.some((one) => one === (screen || "play")));
@@ -110,7 +119,7 @@ export function App() {
         <Banners />
       </header>
       <main ref={main} tabIndex={-1}>
-        <Screen />
+        <GuardedScreen />
       </main>
       <Toast />
     </>

@@ -26,6 +26,7 @@ export async function startWithRealDice(page) {
 
 /** The middle of a square of a ten by ten board, in the window. */
 export async function centreOf(page, square) {
+  await page.evaluate(() => scrollTo(0, 0));
   const { x, y, width } = await page.locator(".board").boundingBox();
   const [row, along] = [Math.floor((square - 1) / 10), (square - 1) % 10];
   const column = row % 2 ? 9 - along : along;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Board, Design, Wish } from "../engine/calls";
 import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
-import { unusedName } from "../store/boards";
+
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Choice, Entry, Form, Stepper } from "../ui/fields";
@@ -105,9 +105,7 @@ function Result({
   useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
 
   const accept = () => {
-    const name = wish.changes
-      ? wish.board.name
-      : unusedName(`${duration(design.turns)} for ${wish.players}`);
+    const name = wish.changes ? wish.board.name : `${duration(design.turns)} for ${wish.players}`;
     onAccept({ ...design.board, name }, wish);
   };
   const [advice] = design.advice;

@@ -87,8 +87,8 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
         <div class="news">
           <div class="grow">
             <p role="status">
-              <span>{whereabouts(players, match)}</span>{" "}
-              {match.winner !== null && <strong>{victory(players, match.winner)}</strong>}
+              <span>{whereabouts(players, match)}</span>
+              {match.winner !== null && <strong> {victory(players, match.winner)}</strong>}
             </p>
             <p class="quiet" aria-live="polite">
               {last ? story(players, last) : `First to square ${board.squares} wins.`}

@@ -1,5 +1,6 @@
+import { useMemo } from "preact/hooks";
 import { titleOf } from "../store/boards";
-import { type Game, games, matchOf } from "../store/games";
+import { type Game, games, isUnderWay } from "../store/games";
 import type { Kept } from "../store/shelf";
 import { Thumbnail } from "../ui/board-view";
 import { IconButton } from "../ui/icon";
@@ -18,9 +19,8 @@ function remove(game: Kept<Game>) {
 
 /** The games that are under way. */
 export function SavedGames() {
-  const unfinished = games.all.filter(
-    (game) => game.rolls.length > 0 && matchOf(game).winner === null,
-  );
+  const { all } = games;
+  const unfinished = useMemo(() => all.filter(isUnderWay), [all]);
   if (unfinished.length === 0) return null;
   return (
     <section class="card stack">

@@ -7,13 +7,13 @@ import { BoardPicker } from "../make/board-picker";
 import { Designer } from "../make/designer";
 import { Caveats } from "../make/figures";
 import { RulesForm, rulesNote } from "../make/rules-form";
-import { worksOffline } from "../offline/register";
+import { Readiness } from "../offline/readiness";
 import { go, redirect } from "../route";
-import { DEFAULT_BOARD, findBoard, keepBoard, titleOf } from "../store/boards";
+import { DEFAULT_BOARD, findBoard, keepBoard, ownBoards, titleOf } from "../store/boards";
 import { games, type Player, startGame } from "../store/games";
 import { Thumbnail } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
-import { Button, Icon } from "../ui/icon";
+import { Button } from "../ui/icon";
 import { contents, playingTime } from "../ui/words";
 import { PlayersForm } from "./players-form";
 import { SavedGames } from "./saved-games";
@@ -29,7 +29,11 @@ export function Setup({ boardId }: { boardId: string }) {
   const previous = games.all.find(({ track }) => !track);
   const [withHouseRules, setWithHouseRules] = useState<Board>();
   const [dialog, setDialog] = useState<"boards" | "designer">();
-  const board = withHouseRules ?? findBoard(boardId) ?? previous?.board ?? findBoard(DEFAULT_BOARD);
+  // The last game's board may have been edited since.
+  const lastBoard =
+    previous && (ownBoards.all.find((own) => own.board.name === previous.board.name) ?? previous);
+  const board =
+    withHouseRules ?? findBoard(boardId) ?? lastBoard?.board ?? findBoard(DEFAULT_BOARD);
   const players = chosenPlayers.value ?? previous?.players ?? [NEWCOMER, NEWCOMER];
   const realDice = chosenRealDice.value ?? previous?.realDice ?? false;
   const figures = useWork("figures", board && { board, players: players.length });
@@ -92,13 +96,7 @@ export function Setup({ boardId }: { boardId: string }) {
             onClick={() => go(`game=${startGame({ board, players, realDice })}`)}
           />
         </div>
-        <p class="footnote quiet">
-          {worksOffline.value && (
-            <>
-              <Icon name="check" /> Ready to play with no signal
-            </>
-          )}
-        </p>
+        <Readiness />
       </div>
       {dialog === "boards" && <BoardPicker current={boardId} onChoose={choose} onClose={close} />}
       {dialog === "designer" && (

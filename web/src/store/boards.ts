@@ -35,22 +35,29 @@ export function findBoard(id: string): Board | undefined {
   return findBuiltIn(id) ?? ownBoards.find(id)?.board;
 }
 
-/** The id of `board`, which is added to the user's boards unless it is already there. */
+/** The id of `board`, which joins the user's boards, under a name of its own, unless it is there. */
 export function keepBoard(board: Board): string {
-  const text = JSON.stringify(board);
-  const twin = [...builtIns(), ...ownBoards.all].find((one) => JSON.stringify(one.board) === text);
+  const title = titleOf(board);
+  const layout = (of: Board) => JSON.stringify({ ...of, name: undefined });
+  const twin = everyBoard().find(
+    (kept) => titleOf(kept.board).startsWith(title) && layout(kept.board) === layout(board),
+  );
   if (twin) return twin.id;
   const id = newId();
-  ownBoards.put(id, { board });
+  ownBoards.put(id, { board: ask("check", { board: { ...board, name: unusedName(title) } }) });
   return id;
 }
 
-/** `name`, with a number after it if one of the user's boards already has it. */
+/** `name`, with a number after it if a board already has it. */
 export function unusedName(name: string): string {
-  const taken = new Set(ownBoards.all.map(({ board }) => board.name));
+  const taken = new Set(everyBoard().map(({ board }) => titleOf(board)));
   let candidate = name;
   for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
   return candidate;
+}
+
+function everyBoard() {
+  return [...builtIns(), ...ownBoards.all];
 }
 
 export function titleOf({ name }: Board): string {

@@ -41,10 +41,18 @@ export const games = new Shelf<Game>("game", ({ board, players, realDice, rolls,
   return game;
 });
 
-/** Saves a new game and returns its id. Games that are over, or never began, make way for it. */
+/** Until a game has lain this long, another tab may still be showing it. */
+const STALE_MS = 24 * 60 * 60 * 1000;
+
+export function isUnderWay(game: Game): boolean {
+  return game.rolls.length > 0 && matchOf(game).winner === null;
+}
+
+/** Saves a new game and returns its id. Old games that are over, or never began, make way. */
 export function startGame({ board, players, realDice, track }: Omit<Game, "rolls">): string {
-  const isSpent = (game: Game) => game.rolls.length === 0 || matchOf(game).winner !== null;
-  const spent = games.all.filter((game) => game.track === track && isSpent(game));
+  const spent = games.all.filter(
+    (game) => game.updated < Date.now() - STALE_MS && !isUnderWay(game),
+  );
   const id = newId();
   games.put(id, { board, players, realDice, rolls: [], track });
   for (const game of spent) games.remove(game.id);
