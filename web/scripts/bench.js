@@ -81,7 +81,7 @@ async function reportStalls(page, name, board) {
     new PerformanceObserver(note).observe({ type: "longtask" });
   });
   await openFile(page, "vast.json", JSON.stringify(board));
-  await page.locator(".zoomed svg text", { hasText: "9999" }).first().waitFor();
+  await page.getByLabel("A board of 10000 squares").first().waitFor();
   await press(page, "Play it", "Start game");
   await page.locator(".piece").first().waitFor();
   const longest = () => page.evaluate(() => Math.max(...window.stalls.splice(1), 0).toFixed(0));

@@ -49,6 +49,11 @@ test("the heaviest kind of board can be explored and played", async ({ page }) =
   await rollButton(page).click();
   await expect(page.getByRole("status")).toHaveText(/Player 1 is now on square \d+/);
   await expect(page.locator(".piece").first()).toBeInViewport();
+  const square = await page.locator(".piece").first().getAttribute("data-square");
+  await expect(
+    page.locator(".board text").getByText(square, { exact: true }).first(),
+  ).toBeInViewport();
+  expect(await page.locator(".board text").count()).toBeLessThan(2000);
   await press(page, "Game menu");
   await expect(page.getByText("known under bump only")).toBeVisible();
 });

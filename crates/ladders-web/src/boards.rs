@@ -1,5 +1,6 @@
 //! Boards, which cross to the page in the native JSON format.
 
+use std::cell::RefCell;
 use std::error::Error;
 
 use ladders::read::{BoardFile, ReadError, Remark};
@@ -10,13 +11,29 @@ use serde_json::{Value, json};
 
 use crate::Answer;
 
+thread_local! {
+/// Every roll of a match brings the same board, which may have thousands of jumps.
+static LAST_READ: RefCell<Option<(String, Game)>> = const { RefCell::new(None) };
+}
+
 /// A board that is not yet checked.
 #[derive(Deserialize)]
 pub struct Board(Box<RawValue>);
 
 impl Board {
     pub fn game(&self) -> Result<Game, Box<dyn Error>> {
-        let game = BoardFile::parse(self.0.get().as_bytes()).and_then(|file| file.game());
+        let text = self.0.get();
+        if let Some((_, game)) =
+            LAST_READ.with_borrow(|last| last.clone().filter(|(read, _)| read == text))
+        {
+            return Ok(game);
+        }
+        let game = BoardFile::parse(text.as_bytes()).and_then(|file| file.game());
+        LAST_READ.set(
+            game.as_ref()
+                .ok()
+                .map(|game| (text.to_owned(), game.clone())),
+        );
         // The user never sees this text, so its lines would mean nothing.
         let without_lines = |error: ReadError| {
             let faults: Vec<_> = error.faults().iter().map(Remark::message).collect();

@@ -29,8 +29,11 @@ impl Drawing {
         let drawn = draw::board(&game, &options);
         let places = (0..).map_while(|square| drawn.square(square));
         let paths = game.board().jumps().iter().map(|jump| {
-            let path = json!(drawn.jump_path(jump.from));
-            (jump.from.to_string(), path)
+            let points = drawn.jump_path(jump.from).into_iter().flatten();
+            let points: Vec<_> = points
+                .map(|(x, y)| format!("{},{}", x as i64, y as i64))
+                .collect();
+            (jump.from.to_string(), points.join(" ").into())
         });
         let mut answer = sheet(drawn.picture());
         answer["side"] = drawn.square(1).map(|place| place.size).into();

@@ -1,5 +1,7 @@
 // Every request that crates/ladders-web answers, and the shape of its answer.
 
+import type { Parts } from "./parts";
+
 export type Jump = readonly [from: number, to: number];
 export type Point = readonly [x: number, y: number];
 /** Lengths of games, each with its chance or its count. */
@@ -80,8 +82,10 @@ export interface BoardPicture extends Picture {
   side: number;
   /** The centre of each square, from 0. */
   places: Point[];
-  /** Points along each jump, by the square that it starts on. */
-  paths: Record<number, Point[]>;
+  /** Points along each jump, as `x,y x,y`, by the square that it starts on. */
+  paths: Record<number, string>;
+  /** The worker adds these to a large picture. */
+  parts?: Parts;
 }
 
 export type Heat = "visits" | "turnsLeft";

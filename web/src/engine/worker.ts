@@ -1,6 +1,7 @@
 import init from "ladders-wasm/ladders_web.js";
 import type { Input, SlowCalls } from "./calls";
 import { invoke } from "./invoke";
+import { partsOf } from "./parts";
 
 export interface Job {
   module: WebAssembly.Module;
@@ -15,7 +16,10 @@ self.onmessage = async ({ data }: MessageEvent<Job>) => {
   let report: Report;
   try {
     await init({ module_or_path: data.module });
-    report = { output: invoke(data.name, data.input) };
+    const output = invoke(data.name, data.input);
+    report = {
+      output: output && "places" in output ? { ...output, parts: partsOf(output) } : output,
+    };
   } catch (error) {
     const refused = error instanceof Error && error.name === "Error";
     report = refused ? { refusal: error.message } : { crashed: true };

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board, Picture } from "../engine/calls";
 import { useWork } from "../engine/use-work";
+import { isLarge } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Choice, Switch } from "../ui/fields";
 import { Button } from "../ui/icon";
@@ -32,11 +33,13 @@ export function Print({ board, onClose }: { board: Board; onClose(): void }) {
 
   return (
     <Dialog title="Print this board" onClose={onClose}>
-      <div class="previews">
-        {sheets.value?.map((sheet, index) => (
-          <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />
-        ))}
-      </div>
+      {!isLarge(board) && (
+        <div class="previews">
+          {sheets.value?.map((sheet, index) => (
+            <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />
+          ))}
+        </div>
+      )}
       <WorkState work={sheets} doing="Laying out the sheets" />
       <Choice
         label="Paper"

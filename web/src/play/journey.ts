@@ -31,6 +31,11 @@ function squaresWalked({ from, landed, motion }: Move, goal: number): number[] {
   return squares.filter((_, index) => (squares.length - 1 - index) % stride === 0);
 }
 
+function pathOf(picture: BoardPicture, square: number): Point[] {
+  const points = (picture.paths[square] ?? "").matchAll(/(\S+),(\S+)/g);
+  return Array.from(points, ([, x, y]) => [Number(x), Number(y)]);
+}
+
 /** Hops from square to square, then a slide along each snake or ladder as it is drawn. */
 export function journey(picture: BoardPicture, move: Move): Waypoint[] {
   let here = placeOf(picture, move.from);
@@ -52,7 +57,7 @@ export function journey(picture: BoardPicture, move: Move): Waypoint[] {
   const slides = move.jumps.slice(0, MOST_SLIDES);
   for (const [from, to] of slides) {
     reach(here, PAUSE_MS);
-    const path = [...(picture.paths[from] ?? []), placeOf(picture, to)];
+    const path = [...pathOf(picture, from), placeOf(picture, to)];
     for (const point of path) reach(point, SLIDE_MS / path.length);
   }
   // A piece that stays or is sent back, or whose chain is too long to follow, leaps to its square.

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, BoardPicture, Point } from "../engine/calls";
 import { useWork, type Work } from "../engine/use-work";
 import { Icon } from "./icon";
 import { Svg, SvgImage } from "./svg";
+import { useVisiblePart } from "./use-visible-part";
 import { WorkState } from "./work-state";
 
 /** With more rows or columns than this, a whole board is too small to read on a phone. */
@@ -45,18 +46,18 @@ interface Props {
 export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
   const picture = drawing.value;
   const view = useRef<HTMLElement>(null);
+  const visible = useVisiblePart(picture, view);
   const [x, y] = picture && follow !== undefined ? placeOf(picture, follow) : [];
   const width = picture?.width;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = view.current;
     if (!zoomed || !element || !width || x === undefined || y === undefined) return;
     const scale = (element.firstElementChild?.clientWidth ?? 0) / width;
-    element.scrollTo({
-      left: x * scale - element.clientWidth / 2,
-      top: y * scale - element.clientHeight / 2,
-      behavior: prefersStillness() ? "instant" : "smooth",
-    });
+    const [left, top] = [x * scale - element.clientWidth / 2, y * scale - element.clientHeight / 2];
+    const distance = Math.hypot(left - element.scrollLeft, top - element.scrollTop);
+    const glide = distance < 2 * element.clientWidth && !prefersStillness();
+    element.scrollTo({ left, top, behavior: glide ? "smooth" : "instant" });
   }, [zoomed, x, y, width]);
 
   const shape = picture && {
@@ -73,7 +74,7 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
       >
         {picture && (
           <div class="board">
-            <Svg picture={picture} />
+            {visible && <Svg picture={visible} />}
             {overlay?.(picture)}
           </div>
         )}
