@@ -3,12 +3,25 @@
 use super::serial::Thrower;
 
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
-const INCREMENT: u64 = 0xB;
+/// Java's 48 bits are held at the top of 64, so that overflow does the masking.
+const UNUSED_BITS: u32 = 16;
+const INCREMENT: u64 = 0xB << UNUSED_BITS;
+
+const fn advance(state: u64) -> u64 {
+    state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT)
+}
+
+const fn advance_twice(state: u64) -> u64 {
+    let multiplier = MULTIPLIER.wrapping_mul(MULTIPLIER);
+    state
+        .wrapping_mul(multiplier)
+        .wrapping_add(advance(INCREMENT))
+}
 
 /// A die thrown as `faces[random.nextInt(faces.length)]`.
 pub(super) struct JavaDie<'a> {
-    /// Java's 48 bits, held at the top so that overflow does the masking.
-    state: u64,
+    /// The next two states. Each leaps over the other, so no draw waits for the one before.
+    states: [u64; 2],
     faces: &'a [u32],
     /// Draws from here up fall in an incomplete last run of the faces, and are made again.
     fair_below: u64,
@@ -18,9 +31,10 @@ pub(super) struct JavaDie<'a> {
 
 impl<'a> JavaDie<'a> {
     pub fn new(seed: u64, faces: &'a [u32]) -> Self {
+        let state = (seed ^ MULTIPLIER) << UNUSED_BITS;
         let bound = faces.len() as u64;
         Self {
-            state: (seed ^ MULTIPLIER) << 16,
+            states: [advance(state), advance_twice(state)],
             faces,
             fair_below: (1 << 31) / bound * bound,
             // Java takes a draw's top bits for a power of two, and otherwise its remainder, which
@@ -42,14 +56,13 @@ impl Thrower for JavaDie<'_> {
     #[inline(always)]
     fn pick(&mut self) -> usize {
         loop {
-            self.state = self
-                .state
-                .wrapping_mul(MULTIPLIER)
-                .wrapping_add(INCREMENT << 16);
-            let draw = self.state >> 33;
+            let [state, following] = self.states;
+            self.states = [following, advance_twice(state)];
+            let draw = state >> 33;
             if draw < self.fair_below {
-                let fraction = u128::from(draw.wrapping_mul(self.scale));
-                return ((fraction * self.faces.len() as u128) >> 64) as usize;
+                // Rounded up to 32 bits, the fraction still lies within its face's share.
+                let fraction = (draw.wrapping_mul(self.scale) >> 32) + 1;
+                return ((fraction * self.faces.len() as u64) >> 32) as usize;
             }
         }
     }

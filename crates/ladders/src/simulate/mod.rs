@@ -22,6 +22,7 @@ mod java;
 mod moves;
 mod options;
 mod plan;
+mod relay;
 mod serial;
 mod simulation;
 mod tally;

@@ -93,10 +93,12 @@ impl Moves {
         }
     }
 
-    /// The entries for `roll`, by square.
-    pub fn of(&self, roll: Roll) -> &[u16] {
-        let first = self.codes.code(roll) * self.stride;
-        self.entries.get(first..first + self.stride).unwrap_or(&[])
+    /// The entry for `roll` on `square`, unless the table is empty.
+    #[inline(always)]
+    pub fn end(&self, square: u32, roll: Roll) -> Option<u16> {
+        self.entries
+            .get(self.codes.code(roll) * self.stride + square as usize)
+            .copied()
     }
 
     /// Plays a whole turn that begins with `roll`, and returns the square on which it ends.
@@ -109,12 +111,9 @@ impl Moves {
         mut another: impl FnMut() -> Roll,
     ) -> u32 {
         loop {
-            match self
-                .entries
-                .get(self.codes.code(roll) * self.stride + square as usize)
-            {
-                Some(&end @ ..GOES_ON) => return end.into(),
-                Some(&entry @ ..ASK_THE_RULES) => {
+            match self.end(square, roll) {
+                Some(end @ ..GOES_ON) => return end.into(),
+                Some(entry @ ..ASK_THE_RULES) => {
                     (square, roll) = ((entry - GOES_ON).into(), another())
                 }
                 _ => break,

@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::Rng as _;
 use super::batches::Batches;
 use super::cohort::{self, Cohorts};
 use super::java::JavaDie;
-use super::serial::{Budget, Serial};
+use super::serial::{Budget, Serial, Thrower};
 use super::{Error, Options, Rng, Simd, Simulation};
 use crate::analyze::{self, Finishes, Missing};
 use crate::{Cup, Game, play};
@@ -89,18 +89,21 @@ impl<'a> Plan<'a> {
             batches.spread(options.threads, |batch, pulse| {
                 cohorts.play(batch.games as usize, batch.seeds(options.seed), pulse)
             });
+        } else if options.rng == Rng::Java {
+            let mut die = JavaDie::new(options.seed, game.rules().dice.faces());
+            let serial = Serial::new(game, options.players, self.budget, die.faces());
+            batches.work(|batch, pulse| serial.play(batch.games, &mut die, pulse));
         } else {
-            let serial = Serial::new(game, options.players, self.budget);
-            match options.rng {
-                Rng::Fast => batches.spread(options.threads, |batch, pulse| {
-                    let mut cup = Cup::new(game, batch.seeds(options.seed).next_u64());
-                    serial.play(batch.games, &mut cup, pulse)
-                }),
-                Rng::Java => {
-                    let mut die = JavaDie::new(options.seed, game.rules().dice.faces());
-                    batches.work(|batch, pulse| serial.play(batch.games, &mut die, pulse));
-                }
-            }
+            let serial = Serial::new(
+                game,
+                options.players,
+                self.budget,
+                Cup::new(game, 0).faces(),
+            );
+            batches.spread(options.threads, |batch, pulse| {
+                let mut cup = Cup::new(game, batch.seeds(options.seed).next_u64());
+                serial.play(batch.games, &mut cup, pulse)
+            });
         }
         Ok(Simulation::new(&batches.finish()?, options, simd))
     }

@@ -3,12 +3,13 @@
 use super::Error;
 use super::batches::Pulse;
 use super::moves::Moves;
+use super::relay::Relay;
 use super::tally::Tally;
 use crate::dice::Roll;
-use crate::{Again, Cup, Game, MAX_PLAYERS, turn};
+use crate::{Cup, Game, MAX_PLAYERS, turn};
 
 /// Rolls between looks at the budget and the [`Pulse`].
-const STRETCH: u64 = 1 << 20;
+pub(super) const STRETCH: u64 = 1 << 20;
 
 /// A source of single dice.
 pub(super) trait Thrower {
@@ -81,15 +82,20 @@ pub(super) struct Serial<'a> {
     players: usize,
     budget: Option<Budget>,
     moves: Moves,
+    relay: Option<Relay>,
 }
 
 impl<'a> Serial<'a> {
-    pub fn new(game: &'a Game, players: usize, budget: Option<Budget>) -> Self {
+    /// `faces` are those of the [`Thrower`]s that will be used.
+    pub fn new(game: &'a Game, players: usize, budget: Option<Budget>, faces: &[u32]) -> Self {
+        let moves = Moves::new(game);
+        let alone = players == 1 && budget.is_none();
         Self {
             game,
             players,
             budget,
-            moves: Moves::new(game),
+            relay: alone.then(|| Relay::new(game, &moves, faces)).flatten(),
+            moves,
         }
     }
 
@@ -99,27 +105,17 @@ impl<'a> Serial<'a> {
         thrower: &mut impl Thrower,
         pulse: Pulse,
     ) -> Result<Tally, Error> {
-        let (game, players) = (self.game, self.players);
-        let one_roll_a_turn = game.throws().count() == 1 && game.rules().again == Again::Never;
-        let entries = thrower
-            .faces()
-            .iter()
-            .map(|&face| self.moves.of(Roll::of(&[face])));
-        let by_face = (players == 1 && one_roll_a_turn && !self.moves.entries.is_empty())
-            .then(|| entries.collect::<Vec<_>>());
         let mut tally = Tally::default();
+        let start = self.game.rules().start;
+        let mut race = Race::at(start, 0);
+        if let Some(relay) = &self.relay {
+            let (square, turns) = relay.play(games, thrower, &mut tally, pulse)?;
+            race = Race::at(square, turns);
+        }
         let (mut earlier_rolls, mut next_look) = (0, STRETCH);
-        for begun in 1..=games {
-            let mut race = Race {
-                pieces: [game.rules().start; MAX_PLAYERS],
-                rounds: 0,
-                rolls: 0,
-            };
+        for begun in tally.games() + 1..=games {
             let winner = loop {
-                let winner = match &by_face {
-                    Some(by_face) => race.play_alone(game, by_face, thrower),
-                    None => race.play(self, thrower),
-                };
+                let winner = race.play(self, thrower);
                 if earlier_rolls + race.rolls >= next_look {
                     next_look = earlier_rolls + race.rolls + STRETCH;
                     if let Some(budget) = self.budget {
@@ -133,6 +129,7 @@ impl<'a> Serial<'a> {
             };
             earlier_rolls += race.rolls;
             tally.record(race.rounds, winner, 1);
+            race = Race::at(start, 0);
         }
         Ok(tally)
     }
@@ -146,6 +143,14 @@ struct Race {
 }
 
 impl Race {
+    fn at(square: u32, rounds: u64) -> Self {
+        Self {
+            pieces: [square; MAX_PLAYERS],
+            rounds,
+            rolls: 0,
+        }
+    }
+
     /// Plays a stretch of rounds, and returns the winner's seat if one comes of it.
     #[inline(never)]
     fn play(&mut self, serial: &Serial, thrower: &mut impl Thrower) -> Option<usize> {
@@ -168,25 +173,5 @@ impl Race {
             }
         }
         None
-    }
-
-    /// [`Self::play`] for one piece and one die, where a turn is one lookup and little else.
-    #[inline(never)]
-    fn play_alone(
-        &mut self,
-        game: &Game,
-        by_face: &[&[u16]],
-        thrower: &mut impl Thrower,
-    ) -> Option<usize> {
-        let goal = game.board().squares() as usize;
-        let (mut square, mut turns) = (self.pieces[0] as usize, 0);
-        while square != goal && turns < STRETCH {
-            square = by_face[thrower.pick()][square].into();
-            turns += 1;
-        }
-        self.pieces[0] = square as u32;
-        self.rounds += turns;
-        self.rolls += turns;
-        (square == goal).then_some(0)
     }
 }

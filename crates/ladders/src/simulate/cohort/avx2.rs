@@ -85,7 +85,7 @@ fn multiply_high(mut a: __m256i, b: __m256i) -> __m256i {
 
 impl Lanes for Avx2 {
     type Wide = __m256i;
-    type Narrow = [__m256i; 2];
+    type Pair = [[__m256i; 2]; 2];
     const BYTES: usize = 32;
 
     #[inline(always)]
@@ -126,36 +126,26 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn load_narrow(self, word: &Row) -> Self::Narrow {
-        vectors(word.0)
+    fn load_pair(self, [first, second]: &[Row; 2]) -> Self::Pair {
+        [vectors(first.0), vectors(second.0)]
     }
 
     #[inline(always)]
-    fn multiply(self, [a, b]: Self::Narrow, factor: u16) -> (Self::Narrow, Self::Narrow) {
-        // SAFETY: `self` proves the feature.
-        unsafe {
-            let factor = _mm256_set1_epi16(factor as i16);
-            let high = [multiply_high(a, factor), multiply_high(b, factor)];
-            (
-                high,
-                [_mm256_mullo_epi16(a, factor), _mm256_mullo_epi16(b, factor)],
-            )
+    fn take_digits(self, [a, b]: &mut Self::Pair, base: u16) -> Row {
+        let mut digits = *a;
+        for ((digits, a), b) in digits.iter_mut().zip(a).zip(b) {
+            // SAFETY: `self` proves the feature.
+            unsafe {
+                let base = _mm256_set1_epi16(base as i16);
+                *digits = _mm256_packus_epi16(multiply_high(*a, base), multiply_high(*b, base));
+                (*a, *b) = (_mm256_mullo_epi16(*a, base), _mm256_mullo_epi16(*b, base));
+            }
         }
+        Row(bytes(digits))
     }
 
     #[inline(always)]
-    fn interleave(self, a: Self::Narrow, b: Self::Narrow) -> Row {
-        // SAFETY: `self` proves the feature.
-        Row(bytes(unsafe {
-            [
-                _mm256_packus_epi16(a[0], b[0]),
-                _mm256_packus_epi16(a[1], b[1]),
-            ]
-        }))
-    }
-
-    #[inline(always)]
-    fn any_below(self, a: Self::Narrow, b: Self::Narrow, threshold: u16) -> bool {
+    fn any_below(self, [a, b]: Self::Pair, threshold: u16) -> bool {
         // SAFETY: `self` proves the feature.
         unsafe {
             let least =

@@ -72,7 +72,7 @@ fn multiply_high(mut a: __m512i, b: __m512i) -> __m512i {
 
 impl Lanes for Avx512 {
     type Wide = __m512i;
-    type Narrow = __m512i;
+    type Pair = [__m512i; 2];
     const BYTES: usize = WIDTH;
 
     #[inline(always)]
@@ -110,31 +110,27 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn load_narrow(self, word: &Row) -> __m512i {
-        vector(word.0)
+    fn load_pair(self, [first, second]: &[Row; 2]) -> Self::Pair {
+        [vector(first.0), vector(second.0)]
     }
 
     #[inline(always)]
-    fn multiply(self, a: __m512i, factor: u16) -> (__m512i, __m512i) {
+    fn take_digits(self, [a, b]: &mut Self::Pair, base: u16) -> Row {
         // SAFETY: `self` proves the feature.
         unsafe {
-            let factor = _mm512_set1_epi16(factor as i16);
-            (multiply_high(a, factor), _mm512_mullo_epi16(a, factor))
+            let base = _mm512_set1_epi16(base as i16);
+            let digits = _mm512_packus_epi16(multiply_high(*a, base), multiply_high(*b, base));
+            (*a, *b) = (_mm512_mullo_epi16(*a, base), _mm512_mullo_epi16(*b, base));
+            Row(bytes(digits))
         }
     }
 
     #[inline(always)]
-    fn interleave(self, a: __m512i, b: __m512i) -> Row {
-        // SAFETY: `self` proves the feature.
-        Row(bytes(unsafe { _mm512_packus_epi16(a, b) }))
-    }
-
-    #[inline(always)]
-    fn any_below(self, a: __m512i, b: __m512i, threshold: u16) -> bool {
+    fn any_below(self, [a, b]: Self::Pair, threshold: u16) -> bool {
         // SAFETY: `self` proves the feature.
         unsafe {
-            _mm512_cmplt_epu16_mask(_mm512_min_epu16(a, b), _mm512_set1_epi16(threshold as i16))
-                != 0
+            let threshold = _mm512_set1_epi16(threshold as i16);
+            _mm512_cmplt_epu16_mask(_mm512_min_epu16(a, b), threshold) != 0
         }
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Scalar;
 
 impl Lanes for Scalar {
     type Wide = u64;
-    type Narrow = [u16; WIDTH / 2];
+    type Pair = [u16; WIDTH];
     const BYTES: usize = 8;
 
     #[inline(always)]
@@ -48,40 +48,34 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
-    fn load_narrow(self, word: &Row) -> Self::Narrow {
-        let mut numbers = [0; WIDTH / 2];
-        for (number, &bytes) in numbers.iter_mut().zip(word.0.as_chunks().0) {
+    fn load_pair(self, [first, second]: &[Row; 2]) -> Self::Pair {
+        let mut bytes = [[[0; 16]; 2]; WIDTH / 16];
+        for (index, both) in bytes.iter_mut().enumerate() {
+            *both = [first.0.as_chunks().0[index], second.0.as_chunks().0[index]];
+        }
+        let mut pair = [0; WIDTH];
+        for (number, &bytes) in pair
+            .iter_mut()
+            .zip(bytes.as_flattened().as_flattened().as_chunks().0)
+        {
             *number = u16::from_le_bytes(bytes);
         }
-        numbers
+        pair
     }
 
     #[inline(always)]
-    fn multiply(self, a: Self::Narrow, factor: u16) -> (Self::Narrow, Self::Narrow) {
-        let (mut high, mut low) = (a, a);
-        for (high, low) in high.iter_mut().zip(&mut low) {
-            *high = ((u32::from(*high) * u32::from(factor)) >> 16) as u16;
-            *low = low.wrapping_mul(factor);
-        }
-        (high, low)
-    }
-
-    #[inline(always)]
-    fn interleave(self, a: Self::Narrow, b: Self::Narrow) -> Row {
+    fn take_digits(self, pair: &mut Self::Pair, base: u16) -> Row {
         let mut row = Row([0; WIDTH]);
-        for (index, eight) in row.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let numbers = [&a, &b][index % 2].as_chunks::<8>().0[index / 2];
-            *eight = numbers.map(|number| number as u8);
+        for (digit, number) in row.0.iter_mut().zip(pair) {
+            *digit = ((u32::from(*number) * u32::from(base)) >> 16) as u8;
+            *number = number.wrapping_mul(base);
         }
         row
     }
 
     #[inline(always)]
-    fn any_below(self, a: Self::Narrow, b: Self::Narrow, threshold: u16) -> bool {
-        let shortfalls = a
-            .iter()
-            .chain(&b)
-            .map(|&number| threshold.saturating_sub(number));
+    fn any_below(self, pair: Self::Pair, threshold: u16) -> bool {
+        let shortfalls = pair.iter().map(|&number| threshold.saturating_sub(number));
         shortfalls.fold(0, |any, shortfall| any | shortfall) != 0
     }
 }

@@ -24,8 +24,8 @@ pub(super) const MAX_ROWS: usize = PAIRS * MAX_DIGITS;
 pub(super) trait Lanes: Copy {
     /// Numbers of 64 bits, as many as make [`Self::BYTES`].
     type Wide: Copy;
-    /// The 32 numbers of a word.
-    type Narrow: Copy;
+    /// The 64 numbers of a pair of words.
+    type Pair: Copy;
     const BYTES: usize;
 
     fn load_wide(self, bytes: &[u8]) -> Self::Wide;
@@ -35,12 +35,11 @@ pub(super) trait Lanes: Copy {
     fn shift_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
     fn rotate_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
 
-    fn load_narrow(self, word: &Row) -> Self::Narrow;
-    /// The high and the low half of each product.
-    fn multiply(self, a: Self::Narrow, factor: u16) -> (Self::Narrow, Self::Narrow);
-    /// A row of eight numbers of `a`, eight of `b`, and so on. All are below 256.
-    fn interleave(self, a: Self::Narrow, b: Self::Narrow) -> Row;
-    fn any_below(self, a: Self::Narrow, b: Self::Narrow, threshold: u16) -> bool;
+    /// Eight numbers of the first word, eight of the second, and so on.
+    fn load_pair(self, words: &[Row; 2]) -> Self::Pair;
+    /// Multiplies each number by `base`. It keeps the low half, and the row gets the high half.
+    fn take_digits(self, pair: &mut Self::Pair, base: u16) -> Row;
+    fn any_below(self, pair: Self::Pair, threshold: u16) -> bool;
 }
 
 /// One batch's endless sequence of tickets.
@@ -113,15 +112,12 @@ impl Tickets {
     #[inline(always)]
     fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row; MAX_ROWS]) -> usize {
         let mut filled = 0;
-        for [first, second] in self.words.as_chunks().0 {
-            let (mut first, mut second) = (lanes.load_narrow(first), lanes.load_narrow(second));
+        for words in self.words.as_chunks().0 {
+            let mut pair = lanes.load_pair(words);
             for row in &mut rows[filled..filled + digits] {
-                let (first_digit, first_rest) = lanes.multiply(first, self.base);
-                let (second_digit, second_rest) = lanes.multiply(second, self.base);
-                *row = lanes.interleave(first_digit, second_digit);
-                (first, second) = (first_rest, second_rest);
+                *row = lanes.take_digits(&mut pair, self.base);
             }
-            filled += digits * usize::from(!lanes.any_below(first, second, self.threshold));
+            filled += digits * usize::from(!lanes.any_below(pair, self.threshold));
         }
         filled
     }

@@ -83,6 +83,22 @@ fn java_dice_match_java() {
 }
 
 #[test]
+fn java_dice_need_no_division_for_any_number_of_faces() {
+    for bound in (3..=1_000_usize).filter(|bound| !bound.is_power_of_two()) {
+        let faces = vec![1; bound];
+        let mut die = JavaDie::new(bound as u64, &faces);
+        let mut state = bound as u64 ^ 0x5_DEEC_E66D;
+        for _ in 0..2_000 {
+            state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(11) % (1 << 48);
+            let draw = (state >> 17) as usize;
+            if draw - draw % bound + bound <= 1 << 31 {
+                assert_eq!(die.pick(), draw % bound);
+            }
+        }
+    }
+}
+
+#[test]
 fn statistics_hold_for_huge_counts_and_exact_ties() {
     let mut tally = Tally::default();
     tally.record(10, 0, 1 << 62);

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::{options, run, twin};
-use crate::simulate::{Options, Simd, simulate, simulate_with};
+use crate::simulate::{Options, Rng, Simd, simulate, simulate_with};
 use crate::testing::{game, random_game};
-use crate::{Game, analyze};
+use crate::{Game, Match, analyze};
 
 const EVERY_SIMD: [Simd; 3] = [Simd::Scalar, Simd::Avx2, Simd::Avx512];
 
@@ -62,6 +62,64 @@ fn random_games_match_the_twin() {
     for (index, game) in brief.take(120).enumerate() {
         let games = [1, 63, 1_024, 1_025, 1_300][index % 5];
         assert_kernels_match_twin(&game, options(games, [1, 1, 2, 3][index % 4]));
+    }
+}
+
+#[test]
+fn runs_too_small_for_a_cohort_match_the_twin() {
+    for line in [
+        "classic",
+        "classic enter=6 start=3",
+        "empty squares=2 dice=d1",
+        "empty squares=3 dice=d2",
+        "empty squares=1023 dice=d8",
+    ] {
+        for games in [1, 64, 65, 66, 1_000] {
+            assert_kernels_match_twin(&game(line), options(games, 1));
+        }
+    }
+}
+
+/// The same games from `java.util.Random` as its documentation gives it, one roll at a time.
+#[test]
+fn java_games_use_each_die_in_order_of_play() {
+    for (line, players) in [
+        ("empty squares=5", 1),
+        ("codewars bump=true", 3),
+        ("classic dice=1,5,5", 1),
+    ] {
+        let (game, games) = (
+            game(line),
+            if line.starts_with("empty") {
+                70_000
+            } else {
+                300
+            },
+        );
+        let (dice, mut state) = (&game.rules().dice, 2004 ^ 0x5_DEEC_E66D_u64);
+        let mut die = || {
+            state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(11) % (1 << 48);
+            dice.faces()[(state >> 17) as usize % dice.faces().len()]
+        };
+        let matches = (0..games).map(|_| {
+            let mut play = Match::new(&game, players).unwrap();
+            while play.winner().is_none() {
+                play.roll(&(0..dice.count()).map(|_| die()).collect::<Vec<_>>())
+                    .unwrap();
+            }
+            play
+        });
+        let (histogram, wins) = twin::count(matches, players);
+        let java = Options {
+            rng: Rng::Java,
+            ..options(games, players)
+        };
+        let result = simulate(&game, &java).unwrap();
+        assert_eq!(
+            (result.histogram(), result.wins()),
+            (&histogram[..], &wins[..]),
+            "{line}"
+        );
     }
 }
 

@@ -14,8 +14,7 @@ use crate::{Cup, Game, Match};
 /// The histogram and the wins that `simulate` must give.
 pub fn simulate(game: &Game, options: &Options) -> (Vec<(u64, u64)>, Vec<u64>) {
     let plan = Plan::new(game, options).unwrap();
-    let (mut histogram, mut wins) = (BTreeMap::new(), vec![0; options.players]);
-    for index in 0..options.games.div_ceil(plan.batch_size) {
+    let batches = (0..options.games.div_ceil(plan.batch_size)).map(|index| {
         let games = plan.batch_size.min(options.games - index * plan.batch_size);
         let seeds = Batch { index, games }.seeds(options.seed);
         let mut matches = vec![Match::new(game, options.players).unwrap(); games as usize];
@@ -23,15 +22,22 @@ pub fn simulate(game: &Game, options: &Options) -> (Vec<(u64, u64)>, Vec<u64>) {
             true => play_in_step(game, matches.iter_mut().collect(), seeds),
             false => play_in_order(game, &mut matches, seeds),
         }
-        for play in matches {
-            let winner = play.winner().unwrap();
-            let turns = play
-                .history()
-                .iter()
-                .filter(|m| m.seat == winner && !m.again);
-            *histogram.entry(turns.count() as u64).or_default() += 1;
-            wins[winner] += 1;
-        }
+        matches
+    });
+    count(batches.flatten(), options.players)
+}
+
+/// The histogram and the wins of finished matches.
+pub fn count(matches: impl Iterator<Item = Match>, players: usize) -> (Vec<(u64, u64)>, Vec<u64>) {
+    let (mut histogram, mut wins) = (BTreeMap::new(), vec![0; players]);
+    for play in matches {
+        let winner = play.winner().unwrap();
+        let turns = play
+            .history()
+            .iter()
+            .filter(|m| m.seat == winner && !m.again);
+        *histogram.entry(turns.count() as u64).or_default() += 1;
+        wins[winner] += 1;
     }
     (histogram.into_iter().collect(), wins)
 }
