@@ -23,7 +23,7 @@ pub fn print_json(value: &impl Serialize) -> Outcome {
     // JSON lets these controls stand in a string, but a terminal would obey them.
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {
-        match is_control(character) {
+        match ladders::is_control(character) {
             true => line += &format!("\\u{:04x}", character as u32),
             false => line.push(character),
         }
@@ -33,19 +33,8 @@ pub fn print_json(value: &impl Serialize) -> Outcome {
 
 /// `text` with every control character but the line break spelt out.
 pub fn inert(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character != '\n' && is_control(character) {
-            true => safe.extend(character.escape_default()),
-            false => safe.push(character),
-        }
-    }
-    safe
-}
-
-/// Controls proper, and the marks that reorder the text around them.
-fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let lines: Vec<String> = text.split('\n').map(ladders::inert).collect();
+    lines.join("\n")
 }
 
 /// Writes a line to standard error.

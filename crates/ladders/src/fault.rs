@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use crate::{Again, Jump, MAX_SQUARES};
+use crate::{Again, Jump, MAX_SQUARES, inert};
 
 /// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.
 ///
@@ -163,18 +163,10 @@ impl ParseError {
 /// A user's text for a message: in backticks, cut short, with control characters spelt out.
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 60;
-    let mut shown = String::from("`");
-    for (index, character) in text.chars().enumerate() {
-        if index == SHOWN {
-            shown.push('…');
-            break;
-        } else if character.is_control() {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
+    match text.char_indices().nth(SHOWN) {
+        Some((cut, _)) => format!("`{}…`", inert(&text[..cut])),
+        None => format!("`{}`", inert(text)),
     }
-    shown + "`"
 }
 
 /// Items as prose, such as `1, 2 and 3`. A long list ends in a count of the rest.

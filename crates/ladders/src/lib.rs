@@ -33,6 +33,7 @@
 
 mod board;
 mod built_in;
+mod control;
 mod dice;
 mod fault;
 mod game;
@@ -53,6 +54,7 @@ pub mod simulate;
 
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
+pub use control::{inert, is_control};
 pub use dice::{Cup, Dice, RollError, Weights};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};
 pub use game::Game;

@@ -102,9 +102,9 @@ impl Fonts {
     }
 
     fn lacks(&self, character: char) -> bool {
-        let needs_no_glyph = character.is_control()
+        let needs_no_glyph = ladders::is_control(character)
             || character.is_whitespace()
-            || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}');
+            || matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}');
         !character.is_ascii() && !needs_no_glyph && self.advance(character, false).is_none()
     }
 

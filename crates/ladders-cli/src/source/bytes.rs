@@ -42,7 +42,8 @@ pub fn of_file(path: &Path, stdin: Stdin, unknown: &UnknownBoard) -> Outcome<Vec
     })
 }
 
-fn bounded(input: impl Read) -> io::Result<Vec<u8>> {
+/// Reads one byte more than a file may have, at most.
+pub fn bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

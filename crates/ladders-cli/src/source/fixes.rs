@@ -6,11 +6,17 @@ use ladders::{Fault, MAX_SQUARES};
 pub fn flags_for(faults: &[Fault]) -> Vec<String> {
     let needed = faults.iter().filter_map(squares_needed).max();
     let size = needed.filter(|&squares| squares <= MAX_SQUARES);
-    let size = size.map(|squares| match faults.iter().find_map(squares_if_side) {
-        Some(square) if square >= squares => {
-            format!("if the size given is that of one side, give --squares {square}")
+    let size = size.map(|squares| {
+        let fix =
+            format!("if the board is larger, give its size with --squares ({squares} or more)");
+        match faults
+            .iter()
+            .find_map(squares_if_side)
+            .filter(|&all| all >= squares)
+        {
+            Some(all) => format!("{fix}; if its size is that of one side, give --squares {all}"),
+            None => fix,
         }
-        _ => format!("if the board is larger, give its size with --squares ({squares} or more)"),
     });
     let mut fixes: Vec<String> = size.into_iter().collect();
     for flag in faults.iter().filter_map(flag) {

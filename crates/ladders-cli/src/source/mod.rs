@@ -8,6 +8,7 @@ use std::path::Path;
 use ladders::read::{BoardFile, ReadError, Remark};
 use ladders::{BuiltIn, InvalidGame, Spec};
 
+pub use self::bytes::bounded;
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
@@ -81,7 +82,8 @@ impl Source {
     }
 }
 
-fn faults(name: &str, error: &ReadError) -> String {
+/// `error` as a message that names its file.
+pub fn faults(name: &str, error: &ReadError) -> String {
     match error.faults() {
         [fault] => format!("{}{fault:#}", place(name, fault)),
         _ => format!("{name} has these faults:\n{error}"),

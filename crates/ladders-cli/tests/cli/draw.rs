@@ -2,34 +2,8 @@
 
 use std::fs;
 
-use tempfile::TempDir;
-
-use crate::run::{Run, command, ladders, piped};
-
-/// A folder to run in.
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let folder = TempDir::new().unwrap();
-        for (name, bytes) in files {
-            fs::write(folder.path().join(name), bytes).unwrap();
-        }
-        Self(folder)
-    }
-
-    fn run(&self, line: &str) -> Run {
-        Run::of(command(line).current_dir(self.0.path()))
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn text(&self, name: &str) -> String {
-        String::from_utf8_lossy(&self.read(name)).into_owned()
-    }
-}
+use crate::files::Folder;
+use crate::run::{ladders, piped};
 
 #[test]
 fn classic_fits_80_columns_and_a_pipe_gets_no_colour() {
@@ -48,7 +22,7 @@ fn a_wide_board_is_folded_with_a_note() {
 
 #[test]
 fn the_extension_picks_the_kind_and_the_bytes_never_vary() {
-    let folder = Folder::with(&[]);
+    let folder = Folder::with_bytes(&[]);
     for (name, signature) in [
         ("a.svg", &b"<svg "[..]),
         ("a.PNG", b"\x89PNG"),
@@ -69,7 +43,7 @@ fn the_extension_picks_the_kind_and_the_bytes_never_vary() {
 
 #[test]
 fn a_kit_is_more_pages_of_a_pdf_or_more_files() {
-    let folder = Folder::with(&[]);
+    let folder = Folder::with_bytes(&[]);
     folder.run("draw --kit --paper letter -o game.pdf").text();
     let pdf = folder.text("game.pdf");
     assert!(
@@ -86,7 +60,7 @@ fn a_kit_is_more_pages_of_a_pdf_or_more_files() {
 #[test]
 fn labels_stay_text() {
     let words = b"caf\xe9\r\n\r\n<script>\r\n\x1b[2Jx\r\n\r\n";
-    let folder = Folder::with(&[("words.txt", words)]);
+    let folder = Folder::with_bytes(&[("words.txt", words)]);
     folder
         .run("draw empty --squares 4 --labels words.txt -o a.svg")
         .text();
@@ -97,8 +71,34 @@ fn labels_stay_text() {
 }
 
 #[test]
+fn one_sheet_becomes_a_board_of_words() {
+    let sheet = b"Square;Word;Goes to\r\n1;cow;3\r\n2;hen;\r\n3;pig;\r\n4;;\r\n";
+    let folder = Folder::with_bytes(&[("farm.csv", sheet)]);
+    let run = folder.run("draw farm.csv -o a.svg");
+    assert!(run.stderr.contains("4 squares are assumed"), "{run:?}");
+    let svg = folder.text("a.svg");
+    assert!(svg.contains(">cow<") && svg.contains(">pig<") && !svg.contains(">5<"));
+}
+
+#[test]
+fn direction_marks_reach_a_picture_but_not_the_terminal() {
+    let marks = ['\u{61c}', '\u{200e}', '\u{200f}'];
+    let words = String::from_iter(marks) + "5+3";
+    let folder = Folder::with_bytes(&[("words.txt", words.as_bytes())]);
+    let draw = "draw empty --squares 2 --labels words.txt";
+    let run = folder.run(&format!("{draw} -o a.svg"));
+    assert!(!run.stderr.contains("font"), "{run:?}");
+    assert!(folder.text("a.svg").contains(&words));
+    let text = folder.run(draw).text();
+    assert!(text.contains("5+3") && !text.contains(marks));
+    folder
+        .run(&format!("draw {words}"))
+        .refused(&[r"\u{61c}\u{200e}\u{200f}5+3"]);
+}
+
+#[test]
 fn a_missing_glyph_is_reported_until_a_font_has_it() {
-    let folder = Folder::with(&[
+    let folder = Folder::with_bytes(&[
         ("words.txt", "𝐀\n猫".as_bytes()),
         ("serif.ttf", dejavu::serif::bold()),
     ]);
@@ -133,20 +133,20 @@ fn heat_maps_show_the_exact_figures() {
 
 #[test]
 fn a_refused_run_leaves_the_file_as_it_was() {
-    let folder = Folder::with(&[
+    let folder = Folder::with_bytes(&[
         ("a.svg", b"mine"),
         ("three.txt", b"a\nb\nc"),
         ("blank.txt", b"\n \n"),
         ("words.docx", b"PK\x03\x04"),
     ]);
-    fs::create_dir(folder.0.path().join("a-kit-2.svg")).unwrap();
+    fs::create_dir(folder.path("a-kit-2.svg")).unwrap();
     for (flags, phrases) in [
         ("--labels none.txt", ["--labels", "none.txt"]),
-        ("--labels blank.txt", ["--labels", "no words"]),
+        ("--labels blank.txt", ["--labels", "empty"]),
         ("--labels words.docx", ["--labels", "plain text"]),
         (
             "empty --squares 2 --labels three.txt",
-            ["3 lines", "--squares 3"],
+            ["3 squares", "--squares 3"],
         ),
         ("- --labels -", ["standard input", "--labels"]),
         ("--font three.txt", ["--font", "not a font"]),

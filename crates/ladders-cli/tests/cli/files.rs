@@ -1,29 +1,46 @@
 //! Board files on the command line, and `show`.
 
 use std::fs;
+use std::path::PathBuf;
 
 use tempfile::TempDir;
 
 use crate::run::{Run, command, ladders, piped};
 
 /// A folder that holds `files`, to run commands in.
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        for (name, text) in files {
-            fs::write(folder.path().join(name), text).unwrap();
+    pub fn with_bytes(files: &[(&str, &[u8])]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, bytes) in files {
+            fs::write(folder.path(name), bytes).unwrap();
         }
-        Self(folder)
+        folder
     }
 
-    fn run(&self, line: &str) -> Run {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let files: Vec<_> = files
+            .iter()
+            .map(|(name, text)| (*name, text.as_bytes()))
+            .collect();
+        Self::with_bytes(&files)
+    }
+
+    pub fn run(&self, line: &str) -> Run {
         Run::of(command(line).current_dir(&self.0))
     }
 
-    fn text(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.read(name)).into_owned()
     }
 }
 
@@ -92,7 +109,7 @@ fn faults_name_the_file_the_line_and_the_flag() {
     let phrases = ["big.txt, line 2", "2 | 116 6", "--squares (117 or more)"];
     folder.run("show big.txt").refused(&phrases);
     folder.run("show big.txt --remove 116").text();
-    piped("size: 10\n97: 6", "show -").refused(&["--squares 100"]);
+    piped("size: 10\n97: 6", "show -").refused(&["98 or more", "--squares 100"]);
     piped("88 99\n88 24\n5 500", "show -").refused(&["line 2", "1 | 88 99", "line 3"]);
     piped("[rules]\nagain = 'doubles'", "show -").refused(&["line 2", "--again never"]);
 }

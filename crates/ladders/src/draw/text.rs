@@ -5,6 +5,8 @@ use std::fmt::Debug;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::control::{is_control, is_direction_mark};
+
 /// A font that the caller can measure, so that words fit their squares exactly.
 pub trait Typeface: Debug + Send + Sync {
     /// The names of the font families to ask for, the first choice first.
@@ -139,18 +141,22 @@ impl Measure<'_> {
     }
 }
 
-/// Whether a character would upset XML or a terminal, or reorder the text around it.
-pub fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+/// Whether a picture leaves `character` out. Direction marks stay: right-to-left words need them,
+/// and their effect ends with the line.
+pub fn is_left_out(character: char) -> bool {
+    is_control(character) && !is_direction_mark(character)
 }
 
 /// Whether the first letter of `line` is Hebrew, Arabic or of a like script.
 pub fn is_right_to_left(line: &str) -> bool {
-    let first = line.chars().find(|character| character.is_alphabetic());
+    let first = line
+        .chars()
+        .find(|&c| c.is_alphabetic() || is_direction_mark(c));
     matches!(
         first,
-        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        Some(
+            '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}',
+        )
     )
 }
 
@@ -160,13 +166,18 @@ pub fn cleaned(text: &str) -> String {
     const LONGEST: usize = 1_000;
     let text: String = text.trim().chars().take(LONGEST).collect();
     let tidy = |line: &str| {
-        let words = line.split(|character| character == ' ' || is_control(character));
+        let words = line.split(|character| character == ' ' || is_left_out(character));
         words
             .filter(|word| !word.is_empty())
             .collect::<Vec<_>>()
             .join(" ")
     };
     text.lines().map(tidy).collect::<Vec<_>>().join("\n")
+}
+
+/// [`cleaned`] for a terminal, where a direction mark would reorder the squares beside it too.
+pub fn cleaned_for_terminal(text: &str) -> String {
+    cleaned(text).replace(is_direction_mark, "")
 }
 
 /// The runs of `text` between the places where a line may break.

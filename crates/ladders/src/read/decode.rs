@@ -9,47 +9,96 @@ use super::remark::{Flaw, Reading};
 /// What Windows-1252 has at 0x80 to 0x9F. Elsewhere it agrees with Unicode.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-const SAVE_AS_CSV: &str = "save the sheet as CSV, with the columns From and To";
-const SAVE_AS_TEXT: &str = "give plain text, with a pair of squares such as `16 6` on each line";
+/// Many times what the largest board needs. Counting these is much quicker than parsing them.
+const MAX_LINES: usize = 200_000;
+const MAX_TOKENS: usize = 2_000_000;
 
-/// How the files begin that people mistake for board files: the bytes, the kind and the fix.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (b"PK\x03\x04", "a workbook or a zip archive", SAVE_AS_CSV),
-    (b"\xd0\xcf\x11\xe0", "an Office workbook", SAVE_AS_CSV),
-    (b"%PDF-", "a PDF", SAVE_AS_TEXT),
-    (b"\x89PNG", "a picture", SAVE_AS_TEXT),
-    (b"\xff\xd8\xff", "a picture", SAVE_AS_TEXT),
-    (b"{\\rtf", "rich text", SAVE_AS_TEXT),
-    (b"<?xml", "XML", SAVE_AS_TEXT),
-    (b"<svg", "a picture", SAVE_AS_TEXT),
-    (b"\x1f\x8b", "compressed", "unpack it first"),
+/// What to save instead of a file that is refused.
+pub struct Advice {
+    pub for_workbook: &'static str,
+    pub for_other: &'static str,
+}
+
+/// How the files begin that people mistake for text: the bytes and the kind.
+const WORKBOOKS: &[(&[u8], &str)] = &[
+    (b"PK\x03\x04", "a workbook, a document or a zip archive"),
+    (b"\xd0\xcf\x11\xe0", "an Office workbook or document"),
+];
+const OTHER_FILES: &[(&[u8], &str)] = &[
+    (b"%PDF-", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"{\\rtf", "rich text"),
+    (b"<?xml", "XML"),
+    (b"<svg", "a picture"),
+    (b"\x1f\x8b", "compressed"),
 ];
 
-pub fn text(bytes: &[u8]) -> Reading<String> {
+pub fn text(bytes: &[u8], advice: &Advice) -> Reading<String> {
     let refuse = |what: &str, fix: &str| Err(Flaw::general(format!("the file is {what}; {fix}")));
+    let too_much = |what: &str| refuse(what, "no board needs so much, so check its name");
     if bytes.len() > MAX_BYTES {
-        return refuse("over 16 MiB", "no board needs so much, so check its name");
+        return too_much("over 16 MiB");
     }
-    if let Some((_, kind, fix)) = SIGNATURES.iter().find(|(s, ..)| bytes.starts_with(s)) {
-        return refuse(kind, fix);
+    for (kinds, fix) in [
+        (WORKBOOKS, advice.for_workbook),
+        (OTHER_FILES, advice.for_other),
+    ] {
+        if let Some((_, kind)) = kinds.iter().find(|(start, _)| bytes.starts_with(start)) {
+            return refuse(kind, fix);
+        }
     }
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] => Some(eight_bit(rest)),
-        _ => Some(eight_bit(bytes)),
-    };
-    let Some(text) = text.filter(|text| !text.contains('\0')) else {
-        return refuse("not text", SAVE_AS_TEXT);
+    let Some(text) = decoded(bytes).filter(|text| !text.contains('\0')) else {
+        return refuse("not text", advice.for_other);
     };
     // DOS ends a file with Ctrl-Z, and files that were joined have a mark at each joint.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    // A spreadsheet may save a million empty rows under the last that is filled.
+    let last = text
+        .trim_end_matches(['\n', '\r', '\t', ' ', ',', ';'])
+        .len();
+    let text = &text[..text[last..]
+        .find(['\n', '\r'])
+        .map_or(text.len(), |end| last + end + 1)];
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let text = unfenced(&text).unwrap_or(&text);
     if text.trim().is_empty() {
-        return refuse("empty", SAVE_AS_TEXT);
+        refuse("empty", advice.for_other)
+    } else if text.lines().nth(MAX_LINES).is_some() {
+        too_much(&format!("over {MAX_LINES} lines long"))
+    } else if tokens(&text) > MAX_TOKENS {
+        too_much(&format!("over {MAX_TOKENS} words and signs long"))
+    } else {
+        Ok(text.replace("\n\u{feff}", "\n"))
     }
-    Ok(text.replace("\n\u{feff}", "\n"))
+}
+
+/// About how many words, numbers and signs a parser would find in `text`.
+fn tokens(text: &str) -> usize {
+    let runs = text.as_bytes().chunk_by(|a, b| {
+        let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
+        in_word(a) && in_word(b) || [*a, *b] == *b"  "
+    });
+    runs.count()
+}
+
+fn decoded(bytes: &[u8]) -> Option<String> {
+    // Without a byte-order mark, UTF-16 shows in the zero half of its digits and line breaks.
+    let zeros = |half| {
+        bytes
+            .iter()
+            .skip(half)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] => Some(eight_bit(rest)),
+        _ if !bytes.contains(&0) => Some(eight_bit(bytes)),
+        _ if zeros(0) > zeros(1) => utf16(bytes, u16::from_be_bytes),
+        _ => utf16(bytes, u16::from_le_bytes),
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
@@ -68,10 +117,4 @@ fn eight_bit(bytes: &[u8]) -> String {
         special.flatten().unwrap_or(byte.into())
     };
     str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(legacy).collect(), str::to_owned)
-}
-
-/// What is between the fences of a Markdown code block. The lines keep their numbers.
-fn unfenced(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
-    Some(&inner[inner.find('\n')?..])
 }

@@ -1,13 +1,13 @@
 //! Gathers what any reader finds, and settles the size and the direction of each jump.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::number;
 use super::remark::{Flaw, Reading};
 use super::words::{End, Key, Kind};
 use crate::{Jump, Spec};
 
-pub const ASSUMED_SQUARES: u32 = 100;
+const ASSUMED_SQUARES: u32 = 100;
 /// Ten for each square of the largest board, since repeats are allowed.
 pub const MAX_JUMPS: usize = 100_000;
 
@@ -62,6 +62,8 @@ pub struct Draft {
     pub spec: Spec,
     pub places: Places,
     pub jumps: Vec<Written>,
+    /// The squares that have a row in a table of words.
+    pub listed: BTreeSet<u32>,
     pub notes: Vec<Flaw>,
     pub warnings: Vec<Flaw>,
     squares: Option<(u32, usize)>,
@@ -76,6 +78,7 @@ impl Draft {
             spec: Spec::new(ASSUMED_SQUARES),
             places: Places::default(),
             jumps: Vec::new(),
+            listed: BTreeSet::new(),
             notes: Vec::new(),
             warnings: Vec::new(),
             squares: None,
@@ -112,6 +115,16 @@ impl Draft {
             return Err(too_many(written.at));
         }
         self.jumps.push(written);
+        Ok(())
+    }
+
+    pub fn add_label(&mut self, square: u32, label: &str, at: usize) -> Reading {
+        let first = *self.places.labels.entry(square).or_insert(at);
+        let replaced = self.spec.labels.insert(square, label.to_owned());
+        if replaced.is_some_and(|earlier| earlier != label) {
+            let message = format!("square {square} is labelled twice; keep one");
+            return Err(Flaw::at(at, message).against(first));
+        }
         Ok(())
     }
 
@@ -168,11 +181,23 @@ impl Draft {
                 }
             }
         }
-        self.spec.squares = self.squares.map_or(ASSUMED_SQUARES, |size| size.0);
+        self.spec.squares = self
+            .squares
+            .map_or_else(|| self.assumed_size(), |size| size.0);
         self.spec.columns = self.columns.map(|size| size.0);
         self.places.squares = self.squares.map(|size| size.1);
         self.places.columns = self.columns.map(|size| size.1);
         Ok(())
+    }
+
+    /// A table with a row for each square from 1, and no jump beyond them, is the whole board.
+    fn assumed_size(&self) -> u32 {
+        let rows = self.listed.len() as u32;
+        let fits = |written: &Written| written.jump.from < rows && written.jump.to <= rows;
+        match rows > 1 && self.listed.iter().copied().eq(1..=rows) && self.jumps.iter().all(fits) {
+            true => rows,
+            false => ASSUMED_SQUARES,
+        }
     }
 
     /// Some files give every jump low end first, and leave the direction to its kind.

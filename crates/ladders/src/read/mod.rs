@@ -3,6 +3,7 @@
 //! [`BoardFile::parse`] takes TOML, JSON, YAML, a spreadsheet's CSV, plain pairs of squares, or a
 //! map or list pasted from a program. The content decides which. A file is understood or it is
 //! refused, with the line at fault. [`Game::to_toml`] and [`Game::to_json`] write it back.
+//! [`LabelFile`] reads the words for the squares from a file of their own.
 //!
 //! ```
 //! use ladders::read::BoardFile;
@@ -16,6 +17,7 @@
 
 mod decode;
 mod draft;
+mod labels;
 mod nested;
 mod number;
 mod plain;
@@ -24,10 +26,12 @@ mod shape;
 mod words;
 mod write;
 
+pub use labels::LabelFile;
 pub use remark::{ReadError, Remark};
 
 use crate::{Fault, Game, InvalidGame, Jump, Spec};
-use draft::{ASSUMED_SQUARES, Places};
+use decode::Advice;
+use draft::Places;
 use remark::Flaw;
 
 /// The size of the largest file that is read: 16 MiB. Stop reading one byte past it.
@@ -35,6 +39,11 @@ pub const MAX_BYTES: usize = 16 << 20;
 
 /// The version of the native format that is written, and the latest that is read.
 const VERSION: u32 = 1;
+
+const ADVICE: Advice = Advice {
+    for_workbook: "save the sheet as CSV, with the columns From and To",
+    for_other: "give plain text, with a pair of squares such as `16 6` on each line",
+};
 
 /// A board file that was understood, and is not yet checked as a game.
 ///
@@ -52,7 +61,6 @@ pub struct BoardFile {
     spec: Spec,
     places: Places,
     assumes_size: bool,
-
     notes: Vec<Remark>,
     warnings: Vec<Remark>,
 }
@@ -64,7 +72,8 @@ impl BoardFile {
     ///
     /// If any of it is not understood or could mean two things, or it is over [`MAX_BYTES`].
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = decode::text(bytes).map_err(|flaw| ReadError::new("", [flaw]))?;
+        let text = decode::text(bytes, &ADVICE).map_err(|flaw| ReadError::new("", [flaw]))?;
+        let text = shape::unfenced(&text).map(str::to_owned).unwrap_or(text);
         let mut draft = match shape::read(&text) {
             Ok(draft) => draft,
             // Text copied from a web page has no-break spaces, which TOML and YAML take for letters.
@@ -79,7 +88,7 @@ impl BoardFile {
         let assumes_size = places.squares.is_none();
         let mut notes = Remark::list(&text, draft.notes);
         if assumes_size {
-            let note = format!("no size is given, so {ASSUMED_SQUARES} squares are assumed");
+            let note = format!("no size is given, so {} squares are assumed", spec.squares);
             notes.extend(Remark::list(&text, [Flaw::general(note)]));
         }
         Ok(Self {

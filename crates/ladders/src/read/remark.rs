@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use super::write::is_unsafe;
+use crate::inert;
 
 /// More remarks than this are counted and not listed.
 const MAX_LISTED: usize = 100;
@@ -161,15 +161,4 @@ fn excerpt(text: &str, at: usize) -> (usize, String) {
     shown.extend(characters.by_ref().take(width));
     shown.extend(characters.next().map(|_| '…'));
     (number, inert(&shown.replace('\t', "  ")))
-}
-
-fn inert(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match is_unsafe(character) {
-            true => safe.extend(character.escape_default()),
-            false => safe.push(character),
-        }
-    }
-    safe
 }

@@ -83,3 +83,9 @@ impl Looks {
         }
     }
 }
+
+/// What is between the fences of a Markdown code block. The lines keep their numbers.
+pub fn unfenced(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
+    Some(&inner[inner.find('\n')?..])
+}

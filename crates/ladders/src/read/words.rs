@@ -36,6 +36,18 @@ impl Kind {
             word => Self::named(word),
         }
     }
+
+    /// The kind in a table's cell, which may also tell one jump from the next: `Snake 2`, `L1`.
+    pub fn in_cell(text: &str) -> Option<Self> {
+        let mut words = words(text);
+        match (words.next(), words.next(), words.next()) {
+            (Some(word), None, _) => Self::marked(&word),
+            (Some(word), Some(letter), None) if letter.len() == 1 => Self::named(&word),
+            (None, ..) if text == "🐍" => Some(Self::Snake),
+            (None, ..) if text == "🪜" => Some(Self::Ladder),
+            _ => None,
+        }
+    }
 }
 
 /// The name of one end of a jump. They come in twos.
@@ -62,8 +74,8 @@ impl End {
             }
             "head" | "mouth" => Self::Head,
             "tail" => Self::Tail,
-            "bottom" | "foot" | "base" => Self::Bottom,
-            "top" => Self::Top,
+            "bottom" | "foot" | "base" | "low" => Self::Bottom,
+            "top" | "high" => Self::Top,
             _ => return None,
         })
     }
@@ -92,13 +104,13 @@ impl Phrase {
                 (_, Some(end)) => phrase.ends.push(end),
                 _ => match word.strip_suffix('s').unwrap_or(&word) {
                     "jump" => phrase.names_jumps = true,
-                    "square" | "tile" | "cell" | "space" | "position" | "po" | "point" => {
+                    "square" | "tile" | "cell" | "space" | "position" | "po" | "point" | "land" => {
                         phrase.names_square = true;
                     }
                     "" | "and" | "or" | "n" | "the" | "of" | "at" | "on" | "goe" | "go"
                     | "lead" | "list" | "map" | "dict" | "pair" | "data" | "location"
                     | "default" | "board" | "config" | "type" | "kind" | "number" | "num"
-                    | "no" => {}
+                    | "no" | "if" | "you" | "move" | "climb" => {}
                     _ => return None,
                 },
             }
@@ -107,6 +119,11 @@ impl Phrase {
         phrase.kind =
             (snakes != ladders).then_some(if snakes { Kind::Snake } else { Kind::Ladder });
         Some(phrase)
+    }
+
+    /// Whether it names a square and no end, as `Square` and `If you land on` do.
+    pub fn is_square(&self) -> bool {
+        self.names_square && self.ends.is_empty()
     }
 
     /// The one end that it names, as `Start square` and `snakeHead` do.

@@ -1,7 +1,7 @@
 //! Writes the native format.
 
 use super::VERSION;
-use crate::{Game, Jump, Rules};
+use crate::{Game, Jump, Rules, is_control};
 
 /// TOML lists longer than this are wrapped.
 const LINE_WIDTH: usize = 100;
@@ -148,16 +148,9 @@ fn string(text: &str) -> String {
             '"' | '\\' => quoted.extend(['\\', character]),
             '\n' => quoted += "\\n",
             '\t' => quoted += "\\t",
-            _ if is_unsafe(character) => quoted += &format!("\\u{:04x}", character as u32),
+            _ if is_control(character) => quoted += &format!("\\u{:04x}", character as u32),
             _ => quoted.push(character),
         }
     }
     quoted + "\""
-}
-
-/// Whether a terminal or an editor would obey `character` instead of showing it.
-pub(super) fn is_unsafe(character: char) -> bool {
-    let direction_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
-    let layout = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    character.is_control() || direction_mark || layout || character == '\u{feff}'
 }

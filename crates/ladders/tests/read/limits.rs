@@ -8,6 +8,15 @@ use crate::samples::{open, refusal};
 fn size_is_limited() {
     assert!(refusal(vec![b' '; MAX_BYTES + 1]).contains("16 MiB"));
     assert!(refusal("16 6\n".repeat(100_001)).contains("100000 jumps"));
+    assert!(refusal("From,To\n".repeat(200_001)).contains("200000 lines"));
+    assert!(refusal("a,".repeat(1_000_001)).contains("2000000 words"));
+    assert!(refusal("From,To\n16,6\n".repeat(501)).contains("500 headers"));
+}
+
+#[test]
+fn the_empty_rows_of_a_whole_sheet_do_not_count() {
+    let game = open("From,To\r\n16,6\r\n".to_owned() + &",\r\n".repeat(1 << 20)).unwrap();
+    assert_eq!(game.board().jumps().len(), 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Board files, through the public API.
 
+mod labels;
 mod limits;
 mod mutations;
 mod native;

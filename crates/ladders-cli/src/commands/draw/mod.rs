@@ -24,6 +24,7 @@ Examples:
   ladders draw -o game.pdf --kit               With rules, counters and a die, ready to print
   ladders draw farm.csv --labels words.txt --theme bw --paper letter -o farm.pdf
                                                A word in each square, to colour in
+  ladders draw sheet.csv -o sheet.pdf          From the columns Square, Word and Goes to
   ladders draw --heat visits -o visits.png     Where do pieces spend their time?";
 
 /// Draw the board, in the terminal or as a picture to print
@@ -42,7 +43,7 @@ pub struct Args {
     /// Add the rules, counters, and a die or spinner to cut out
     #[arg(long, requires = "output")]
     kit: bool,
-    /// Words for the squares, a line each from square 1, in place of the board's labels
+    /// Words for the squares, a line each or under Square and Word, in place of the board's
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     labels: Option<PathBuf>,
     /// The heading of the picture [default: the board's name]

@@ -200,7 +200,7 @@ impl Display for Escaped<'_> {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '"' => f.write_str("&quot;"),
-            _ if text::is_control(character) => f.write_char(' '),
+            _ if text::is_left_out(character) => f.write_char(' '),
             _ => f.write_char(character),
         })
     }

@@ -146,7 +146,7 @@ impl Cells<'_> {
             .enumerate()
             .filter(|(_, piece)| piece.square == square);
         let visible = |mark: char| {
-            if text::is_control(mark) || mark.width() == Some(0) {
+            if crate::is_control(mark) || mark.width() == Some(0) {
                 '?'
             } else {
                 mark
@@ -253,7 +253,7 @@ impl Cells<'_> {
             .board()
             .labels()
             .get(&square)
-            .map(|label| text::cleaned(label));
+            .map(|label| text::cleaned_for_terminal(label));
         let mut lines = text::wrap(&label.unwrap_or_default(), width as f64, &columns);
         let cut = lines.len() > room;
         lines.truncate(room);

@@ -110,7 +110,7 @@ impl Form {
             game.board()
                 .labels()
                 .values()
-                .map(|label| text::cleaned(label))
+                .map(|label| text::cleaned_for_terminal(label))
         };
         let Some(longest) = labels().map(|label| label.width()).max() else {
             return self;

@@ -205,7 +205,11 @@ pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
 }
 
 fn legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
-    let caption = text::wrap(&text::cleaned(heat.caption()), width as f64, &columns);
+    let caption = text::wrap(
+        &text::cleaned_for_terminal(heat.caption()),
+        width as f64,
+        &columns,
+    );
     let mut lines: Vec<_> = caption
         .into_iter()
         .map(|line| vec![Span::new(line, Role::Plain)])

@@ -193,12 +193,7 @@ fn labels(node: &Node, draft: &mut Draft) -> Reading {
         })?;
         let label = entry.node.text();
         let label = label.ok_or_else(|| entry.node.is_not("a label in quotes"))?;
-        let first = *draft.places.labels.entry(square).or_insert(entry.at);
-        let replaced = draft.spec.labels.insert(square, label.to_owned());
-        if replaced.is_some_and(|earlier| earlier != label) {
-            let message = format!("square {square} is labelled twice; keep one");
-            return Err(Flaw::at(entry.at, message).against(first));
-        }
+        draft.add_label(square, label, entry.at)?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::read::draft::{Draft, Written, agreed};
 use crate::read::number;
 use crate::read::plain::pairs;
 use crate::read::remark::{Flaw, Reading};
-use crate::read::words::{Key, Kind, Phrase, squeezed};
+use crate::read::words::{End, Key, Kind, Phrase, squeezed};
 
 const WANTED: &str = "jumps, such as [[16, 6], [1, 38]] or [{\"from\": 16, \"to\": 6}]";
 
@@ -112,6 +112,15 @@ fn object(at: usize, entries: &[Entry], mut kind: Option<Kind>, draft: &mut Draf
             ));
         } else if let Some(own) = flagged(entry).or_else(|| Kind::named(&squeezed(text))) {
             kind = agreed(kind, Some(own), entry.at)?;
+        }
+    }
+    // As in a table, `square` is the start beside a lone `to`.
+    if let [(End::To, _)] = ends[..] {
+        for entry in entries
+            .iter()
+            .filter(|entry| Phrase::of(&entry.key).is_some_and(|p| p.is_square()))
+        {
+            ends.push((End::From, entry.node.whole()?));
         }
     }
     let ends = ends.try_into().map_err(|ends: Vec<_>| {

@@ -41,8 +41,14 @@ pub fn refuse_counts(jumps: &[Written]) -> Reading {
         return Ok(());
     };
     let Jump { from: a, to: b } = first.jump;
-    let runs = rest.chunk_by(|x, y| x.jump.is_snake() == y.jump.is_snake());
-    let counts_kinds = runs.map(<[_]>::len).eq([a as usize, b as usize]);
+    let snakes = rest
+        .iter()
+        .filter(|written| written.jump.is_snake())
+        .count();
+    let kinds = [snakes, rest.len() - snakes];
+    let counts_kinds = [[a, b], [b, a]]
+        .iter()
+        .any(|counts| counts.map(|n| n as usize) == kinds);
     let fits = |w: &Written| w.jump.from < a && w.jump.to <= a;
     let round = a % 10 == 0 || a.isqrt().pow(2) == a;
     let sizes_and_counts = b > 1 && b as usize == rest.len() && round && rest.iter().all(fits);

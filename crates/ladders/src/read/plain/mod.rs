@@ -4,11 +4,12 @@
 //! stands in a spare column or a title.
 
 mod header;
+pub mod label_columns;
 mod lines;
 mod lookalikes;
 pub mod pairs;
 mod settings;
-mod table;
+pub mod table;
 mod titles;
 
 use super::draft::{Draft, EXAMPLE};

@@ -13,6 +13,9 @@ const SEPARATORS: &str = ",;|\"'()[]&\u{fe0f}";
 /// The most numbers that are taken in twos when nothing groups them and no kind bears it out.
 const LONGEST_UNGROUPED: usize = 8;
 
+const DISTANCE: &str = "the second number could be a square or a distance; \
+    give the square where the jump ends, as in `16 down to 6`";
+
 #[derive(Default)]
 pub struct Pairs {
     pub jumps: Vec<Written>,
@@ -36,14 +39,14 @@ pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
         return Err(Flaw::at(at, format!("{} {DATE}", quoted(date.trim()))));
     }
     let not_understood = || Flaw::at(at, format!("this line is not understood; {EXAMPLE}"));
-    if !brackets_are_simple(line) {
+    let mut rest = without_bullet(line);
+    if !brackets_are_simple(rest) {
         return Err(not_understood());
     }
     let mut pairs = Pairs::default();
     let (mut squares, mut gap) = (Vec::new(), String::new());
     // The kind word before the current run of numbers, and whether the run opened with `from`.
     let (mut own, mut from) = (None, false);
-    let mut rest = without_bullet(line);
     while let Some(first) = rest.chars().next() {
         let here = at + line.len() - rest.len();
         let token;
@@ -67,8 +70,17 @@ pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
             match (word.as_str(), Kind::marked(&word)) {
                 ("to", _) => gap.push('→'),
                 ("from", _) => from = true,
-                ("goes" | "leads" | "square" | "and" | "a", _) => {}
-                ("up" | "down", way) if squares.len() % 2 == 1 => own = agreed(own, way, here)?,
+                ("goes" | "leads" | "square" | "and" | "a" | "at" | "on", _) => {}
+                ("up" | "down", way) if squares.len() % 2 == 1 => {
+                    if !rest
+                        .trim_start()
+                        .get(..2)
+                        .is_some_and(|next| next.eq_ignore_ascii_case("to"))
+                    {
+                        return Err(Flaw::at(here, DISTANCE));
+                    }
+                    own = agreed(own, way, here)?;
+                }
                 (_, Some(next))
                     if own.is_none() && !squares.is_empty() && number::count(rest) == 0 =>
                 {
@@ -132,13 +144,23 @@ impl Pairs {
             let note = format!("the numbers are taken in twos, so {from} leads to {to}");
             self.guess = Some(Flaw::at(at, note));
         }
-        self.jumps.extend(pairs.iter().map(|[from, to]| Written {
-            jump: Jump::new(from.value, to.value),
-            kind,
-            at: from.at,
-        }));
+        for [from, to] in pairs {
+            self.jumps.push(Written {
+                jump: Jump::new(from.value, to.value),
+                kind: agreed(kind, arrow_kind(&to.gap), from.at)?,
+                at: from.at,
+            });
+        }
         Ok(())
     }
+}
+
+fn arrow_kind(gap: &str) -> Option<Kind> {
+    gap.chars().find_map(|mark| match mark {
+        '↑' | '↗' => Some(Kind::Ladder),
+        '↓' | '↘' => Some(Kind::Snake),
+        _ => None,
+    })
 }
 
 fn is_link(gap: &str) -> bool {
@@ -181,13 +203,13 @@ fn brackets_are_simple(line: &str) -> bool {
         .all(|pair| matches!(pair, ("(", Some(")")) | ("[", Some("]"))))
 }
 
-/// `line` after the `-` or `3.` of a list.
+/// `line` after the `-`, `3.` or `3)` of a list.
 fn without_bullet(line: &str) -> &str {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     match line.trim_start().split_once([' ', '\t']) {
         Some(("-" | "*" | "•", rest)) => rest,
         Some((mark, rest))
-            if mark.strip_suffix('.').is_some_and(is_number) && number::count(rest) == 2 =>
+            if mark.strip_suffix(['.', ')']).is_some_and(is_number) && number::count(rest) == 2 =>
         {
             rest
         }

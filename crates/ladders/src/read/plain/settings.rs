@@ -1,4 +1,4 @@
-//! Lines such as `Squares: 30`, `rows=5` and `name: Farm` among plain pairs.
+//! Lines such as `Squares: 30`, `30 squares`, `rows=5` and `name: Farm` among plain pairs.
 
 use crate::fault::quoted;
 use crate::read::draft::Draft;
@@ -13,6 +13,12 @@ const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
 /// Takes in a size or a name, and says whether `line` was one. A nested file's other keys are
 /// refused, so that a broken one does not lose them here.
 pub fn read(line: &str, at: usize, draft: &mut Draft) -> Reading<bool> {
+    if let Some((size, word)) = line.trim_end_matches([',', ';']).trim().split_once(' ')
+        && number::is_whole(size)
+        && Key::named(word).filter(|_| number::count(word) == 0) == Some(Key::Squares)
+    {
+        return draft.set_size(Key::Squares, size, at).map(|()| true);
+    }
     let is_mark = |c: char| ":=,;\t".contains(c);
     let split = line.find(|c: char| is_mark(c) || c.is_ascii_digit());
     let (name, rest) = line.split_at(split.unwrap_or(line.len()));

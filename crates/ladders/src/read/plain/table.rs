@@ -1,15 +1,22 @@
 //! A spreadsheet's CSV with a header. Its other rows are read as [`Lines`].
 
+use std::collections::BTreeMap;
+
 use super::header::{self, Header};
+use super::label_columns::LabelColumns;
 use super::lines::Lines;
 use super::{pairs, uncommented};
 use crate::fault::quoted;
+use crate::read::draft::Draft;
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
+use crate::read::words::Key;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// A header is looked for in this many rows that are not blank or comments.
 const HEADER_SEARCH: usize = 200;
+/// Enough for one on each printed page of the largest board.
+const MAX_HEADERS: usize = 500;
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
 
@@ -25,6 +32,18 @@ impl Row<'_> {
     fn is_comment(&self) -> bool {
         let heads_numbers = self.cells.len() > 2 && self.cells[0] == "#";
         uncommented(self.raw).is_empty() && !heads_numbers
+    }
+
+    /// Whether this is `Squares,30`, with the word where a square belongs.
+    fn gives_size(&self, header: &Header) -> bool {
+        let key = self
+            .cells
+            .first()
+            .filter(|cell| number::count(cell) == 0 && !header.is_spare(0));
+        matches!(
+            key.and_then(|cell| Key::named(cell)),
+            Some(Key::Squares | Key::Rows | Key::Columns)
+        )
     }
 }
 
@@ -44,12 +63,14 @@ pub fn delimiter(text: &str) -> Option<u8> {
 
 pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
     let mut header: Option<Header> = None;
-    let mut band = Vec::new();
+    let (mut band, mut headers) = (Vec::new(), 0);
     lines.before_header = true;
     for row in rows(text, delimiter) {
         let Row { at, raw, cells } = &row;
         refuse_open_quote(&row, delimiter)?;
-        let fitting = header.as_ref().filter(|header| header.fits(cells));
+        let fitting = header
+            .as_ref()
+            .filter(|header| header.fits(cells) && !row.gives_size(header));
         if row.is_comment() {
             // The `#` may be only how a spare cell begins.
             if fitting.is_some_and(|header| header.is_spare(0)) && !raw.starts_with("# ") {
@@ -59,6 +80,11 @@ pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
         } else if let Some(header) = fitting {
             header.read(cells, lines.kind, *at, &mut lines.draft)?;
         } else if header::is_header(cells) {
+            headers += 1;
+            if headers > MAX_HEADERS {
+                let message = format!("there are over {MAX_HEADERS} headers; keep only the first");
+                return Err(Flaw::at(*at, message));
+            }
             let mut next = Header::new(cells, &std::mem::take(&mut band), *at)?;
             let below = rows(&text[*at..], delimiter)
                 .skip(1)
@@ -68,11 +94,10 @@ pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
                     .map(|row| row.cells)
                     .take_while(|cells| !header::is_header(cells)),
             );
-
-            if let Some(name) = next.label_column().filter(|_| header.is_none()) {
+            if let Some(name) = next.unplaced_words().filter(|_| header.is_none()) {
                 let name = quoted(name);
                 let warning = format!(
-                    "the column {name} is ignored; labels go under `[labels]` in a TOML board file"
+                    "the column {name} is ignored; to put its words on the board, add a column Square"
                 );
                 lines.draft.warnings.push(Flaw::at(*at, warning));
             }
@@ -87,6 +112,23 @@ pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
         }
     }
     Ok(())
+}
+
+/// The words of a table headed Square and Word, if `text` is one. Other columns are ignored.
+pub fn labels(text: &str) -> Option<Reading<BTreeMap<u32, String>>> {
+    DELIMITERS.into_iter().find_map(|delimiter| {
+        let mut rows = rows(text, delimiter);
+        let columns = rows
+            .by_ref()
+            .take(HEADER_SEARCH)
+            .find_map(|row| LabelColumns::among(&row.cells))?;
+        let mut draft = Draft::new();
+        let read = rows.try_for_each(|row| {
+            refuse_open_quote(&row, delimiter)?;
+            columns.read(&row.cells, row.at, &mut draft)
+        });
+        Some(read.map(|()| draft.spec.labels))
+    })
 }
 
 /// A row under `header` with no number in the ends' columns.
@@ -123,7 +165,15 @@ fn refuse_open_quote(row: &Row, delimiter: u8) -> Reading {
             > 1
     };
     let is_odd = row.raw.matches('"').count() % 2 == 1;
-    let swallows = |cell: &String| cell.lines().skip(usize::from(!is_odd)).any(holds_jump);
+    let swallows = |cell: &String| {
+        // A row of words has no jump to show for itself, only its delimiter.
+        let runs_on = is_odd
+            && cell
+                .lines()
+                .skip(1)
+                .any(|line| line.contains(char::from(delimiter)));
+        runs_on || cell.lines().skip(usize::from(!is_odd)).any(holds_jump)
+    };
     match row.cells.iter().any(swallows) {
         true => Err(Flaw::at(
             row.at,
@@ -152,20 +202,30 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
             }
             let end = reader.position().byte() as usize;
             let raw = text[start..end].trim_start_matches('\n');
-            // The parser takes a quote after a space as text.
-            let cell = |bytes| {
-                String::from_utf8_lossy(bytes)
-                    .trim()
-                    .trim_matches('"')
-                    .trim()
-                    .to_owned()
-            };
-            let cells = record.iter().filter(|_| record.len() <= MAX_COLUMNS);
+            let cells = record.iter().take(if record.len() > MAX_COLUMNS {
+                0
+            } else {
+                MAX_COLUMNS
+            });
             return Some(Row {
                 at: end - raw.len(),
                 raw: raw.trim_end(),
-                cells: cells.map(cell).collect(),
+                cells: cells.map(trimmed).collect(),
             });
         }
     })
+}
+
+fn trimmed(cell: &[u8]) -> String {
+    let text = String::from_utf8_lossy(cell);
+    // The parser takes a quote after a space as text.
+    let inside = text
+        .trim()
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    inside
+        .filter(|_| text.starts_with(' '))
+        .unwrap_or(&text)
+        .trim()
+        .to_owned()
 }
