@@ -17,9 +17,7 @@ const LONGEST_LINE: u64 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rng {
-    /// Exactly fair dice on all cores
     Fast,
-    /// The very dice of java.util.Random
     Java,
 }
 

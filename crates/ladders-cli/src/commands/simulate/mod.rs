@@ -46,7 +46,7 @@ pub struct Args {
     /// Repeats a run. Left out, a random one is used and reported
     #[arg(long, value_name = "S", value_parser = inputs::seed, allow_negative_numbers = true)]
     seed: Option<i128>,
-    /// The source of random numbers
+    /// The random numbers: fast on all cores, or those of java.util.Random
     #[arg(long, value_enum, default_value = "fast")]
     rng: Rng,
     /// The most threads to use [default: one for each core]

@@ -7,8 +7,9 @@ use std::array;
 
 use rand_xoshiro::SplitMix64;
 
+use super::dispatch::Processor;
 use super::tickets::{MAX_ROWS, Tickets};
-use super::{Processor, TILE, WIDTH};
+use super::{TILE, WIDTH};
 use crate::Game;
 use crate::simulate::moves::RollCodes;
 
