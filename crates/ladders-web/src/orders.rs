@@ -6,6 +6,9 @@ use serde_json::json;
 
 use crate::{Answer, Board, boards, progress};
 
+/// Less than the library's default, since a phone's browser is several times slower than a desktop.
+const BUDGET: u64 = 1_500_000_000;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Wish {
@@ -29,6 +32,7 @@ impl Wish {
             seconds_per_turn: self.seconds_per_turn,
         });
         (order.players, order.tolerance, order.seed) = (self.players, self.tolerance, self.seed);
+        order.budget = BUDGET;
         let watch = |done: Progress| progress(done.fraction);
         let outcome = match self.changes {
             Some(changes) => design::repair_with(&game, &Allowance::new(changes), &order, watch),

@@ -62,7 +62,7 @@ function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
       <dl class="tiles">
         <Tile
           value={number(run.mean, 3)}
-          label={`simulated average, ± ${number(run.standardError, 3)}`}
+          label={`simulated, give or take ${number(run.standardError, 3)}`}
         />
         <Tile value={number(exact?.rounds.mean, 3)} label={`exact average, in ${unit}s`} />
         <Tile value={number(run.histogram.at(-1)?.[0])} label={`${unit}s in the longest game`} />

@@ -166,7 +166,7 @@ function Ending({ moving, onRestart }: { moving: boolean; onRestart(): void }) {
             <i
               key={index}
               class={colorOf(index)}
-              style={{ "--x": (index * 0.618) % 1, "--lag": (index * 0.377) % 1 }}
+              style={{ "--x": (index * 0.618) % 1, "--lag": Math.sin(index * index) ** 2 }}
             />
           ))}
         </div>

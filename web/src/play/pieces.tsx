@@ -21,8 +21,8 @@ function poseOf(picture: BoardPicture, positions: number[], seat: number): Pose 
   if (crowd === 1) return { point: [x, y], scale: 1 };
   const rank = positions.slice(0, seat).filter((other) => other === square).length;
   const angle = (2 * Math.PI * rank) / crowd;
-  const radius = picture.side * 0.25;
-  return { point: [x - radius * Math.cos(angle), y - radius * Math.sin(angle)], scale: 0.78 };
+  const radius = picture.side * 0.22;
+  return { point: [x - radius * Math.cos(angle), y - radius * Math.sin(angle)], scale: 0.68 };
 }
 
 /** Moves `piece`, which already stands at its `pose`, as if it came by `route`. */

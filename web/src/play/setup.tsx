@@ -52,7 +52,6 @@ export function Setup({ boardId }: { boardId: string }) {
 
   return (
     <div class="page setup">
-      <h1 class="unseen">New game</h1>
       <div class="stack">
         <SavedGames />
         <section class="card hero">
@@ -72,6 +71,10 @@ export function Setup({ boardId }: { boardId: string }) {
         </section>
       </div>
       <div class="stack">
+        <div class="welcome">
+          <h1>Snakes and Ladders, anywhere</h1>
+          <p class="quiet">Your rules, real dice or none, and every roll saved.</p>
+        </div>
         <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
         <Choice
           label="Dice"
