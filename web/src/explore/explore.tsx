@@ -6,9 +6,9 @@ import { Caveats, Headline, LengthCard, playerCount, raceOf, Tile, unitOf } from
 import { colorOf } from "../play/players";
 import { go } from "../route";
 import { jumpsOf } from "../store/boards";
-import { BoardView, isLarge } from "../ui/board-view";
+import { BoardView, useZoom } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
-import { IconButton } from "../ui/icon";
+
 import { useLongList } from "../ui/long-list";
 import { number, percent } from "../ui/words";
 import { WorkState } from "../ui/work-state";
@@ -78,19 +78,14 @@ function Wins({ wins }: { wins: number[] }) {
 
 function HeatMap({ board }: { board: Board }) {
   const [heat, setHeat] = useState<Heat>("visits");
-  const [zoomChoice, setZoomChoice] = useState<boolean>();
-  const zoomed = zoomChoice ?? isLarge(board);
+  const [zoomed, zoomButton] = useZoom(board);
+
   const drawing = useWork("picture", { board, heat });
   return (
     <section class="card stack heat">
       <div class="card-head">
         <h2>Square by square</h2>
-        <IconButton
-          icon="zoom"
-          label="Zoom in"
-          pressed={zoomed}
-          onClick={() => setZoomChoice(!zoomed)}
-        />
+        {zoomButton}
       </div>
       <Choice<Heat>
         label="Shade by"

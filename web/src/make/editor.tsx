@@ -115,7 +115,7 @@ export function Editor({ board, zoomed, onEdit }: Editing & { zoomed: boolean })
               setPicked(undefined);
             }}
           >
-            <Entry name="words" label="Words" initial={board.labels?.[labelling]} />
+            <Entry name="words" label="Words" first initial={board.labels?.[labelling]} />
             <button type="submit" class="button primary">
               Save
             </button>

@@ -3,7 +3,7 @@ import type { Board, Wish } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { go, redirect } from "../route";
 import { DEFAULT_BOARD, jumpsOf, keepBoard, ownBoards, titleOf, unusedName } from "../store/boards";
-import { isLarge } from "../ui/board-view";
+import { useZoom } from "../ui/board-view";
 import { Fold } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
 import { toast } from "../ui/notices";
@@ -34,9 +34,9 @@ function remove(id: string, board: Board) {
 
 export function Make({ id, board }: { id: string; board: Board }) {
   const figures = useWork("figures", { board, players: playerCount.value });
-  const [zoomChoice, setZoomChoice] = useState<boolean>();
+  const [zoomed, zoomButton] = useZoom(board);
   const [dialog, setDialog] = useState<"designer" | "share" | "print">();
-  const zoomed = zoomChoice ?? isLarge(board);
+
   const editing = { board, onEdit: (edited: Board) => edit(id, board, edited) };
   const close = () => setDialog(undefined);
   const [undo, redo] = [() => step(id, "past"), () => step(id, "future")];
@@ -57,12 +57,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <BoardMenu id={id} board={board} onChoose={show} />
           <IconButton icon="undo" label="Undo" idle={!canStep(id, "past")} onClick={undo} />
           <IconButton icon="redo" label="Redo" idle={!canStep(id, "future")} onClick={redo} />
-          <IconButton
-            icon="zoom"
-            label="Zoom in"
-            pressed={zoomed}
-            onClick={() => setZoomChoice(!zoomed)}
-          />
+          {zoomButton}
         </div>
         <Editor {...editing} zoomed={zoomed} />
       </div>

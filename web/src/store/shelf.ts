@@ -60,9 +60,10 @@ export class Shelf<Value extends object> {
     const follow = (key: string | null) => {
       if (key?.startsWith(this.#prefix)) this.refresh(key.slice(this.#prefix.length));
     };
-    const keys = fromStorage(Object.keys);
-    if (!keys) warn(NOT_SAVED);
-    keys?.forEach(follow);
+    const readAll = () => fromStorage(Object.keys)?.map(follow);
+    if (!readAll()) warn(NOT_SAVED);
+    // A tab that the phone had frozen has missed its events.
+    document.addEventListener("visibilitychange", readAll);
     window.addEventListener("storage", (event) => follow(event.key));
   }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, BoardPicture, Point } from "../engine/calls";
 import { useWork, type Work } from "../engine/use-work";
-import { Icon } from "./icon";
+import { Icon, IconButton } from "./icon";
 import { Svg, SvgImage } from "./svg";
 import { useVisiblePart } from "./use-visible-part";
 import { WorkState } from "./work-state";
@@ -12,6 +12,16 @@ const MOST_LEGIBLE = 20;
 
 export function isLarge({ squares, columns = 1 }: Board): boolean {
   return Math.max(Math.min(columns, squares), squares / columns) > MOST_LEGIBLE;
+}
+
+/** Whether to zoom in, which a large board does until the user says otherwise, and the button. */
+export function useZoom(board: Board): [boolean, ComponentChildren] {
+  const [chosen, choose] = useState<boolean>();
+  const zoomed = chosen ?? isLarge(board);
+  const button = (
+    <IconButton icon="zoom" label="Zoom in" pressed={zoomed} onClick={() => choose(!zoomed)} />
+  );
+  return [zoomed, button];
 }
 
 export function prefersStillness(): boolean {

@@ -16,6 +16,7 @@ export function Dialog({ title, onClose, children }: Props) {
     const dialog = element.current;
     dialog?.setAttribute("closedby", "any");
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-first] input")?.focus();
     // Closing it, and not only removing it, gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

@@ -201,9 +201,16 @@ export function Form(props: {
 }
 
 /** A text box of a `Form`. */
-export function Entry(props: { name: string; label: string; numeric?: boolean; initial?: string }) {
+export function Entry(props: {
+  name: string;
+  label: string;
+  numeric?: boolean;
+  initial?: string;
+  /** Whether it takes the focus when its dialog opens. */
+  first?: boolean;
+}) {
   return (
-    <label class="field">
+    <label class="field" data-first={props.first}>
       <span>{props.label}</span>
       <input
         type="text"
