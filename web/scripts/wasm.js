@@ -40,4 +40,6 @@ or, without rustup, put DIR/bin first on PATH after
 
 cargo("build", "--package", "ladders-web", "--profile", "wasm", "--target", TARGET);
 const wasm = `target/web/${TARGET}/wasm/ladders_web.wasm`;
-cargo("run", "--quiet", "--package", "ladders-bindgen", "--", wasm, "web/wasm");
+// Optimising the generator would take minutes, and save seconds.
+const unoptimised = ["--config", "profile.dev.opt-level=0"];
+cargo("run", ...unoptimised, "--package", "ladders-bindgen", "--", wasm, "web/wasm");
