@@ -103,6 +103,7 @@ fn the_text_leads_with_plain_words() {
     assert!(prose("--seconds-per-turn 60").contains("73 turns or more, or 73 minutes"));
     assert!(prose("--players 2").contains("in order of play: 50.8%, 49.2%"));
     assert!(prose("--effects").contains("(--remove 87)"));
+    assert!(prose(&format!("{WALL} --effects")).contains("game always ends (--remove 5"));
     assert!(prose("althoen --spinners 2..20").contains("(--dice d15)"));
     assert!(prose("empty --dice d1 --bump --players 2").contains("--bump=false"));
 }
@@ -182,10 +183,20 @@ fn csv_is_one_table() {
 
 #[test]
 fn a_large_race_with_bump_is_sent_to_simulate() {
-    analyze("--bump --effects --spinners 2..9 --players=3 --dice 2d6")
-        .refused(&["\n  ladders simulate --players 3 --bump --dice 2d6\n"]);
-    analyze("empty --at 5,9 --squares 501 --bump")
-        .refused(&["from the start:\n  ladders simulate --players 2 empty --squares 501 --bump\n"]);
+    analyze("--bump --effects --spinners 2..9 --players=3 --dice d8")
+        .refused(&["\n  ladders simulate --games 1000000 --players 3 --bump --dice d8\n"]);
+    analyze("empty --at 5,9 --squares 5000 --bump")
+        .refused(&["from the start:\n  ladders simulate --games 100000 --players 2 empty "]);
+
+    let refusal =
+        analyze("empty --squares 3 --overshoot win --bump --at 0,1,2 --exact --format json");
+    let (_, suggested) = refusal.stderr.split_once("\n  ladders ").unwrap();
+    assert_eq!(ladders(suggested).json()["players"], 3);
+
+    // No command is offered that would itself be refused.
+    analyze("--bump --players 3 --dice 2d6").refused(&["Nor can", "99 is a trap"]);
+    analyze("--bump --players 3 --enter 6 --weights 1,1,1,1,1,0.00000000001")
+        .refused(&["too long for `ladders simulate`"]);
 }
 
 #[test]

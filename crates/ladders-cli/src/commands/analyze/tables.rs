@@ -1,7 +1,7 @@
 //! The parts of the text report that a flag asks for.
 
 use ladders::Game;
-use ladders::analyze::{Effect, Figure, Report, Spinner, Square};
+use ladders::analyze::{Effect, Figure, Missing, Report, Spinner, Square};
 
 use super::words::{self, cell, wrapped};
 
@@ -63,6 +63,11 @@ fn effects(effects: &[Effect], own: Figure) -> String {
         return "The board has no snakes or ladders to remove.\n".to_owned();
     };
     let lead = match best.mean_without {
+        Ok(_) if own == Err(Missing::DoesNotExist) => format!(
+            "Without the {}, one player's game always ends (--remove {}).",
+            name(best),
+            best.from
+        ),
         Ok(mean) if own.map_or(true, |own| mean < own * (1.0 - 1e-9)) => format!(
             "Removing the {} shortens one player's game most (--remove {}).",
             name(best),
