@@ -1,7 +1,7 @@
 //! One game's solved chain, from which most answers are read.
 
 use super::chain::Chain;
-use super::curve::{Curve, curves};
+use super::curve::{Curve, Limits, curves};
 use super::figure::positive;
 use super::moments::Moments;
 use super::outlook::{Fate, fates};
@@ -33,7 +33,7 @@ impl<'a> Model<'a> {
     }
 
     /// The greatest mean of the turns left, from any state.
-    pub fn longest_wait(&self) -> f64 {
+    fn longest_wait(&self) -> f64 {
         let turns = self.moments.ahead.iter().map(|ahead| ahead.turns);
         turns.fold(1.0, f64::max)
     }
@@ -43,7 +43,11 @@ impl<'a> Model<'a> {
         let from: Vec<_> = squares.iter().map(|&s| self.states.at(s)).collect();
         // A piece far behind wins only in the far tail of the others.
         let level = squares.iter().all(|&square| square == squares[0]);
-        let limits = (if level { 1e-24 } else { 1e-280 }, usize::MAX);
+        let limits = Limits {
+            early: 0.0,
+            late: if level { 1e-24 } else { 1e-280 },
+            room: usize::MAX,
+        };
         curves(&self.chain, &self.moments.ahead, &from, limits, meter)
     }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::bump::PairOdds;
 use super::chain::Chain;
-use super::curve::{Curve, curves};
+use super::curve::{Curve, Limits, curves};
 use super::model::Model;
 use super::race::standings;
 use super::states::States;
@@ -13,8 +13,13 @@ use super::{Missing, Progress, bump};
 use crate::turn::Turn;
 use crate::{Game, Match};
 
-/// The most steps of curves that are kept, at 16 bytes each.
-const ROOM: usize = 4_000_000;
+/// Chances need nine decimals, not nine digits, so the faint ends of a curve are not kept. A step
+/// takes 16 bytes.
+const LIMITS: Limits = Limits {
+    early: 1e-16,
+    late: 1e-13,
+    room: 6_000_000,
+};
 
 /// Live winning chances. Make it once for a game, and ask it after every roll.
 ///
@@ -72,7 +77,7 @@ impl Odds {
         } else {
             let Model { chain, moments, .. } = Model::new(game, meter)?;
             let all: Vec<_> = (0..states.count()).collect();
-            let curves = curves(&chain, &moments.ahead, &all, (1e-13, ROOM), meter)?;
+            let curves = curves(&chain, &moments.ahead, &all, LIMITS, meter)?;
             (Table::Curves(curves), chain)
         };
         let odds = Self {

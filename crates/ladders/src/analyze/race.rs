@@ -103,14 +103,14 @@ impl Race {
 /// The race of pieces with these curves, in their order of play.
 pub(super) fn standings(seats: &[&Curve]) -> Standings {
     let cut = seats.iter().filter(|curve| curve.rate.is_none());
-    let cut = cut.map(|curve| curve.steps.len()).min();
-    let steps = cut.unwrap_or_else(|| seats.iter().map(|c| c.steps.len()).max().unwrap_or(1));
+    let cut = cut.map(|curve| curve.last_turn()).min();
+    let last = cut.unwrap_or_else(|| seats.iter().map(|c| c.last_turn()).max().unwrap_or(0));
     let mut wins = vec![0.0; seats.len()];
     let mut rounds = Lengths::default();
     // For each seat, the chance that it has not finished, and that no later seat has.
     let mut playing = vec![1.0; seats.len()];
     let mut later_playing = playing.clone();
-    for round in 1..steps {
+    for round in 1..=last {
         for seat in (1..seats.len()).rev() {
             later_playing[seat - 1] = later_playing[seat] * playing[seat];
         }
@@ -130,13 +130,13 @@ pub(super) fn standings(seats: &[&Curve]) -> Standings {
         let mut earlier_lost = 1.0;
         for (seat, curve) in seats.iter().enumerate() {
             let others: f64 = playing[seat + 1..].iter().product();
-            rounds.unknown += earlier_lost * curve.at(steps - 1)[1] * others;
+            rounds.unknown += earlier_lost * curve.at(last)[1] * others;
             earlier_lost *= curve.ahead.fails;
             rounds.ceiling += curve.ceiling;
         }
     } else {
         for (seat, win) in wins.iter_mut().enumerate() {
-            let parts = tail(seats, seat, steps - 1);
+            let parts = tail(seats, seat, last);
             *win += parts.iter().map(|&(chance, _)| chance).sum::<f64>();
             rounds.tail.extend(parts);
         }

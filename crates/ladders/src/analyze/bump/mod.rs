@@ -1,8 +1,10 @@
 //! Two pieces that can send each other back, so that the state of the game is a pair of squares.
 
+mod back;
 mod odds;
 mod pairs;
 mod race;
+mod slowest;
 
 pub(super) use odds::PairOdds;
 pub(super) use race::race;

@@ -1,5 +1,6 @@
 //! Both players' chances from every pair, by looking ever more turns ahead.
 
+use super::back::Back;
 use super::pairs::{Grid, LANES, Pairs, handed_over, index};
 use crate::analyze::Missing;
 use crate::analyze::chain::Chain;
@@ -19,32 +20,18 @@ pub struct PairOdds {
 
 impl PairOdds {
     pub fn new(states: States, chain: &Chain<f64>, meter: &mut Meter) -> Result<Self, Missing> {
-        let mut stepper = Stepper::<LANES>::new(chain, meter)?;
+        let stepper = Stepper::<LANES>::new(chain, meter)?;
         let pairs = Pairs::new(states, chain, stepper.work())?;
-        let mut ended = pairs.grid();
-        // Sets `now` to the mean of `next` a turn later, where a win is worth `win` and a pair
-        // from which nobody can win is worth `dead`.
-        let mut back = |next: &Grid, [win, dead]: [f64; 2], now: &mut Grid| {
-            for &(pair, after) in &pairs.handovers {
-                ended.as_flattened_mut()[pair as usize] = match pairs.alive[after as usize] {
-                    true => next.as_flattened()[after as usize],
-                    false => dead,
-                };
-            }
-            let count = states.count();
-            for (ended, now) in ended.chunks(count).zip(now.chunks_mut(count)) {
-                stepper.back([win; LANES], ended, now);
-            }
-        };
+        let mut back = Back::new(&pairs, stepper);
         let any_dead = pairs.handovers.iter().any(|h| !pairs.alive[h.1 as usize]);
         let [mut mover, mut waiting, mut nobody, mut spare] = [(); 4].map(|()| pairs.grid());
         let rounds = pairs.turns / if any_dead { 4 } else { 2 };
         for round in 1..=rounds {
-            back(&mover, [0.0, 0.0], &mut waiting);
-            back(&waiting, [1.0, 0.0], &mut mover);
+            back.turn(&mover, [0.0, 0.0], &mut waiting);
+            back.turn(&waiting, [1.0, 0.0], &mut mover);
             if any_dead {
-                back(&nobody, [0.0, 1.0], &mut spare);
-                back(&spare, [0.0, 1.0], &mut nobody);
+                back.turn(&nobody, [0.0, 1.0], &mut spare);
+                back.turn(&spare, [0.0, 1.0], &mut nobody);
             }
             let known = |pair: u32| -> f64 {
                 let each = [&mover, &waiting, &nobody].map(|g| g.as_flattened()[pair as usize]);

@@ -2,7 +2,7 @@
 
 use crate::analyze::chain::Chain;
 use crate::analyze::states::States;
-use crate::analyze::work::MAX_SPARSE_WORK;
+use crate::analyze::work::{MAX_SPARSE_WORK, MAX_TURNS};
 use crate::analyze::{Finishes, Missing};
 use crate::turn;
 
@@ -43,7 +43,7 @@ impl<'a> Pairs<'a> {
     pub fn new(states: States<'a>, chain: &'a Chain<f64>, step_work: u64) -> Result<Self, Missing> {
         let squares = states.game.board().squares();
         let work = u64::from(squares) * (step_work / 3 + 2 * u64::from(squares));
-        let turns = (3 * MAX_SPARSE_WORK / work).min(crate::analyze::work::MAX_TURNS as u64);
+        let turns = (3 * MAX_SPARSE_WORK / work).min(MAX_TURNS as u64);
         if turns < FEWEST_TURNS {
             return Err(Missing::TooMuchWork);
         }
@@ -110,16 +110,16 @@ impl<'a> Pairs<'a> {
         search.found
     }
 
-    /// Whether anyone wins from `pair`. Bumping can free a trapped piece, and block a free one.
-    pub fn finishes(&self, pair: usize) -> Finishes {
-        if !self.alive[pair] {
-            return Finishes::Never;
-        }
+    /// Whether anyone wins from `first`, and which pairs can follow it. Bumping can free a trapped
+    /// piece, and block a free one.
+    pub fn search_from(&self, first: usize) -> (Finishes, Vec<bool>) {
+        let mut can_fail = false;
         let mut search = Search::new(self.alive.len());
-        search.add(pair);
+        search.add(first);
         while let Some(pair) = search.pending.pop() {
             if !self.alive[pair] {
-                return Finishes::Sometimes;
+                can_fail = true;
+                continue;
             }
             let (state, waiting) = self.split(pair);
             for edge in self.chain.again(state) {
@@ -130,7 +130,12 @@ impl<'a> Pairs<'a> {
                 search.add(handed_over(self.states, square, waiting as u32));
             }
         }
-        Finishes::Always
+        let finishes = match (self.alive[first], can_fail) {
+            (false, _) => Finishes::Never,
+            (true, true) => Finishes::Sometimes,
+            (true, false) => Finishes::Always,
+        };
+        (finishes, search.found)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A race under `bump`, by following the chance of every pair forwards.
 
 use super::pairs::{Grid, LANES, Pairs, index};
+use super::slowest::Slowest;
 use crate::analyze::curve::Steadiness;
 use crate::analyze::lengths::Lengths;
 use crate::analyze::model::Model;
@@ -19,7 +20,8 @@ pub fn race(
     let stepper = Stepper::new(&model.chain, meter)?;
     let pairs = Pairs::new(states, &model.chain, stepper.work())?;
     let first = index(states, states.at(at[0]), at[1] as usize);
-    let finishes = pairs.finishes(first);
+    let (finishes, reached) = pairs.search_from(first);
+    let mut slowest = Slowest::new(&pairs, Stepper::new(&model.chain, meter)?, &reached);
     let mut flow = Flow {
         before: pairs.grid(),
         after: pairs.grid(),
@@ -28,28 +30,43 @@ pub fn race(
     };
     flow.before.as_flattened_mut()[first] = 1.0;
 
-    // No solver checks this tail, so it is held against the slowest part of the board for one piece.
-    let slowest = model.longest_wait();
     let (mut wins, mut rounds) = (vec![0.0; 2], Lengths::default());
     let (mut left, mut steadiness) = (1.0, Steadiness::default());
+    // The chance of the likeliest length, and of the others together, which the variance rests on.
+    let (mut likeliest, mut others) = (0.0_f64, 0.0);
     for round in 1..=pairs.turns / 2 {
         let [first, second] = [flow.turn(), flow.turn()];
         let won = [first.won, second.won];
         (0..2).for_each(|seat| wins[seat] += won[seat]);
-        rounds.head.push(won[0] + won[1]);
-        let gone = won[0] + won[1] + first.lost + second.lost;
+        let ends = won[0] + won[1];
+        rounds.head.push(ends);
+        (likeliest, others) = (likeliest.max(ends), others + likeliest.min(ends));
+        let gone = ends + first.lost + second.lost;
         let shares = [gone, second.left, won[0], won[1]].map(|chance| chance / left);
         left = second.left;
 
-        let is_plausible = |&rate: &f64| rate * round as f64 > 1e-4 && rate * slowest < 1e4;
-        let rate = steadiness.rate(round, shares).filter(is_plausible);
-        if let Some(rate) = rate {
-            let to_come = won.map(|won| left * (won / gone));
-            (0..2).for_each(|seat| wins[seat] += to_come[seat]);
-            rounds.tail.push((to_come[0] + to_come[1], rate));
+        let mut is_settled = left == 0.0;
+        if let Some(rate) = steadiness.rate(round, shares) {
+            // Once the tail has had time to decay, only a much slower part could hide in it.
+            let margin = if rate * round as f64 > 1.0 {
+                0.5
+            } else {
+                1e-10
+            };
+            let least = shares[0] * (1.0 - margin);
+            if slowest.shows(|slowest| slowest.share >= least, 2 * round, meter)? {
+                let to_come = won.map(|won| left * (won / gone));
+                (0..2).for_each(|seat| wins[seat] += to_come[seat]);
+                rounds.tail.push((to_come[0] + to_come[1], rate));
+                is_settled = true;
+            }
         }
-        let negligible = 1e-15 * (wins[0] + wins[1]) / (slowest * slowest);
-        if rate.is_some() || left <= negligible {
+        // The games still going may be dropped if they could not move even the variance.
+        let is_negligible = |wait: f64| left * wait * wait <= 1e-13 * others;
+        if !is_settled && is_negligible(round as f64) {
+            is_settled = slowest.shows(|slowest| is_negligible(slowest.wait), round, meter)?;
+        }
+        if is_settled {
             return Ok(Race::new(
                 &at,
                 finishes,

@@ -6,7 +6,7 @@ use super::*;
 use crate::{Game, Jump, Match, Spec};
 
 /// Only `run` sixes in a row reach the goal: every other roll leads back to the start, square 1.
-fn sixes(run: u32) -> Spec {
+pub fn sixes(run: u32) -> Spec {
     let mut spec = Spec::new(6 * run + 1);
     spec.rules.start = 1;
     let others = (2..spec.squares).filter(|square| square % 6 != 1);
@@ -190,21 +190,6 @@ fn ten_large_dice() {
     assert_eq!(report.traps, (91..100).collect::<Vec<_>>());
     assert_eq!(report.turns.mode, Ok(1.0));
     close(report.distribution[0].1, 1_731_030_945_644e-30, "one roll");
-}
-
-#[test]
-fn bumping_can_block_for_ever_and_has_limits() {
-    let blocked = game("empty dice=d1 bump=true");
-    assert_eq!(race(&blocked, 2).unwrap().finishes, Finishes::Never);
-    let chances = Odds::new(&blocked, 2)
-        .unwrap()
-        .chances(&Match::at(&blocked, &[5, 9]).unwrap());
-    assert_eq!(chances.unwrap(), [0.0, 1.0]);
-    assert_eq!(race(&blocked, 3), Err(Missing::Bump));
-    assert_eq!(
-        Odds::new(&game("empty squares=501 bump=true"), 2).err(),
-        Some(Missing::Bump)
-    );
 }
 
 #[test]

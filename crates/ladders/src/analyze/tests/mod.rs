@@ -1,6 +1,7 @@
 //! The analysis against published figures, closed forms and naive twins.
 
 mod hard;
+mod hard_races;
 mod known;
 mod twins;
 
