@@ -96,13 +96,15 @@ pub struct Phrase {
 impl Phrase {
     pub fn of(text: &str) -> Option<Self> {
         let mut phrase = Self::default();
-        let (mut snakes, mut ladders) = (false, false);
+        let (mut snakes, mut ladders, mut has_way) = (false, false, false);
         for word in words(text) {
             match (Kind::named(&word), End::named(&word)) {
                 (Some(Kind::Snake), _) => snakes = true,
                 (Some(Kind::Ladder), _) => ladders = true,
                 (_, Some(end)) => phrase.ends.push(end),
                 _ => match word.strip_suffix('s').unwrap_or(&word) {
+                    "up" | "climb" => (ladders, has_way) = (true, true),
+                    "down" | "back" => (snakes, has_way) = (true, true),
                     "jump" => phrase.names_jumps = true,
                     "square" | "tile" | "cell" | "space" | "position" | "po" | "point" | "land" => {
                         phrase.names_square = true;
@@ -110,10 +112,14 @@ impl Phrase {
                     "" | "and" | "or" | "n" | "the" | "of" | "at" | "on" | "goe" | "go"
                     | "lead" | "list" | "map" | "dict" | "pair" | "data" | "location"
                     | "default" | "board" | "config" | "type" | "kind" | "number" | "num"
-                    | "no" | "if" | "you" | "move" | "climb" => {}
+                    | "no" | "if" | "you" | "move" => {}
                     _ => return None,
                 },
             }
+        }
+        // `Back to` names a snake's end, but `Back` may be a distance.
+        if has_way && !phrase.ends.contains(&End::To) {
+            return None;
         }
         phrase.names_jumps |= snakes || ladders;
         phrase.kind =

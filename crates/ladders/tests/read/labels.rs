@@ -29,6 +29,19 @@ fn one_sheet_gives_the_jumps_the_words_and_the_size() {
 }
 
 #[test]
+fn a_sheet_of_words_names_the_columns_that_it_leaves_out() {
+    let file = BoardFile::parse(b"Square,Word,Ladder to,Snake\n1,cow,3,\n2,hen,,1").unwrap();
+    let [warning] = file.warnings() else {
+        panic!("{:?}", file.warnings())
+    };
+    assert!(
+        warning
+            .message()
+            .starts_with("the column `Snake` is ignored")
+    );
+}
+
+#[test]
 fn a_sheet_of_some_squares_gives_no_size() {
     for rows in ["1,a,\n2,b,14\n3,c,", "1,a,2\n2,b,\n4,c,"] {
         let game = open(format!("Square,Word,Goes to\n{rows}")).unwrap();

@@ -111,6 +111,15 @@ fn a_comment_gives_no_direction_but_a_contradiction_is_reported() {
 }
 
 #[test]
+fn spare_columns_that_are_named_like_ends_get_a_warning() {
+    let file = BoardFile::parse(b"From,To,Slip from,Slip to,Start row\n1,38,90,2,1").unwrap();
+    let messages: Vec<_> = file.warnings().iter().map(|w| w.message()).collect();
+    assert!(
+        matches!(messages[..], [from, to] if from.contains("`Slip from`") && to.contains("`Slip to`"))
+    );
+}
+
+#[test]
 fn boards_that_only_resemble_other_shapes_are_read() {
     let first_six: String = (1..=6).map(|from| format!("{from} 50\n")).collect();
     assert_eq!(open(first_six).unwrap().board().jumps().len(), 6);

@@ -69,8 +69,10 @@ pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
             let word = token.to_ascii_lowercase();
             match (word.as_str(), Kind::marked(&word)) {
                 ("to", _) => gap.push('→'),
-                ("from", _) => from = true,
-                ("goes" | "leads" | "square" | "and" | "a" | "at" | "on", _) => {}
+                ("from" | "at" | "on", _) => from = true,
+                // `27 and 21` lists two starts as likely as it makes a pair.
+                ("and", _) => from |= squares.len() % 2 == 1,
+                ("goes" | "leads" | "square" | "a", _) => {}
                 ("up" | "down", way) if squares.len() % 2 == 1 => {
                     if !rest
                         .trim_start()

@@ -6,7 +6,6 @@ use super::header::{self, Header};
 use super::label_columns::LabelColumns;
 use super::lines::Lines;
 use super::{pairs, uncommented};
-use crate::fault::quoted;
 use crate::read::draft::Draft;
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
@@ -94,12 +93,9 @@ pub fn read(text: &str, delimiter: u8, lines: &mut Lines) -> Reading {
                     .map(|row| row.cells)
                     .take_while(|cells| !header::is_header(cells)),
             );
-            if let Some(name) = next.unplaced_words().filter(|_| header.is_none()) {
-                let name = quoted(name);
-                let warning = format!(
-                    "the column {name} is ignored; to put its words on the board, add a column Square"
-                );
-                lines.draft.warnings.push(Flaw::at(*at, warning));
+            if header.is_none() {
+                let warnings = next.warnings().map(|warning| Flaw::at(*at, warning));
+                lines.draft.warnings.extend(warnings);
             }
             lines.before_header = false;
             header = Some(next);

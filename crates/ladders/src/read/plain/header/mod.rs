@@ -6,6 +6,7 @@ pub use self::row::cell;
 use self::row::is_blank;
 use super::label_columns::{LabelColumns, heads_words};
 use super::unknown_header;
+use crate::fault::quoted;
 use crate::read::draft::agreed;
 use crate::read::number;
 use crate::read::remark::Reading;
@@ -44,10 +45,7 @@ fn end_columns(cells: &[String]) -> Vec<(End, usize, Option<Kind>)> {
     let mut starts = squares.map(|(index, phrase)| (End::From, index, phrase.kind));
     match ends[..] {
         [(End::To, ..)] => ends.extend(starts),
-        [
-            first @ (End::To, _, Some(a)),
-            second @ (End::To, _, Some(b)),
-        ] if a != b => {
+        [first @ (End::To, _, a), second @ (End::To, _, b)] if a != b => {
             if let (Some(start), None) = (starts.next(), starts.next()) {
                 ends = vec![start, first, start, second];
             }
@@ -130,10 +128,27 @@ impl Header {
         self.groups[0].kind_column = columns.iter().find(|c| c.1).map(|c| c.0);
     }
 
-    /// A column whose words the user may expect on the board, though nothing gives their squares.
-    pub fn unplaced_words(&self) -> Option<&str> {
-        let mut names = self.names.iter().map(String::as_str);
-        names.find(|name| self.labels.is_none() && heads_words(name))
+    /// A warning for each spare column that may be meant for the board.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        // Where most rows have no jump, nothing else would show that a column of them was missed.
+        let is_row_per_square = self.end_indices().any(|index| self.is_for_labels(index));
+        let spare = self.names.iter().enumerate();
+        let spare = spare.filter(|(index, name)| {
+            !name.is_empty() && self.is_spare(*index) && !self.is_for_labels(*index)
+        });
+        spare.filter_map(move |(_, name)| {
+            let ends_as_an_end = words::words(name)
+                .last()
+                .is_some_and(|word| word == "from" || word == "to");
+            let fix = if self.labels.is_none() && heads_words(name) {
+                "to put its words on the board, add a column Square"
+            } else if is_row_per_square || ends_as_an_end {
+                "if it holds jumps, name it as in `Snake to` or `Ladder to`"
+            } else {
+                return None;
+            };
+            Some(format!("the column {} is ignored; {fix}", quoted(name)))
+        })
     }
 
     /// Whether `cells` has a number where a square belongs, or a word for one.
