@@ -23,7 +23,10 @@ export const ownBoards = new Shelf<{ board: Board }>("board", ({ board }) => ({
 let known: BuiltIn[] | undefined;
 
 export function builtIns(): BuiltIn[] {
-  known ??= ask("builtIns", {});
+  // The library gives the command that made `mini`, which would mean nothing here.
+  known ??= ask("builtIns", {}).map((one) =>
+    one.id === "mini" ? { ...one, source: "A short game for small children" } : one,
+  );
   return known;
 }
 
