@@ -1,4 +1,4 @@
-//! Large counts as people type and read them, and seeds.
+//! Counts, lists and seeds, as people type and read them.
 
 use crate::failure::{Failure, Outcome};
 
@@ -42,6 +42,25 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `items` as prose: `a, b and c`, if `conjunction` is `and`.
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Reads a signed or an unsigned number as its 64 bits.
+pub fn parse_seed(text: &str) -> Result<u64, &'static str> {
+    let text = text.trim();
+    let seed = text
+        .parse()
+        .or_else(|_| text.parse().map(i64::cast_unsigned));
+    seed.map_err(|_| "give a whole number that fits 64 bits, such as 42")
+}
+
 /// A fresh seed. It is below 2^53, so that it survives a reader of JSON that has only doubles.
 pub fn random_seed() -> Outcome<u64> {
     let bits = getrandom::u64().map_err(|error| {
@@ -68,6 +87,13 @@ mod tests {
             assert_eq!(parse_count(text), Ok(1_000_000), "{text}");
         }
         assert_eq!(parse_count(&grouped(u64::MAX)), Ok(u64::MAX));
+    }
+
+    #[test]
+    fn a_seed_is_any_64_bits() {
+        assert_eq!(parse_seed("-1"), Ok(u64::MAX));
+        assert_eq!(parse_seed("18446744073709551615"), Ok(u64::MAX));
+        assert!(parse_seed("18446744073709551616").is_err());
     }
 
     #[test]

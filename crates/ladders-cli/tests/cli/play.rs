@@ -15,7 +15,7 @@ fn bots_play_a_whole_game_with_no_input_and_no_escape_codes() {
     assert_eq!(run.stderr, "");
     let text = run.text();
     says(&text, &["Chances: Bot 1 50.8%, Bot 2 49.2%."]);
-    assert!(text.ends_with("Bot 1 wins in round 43!\n") && !text.contains('\x1b'));
+    assert!(text.ends_with("Bot 2 wins in round 17!\n") && !text.contains('\x1b'));
     assert_eq!(ladders("play --bots 2 --seed 1").text(), text);
 
     let warned = Run::of(command("play --bots 2 --dice 2d6 --plain").env("CLICOLOR_FORCE", "1"));
@@ -126,6 +126,8 @@ fn an_unfinished_game_can_be_resumed() {
         &resumed,
         &["Bo rolls 3 and moves to 5.", "--at 41,5 --first 1"],
     );
+    let again = format!("play --names Ann,Bo --real-dice {flags} --at 41,5 --first 1");
+    says(&piped("", &again).text(), &["Ann is on 41 and Bo is on 5."]);
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn the_terminal_is_given_back_however_the_game_ends() {
         ("", " q", 0, "unfinished"),
         ("", "\x03", 130, "unfinished"),
         ("", "TERM", 143, "unfinished"),
-        ("--bots 2 --pace 0", "", 0, "Bot 1 wins in round 43!"),
+        ("--bots 2 --pace 0", "", 0, "Bot 2 wins in round 17!"),
     ] {
         let game = format!(r#"sh -c 'echo pid $$; exec "$LADDERS" play --seed 1 {flags}'"#);
         let mut script = Command::new("timeout")

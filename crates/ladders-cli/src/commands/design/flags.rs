@@ -8,7 +8,7 @@ use ladders::design::{Allowance, Blank, Length, Order};
 
 use crate::args::{player_count, whole_number};
 use crate::failure::{Failure, Outcome};
-use crate::numbers::random_seed;
+use crate::numbers::{parse_seed, random_seed};
 
 /// The budget that a second of the time limit buys. A desktop spends it a little sooner, so there
 /// the budget ends a search and not the clock, and a seed always gives the same result.
@@ -39,7 +39,7 @@ pub struct OrderFlags {
     #[arg(long)]
     free: bool,
     /// Chooses among the boards that fit [default: random, and reported]
-    #[arg(long, value_name = "S", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Give up within this time
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "10")]
@@ -137,14 +137,6 @@ fn rounds(text: &str) -> Result<u64, &'static str> {
     rounds
         .map(|rounds| rounds as u64)
         .ok_or("give a number of rounds, such as 40")
-}
-
-fn seed(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim();
-    let seed = text
-        .parse()
-        .or_else(|_| text.parse().map(i64::cast_unsigned));
-    seed.map_err(|_| "give a whole number that fits in 64 bits")
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {

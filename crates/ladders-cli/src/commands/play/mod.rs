@@ -16,7 +16,7 @@ use self::players::PlayerFlags;
 use self::table::{Ending, MOST_ROLLS, Table};
 use crate::args::GameArgs;
 use crate::failure::{Failure, Outcome};
-use crate::numbers::{grouped, random_seed};
+use crate::numbers::{grouped, parse_seed, random_seed};
 use crate::source::Stdin;
 use crate::{console, traps};
 
@@ -35,6 +35,8 @@ const LONGEST_PACE: Duration = Duration::from_secs(60);
 /// Play a game in the terminal, against friends or bots
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+// The flags that resume a game are added to a command that may have resumed it before.
+#[command(mut_arg("at", |arg| arg.action(clap::ArgAction::Set)))]
 pub struct Args {
     #[command(flatten)]
     players: PlayerFlags,
@@ -42,7 +44,7 @@ pub struct Args {
     #[arg(long)]
     real_dice: bool,
     /// The same seed gives the same rolls [default: random, and reported]
-    #[arg(long, value_name = "S", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// The wait before a bot rolls; 0 also stops the animation [default: 0.7, or 0 when plain]
     #[arg(long, value_name = "SECONDS", value_parser = pace, allow_negative_numbers = true)]
@@ -149,11 +151,6 @@ fn why_so_long(table: &Table) -> String {
         _ => "the goal is too hard to reach".to_owned(),
     };
     format!("{cause}. Take out snakes (--remove), or change the dice (--dice)")
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    let seed = text.trim().parse();
-    seed.map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
 }
 
 fn pace(text: &str) -> Result<Duration, String> {

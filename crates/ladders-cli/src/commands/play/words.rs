@@ -4,7 +4,7 @@ use ladders::{Again, Game, Jump, Motion, Move};
 
 use super::players::one_line;
 use super::table::{Ending, MOST_ROLLS, Table};
-use crate::numbers::grouped;
+use crate::numbers::{grouped, listed};
 
 pub const NOTHING_TO_UNDO: &str = "There is no roll to take back.";
 
@@ -29,7 +29,7 @@ pub fn roll(table: &Table, index: usize) -> String {
         0..=MOST_JUMPS => clauses.extend(roll.jumps.iter().map(jump)),
         count => clauses.push(format!("takes a chain of {count} jumps to {}", roll.square)),
     }
-    let mut told = listed(&clauses) + ".";
+    let mut told = listed(&clauses, "and") + ".";
     if let Some(label) = game
         .board()
         .labels()
@@ -40,7 +40,7 @@ pub fn roll(table: &Table, index: usize) -> String {
     }
     if !roll.bumped.is_empty() {
         let names: Vec<_> = roll.bumped.iter().map(|&seat| name(seat).clone()).collect();
-        told += &format!(" That bumps {} back to the start.", listed(&names));
+        told += &format!(" That bumps {} back to the start.", listed(&names, "and"));
     }
     if roll.again {
         told += " Another roll!";
@@ -115,14 +115,14 @@ pub fn squares(table: &Table) -> String {
     if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
         return format!(
             "{} are on {}.",
-            listed(&names.collect::<Vec<_>>()),
+            listed(&names.collect::<Vec<_>>(), "and"),
             place(squares[0])
         );
     }
     let each = names
         .zip(squares)
         .map(|(name, &square)| format!("{name} is on {}", place(square)));
-    listed(&each.collect::<Vec<_>>()) + "."
+    listed(&each.collect::<Vec<_>>(), "and") + "."
 }
 
 pub fn ending(table: &Table, ending: Ending) -> String {
@@ -182,11 +182,4 @@ fn joined(numbers: &[u32], between: &str) -> String {
         .map(u32::to_string)
         .collect::<Vec<_>>()
         .join(between)
-}
-
-fn listed(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }
