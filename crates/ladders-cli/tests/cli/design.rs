@@ -83,6 +83,14 @@ fn a_miss_prints_no_board_and_says_what_to_loosen() {
             ["--mean: ask for", "--overshoot win"],
         ),
         (
+            "--squares 30 --mean 20 --max-p90 10 --time-limit 0.5",
+            ["within 10 turns", "--max-p90: allow"],
+        ),
+        (
+            "--squares 100 --jump-count 0 --mean 30",
+            ["takes 33.333 turns", "ask for 33.34 turns or more"],
+        ),
+        (
             "--like classic --remove-only --changes 1 --mean 20",
             ["remove the snake from 87 to 24", "--changes"],
         ),
@@ -105,12 +113,13 @@ fn contradictions_name_their_flag() {
         ("--mean nan", &["--mean", "a number"]),
         ("--mean 12 --minutes 3", &["--mean", "--minutes"]),
         ("--mean 12 --tolerance 0", &["--tolerance"]),
-        ("--mean 30 --max-p90 10", &["--max-p90"]),
+        ("--mean 30 --max-p90 0", &["--max-p90"]),
         (
             "--mean 12 --squares 30 --jump-count 20",
             &["--jump-count", "at most 14"],
         ),
         ("--mean 12 --squares 1", &["2 to 10000"]),
+        ("--mean 12 --squares 2", &["--squares", "more squares"]),
         ("--mean 12 --players 3 --bump", &["--bump", "two players"]),
         ("--mean 12 --changes 2", &["--like"]),
         ("--mean 12 --add 3:9", &["--like"]),

@@ -128,7 +128,13 @@ pub(super) fn natural_rounds(game: &Game, players: usize) -> f64 {
         Overshoot::Win => 0.0,
         _ => 0.7 * f64::from(model.stride.min(model.goal)),
     };
-    1.15 * (turns[model.start as usize] + wait) * share_of_solo(model.goal, players)
+    // With a die that never varies a snake is met for ever or never, so only ladders count.
+    let jumps = if game.outcomes().len() == 1 {
+        0.4
+    } else {
+        1.15
+    };
+    jumps * (turns[model.start as usize] + wait) * share_of_solo(model.goal, players)
 }
 
 /// Roughly how the rounds of a race compare with one player's turns.

@@ -77,13 +77,15 @@ impl Quota {
     /// Refuses more jumps than `ground` holds.
     pub fn check(self, ground: &Ground) -> Result<(), Advice> {
         let (least, most, squares) = (self.least(), capacity(ground), ground.goal);
-        if !ground.free && ground.columns + 1 >= squares && self.total != Some(0) {
+        let needs_rows = !(ground.free || self.is_fixed() && least == 0);
+        if needs_rows && squares < 4 {
+            let text = format!("{squares} squares leave no room for a jump; use more squares");
+            return Err(Advice::new(Setting::Squares, text));
+        }
+        if needs_rows && ground.columns + 1 >= squares {
             let text = "the jumps must change row, and this board has one row before the goal; \
                         use fewer columns";
-            return match self.is_fixed() && least == 0 {
-                true => Ok(()),
-                false => Err(Advice::new(Setting::Columns, text)),
-            };
+            return Err(Advice::new(Setting::Columns, text));
         }
         let most_snakes = most.min(squares - 2);
         let (asked, most, kind) = match self.snakes {
@@ -105,18 +107,33 @@ impl Quota {
         Err(Advice::new(Setting::Counts, text))
     }
 
+    /// `counts` with at least `snakes` snakes, as far as the quota allows.
+    pub fn with_snakes(self, mut counts: Counts, snakes: u32) -> Counts {
+        let lacking = snakes.saturating_sub(counts.snakes);
+        match (self.snakes, self.total) {
+            (Some(_), _) => {}
+            (None, None) => counts.snakes += lacking,
+            (None, Some(_)) => {
+                let turned = lacking.min(counts.ladders);
+                (counts.snakes, counts.ladders) = (counts.snakes + turned, counts.ladders - turned);
+            }
+        }
+        counts
+    }
+
     /// Counts that suit `ground`, with more snakes as `lean` rises above 0 and more ladders below.
     ///
     /// `jitter` is how many jumps of each kind may be added or dropped at random.
     pub fn choose(self, ground: &Ground, lean: f64, jitter: u32, chance: &mut Chance) -> Counts {
         let usual = f64::from(self.total.unwrap_or_else(|| usual_total(ground.goal))) / 2.0;
-        // A game with only one kind of jump is dull, so that is the last resort.
-        let least = f64::from(u8::from(!ground.free && lean.abs() < 3.0 && usual >= 1.0));
-        let mut count = |lean: f64| {
+        let mixed = !ground.free && usual >= 1.0;
+        // There is always a snake to fear. To do without ladders is dull, and the last resort.
+        let (least_snakes, least_ladders) = (u32::from(mixed), u32::from(mixed && lean < 3.0));
+        let mut count = |lean: f64, least: u32| {
             let wanted = usual * (1.0 + 0.4 * lean) + f64::from(chance.within(jitter));
-            (wanted + 0.5).max(least) as u32
+            ((wanted + 0.5) as u32).max(least)
         };
-        let (snakes, ladders) = (count(lean), count(-lean));
+        let (snakes, ladders) = (count(lean, least_snakes), count(-lean, least_ladders));
         let most = match ground.free {
             true => capacity(ground).saturating_sub(1),
             false => (capacity(ground) * 3).div_ceil(5),
@@ -124,7 +141,7 @@ impl Quota {
         let (snakes, ladders) = match (self.snakes, self.ladders, self.total) {
             (Some(snakes), Some(ladders), _) => (snakes, ladders),
             (_, _, Some(total)) => {
-                let snakes = snakes.min(total - least as u32).min(ground.goal - 2);
+                let snakes = snakes.min(total - least_ladders).min(ground.goal - 2);
                 (snakes, total - snakes)
             }
             (Some(snakes), ..) => (snakes, ladders.min(most.saturating_sub(snakes))),

@@ -12,6 +12,8 @@ const TIGHT: f64 = 2e-6;
 /// The shares of the board left without jumps for a tight, free order. The widest gap gives the
 /// most digits, and a narrower one is tried when the length cannot be reached with it.
 const GAPS: [f64; 6] = [0.46, 0.46, 0.46, 0.33, 0.2, 0.0];
+/// With this many squares too near the goal, as with three dice, snakes on them are worth trying.
+const MANY_TOO_NEAR: u32 = 6;
 
 impl Search<'_> {
     /// Searches until a board fits. It returns sooner only if there is just one board to try.
@@ -35,19 +37,18 @@ impl Search<'_> {
                 ground.gap = (ground.goal - width) / 2..(ground.goal + width) / 2;
             }
             let jitter = u32::from(attempt > 1) + u32::from(attempt > 20);
-            let mut counts = quota.choose(&ground, lean, jitter, &mut self.chance);
-            let dead_ends = &self.solver.model.dead_ends;
-            if quota.snakes.is_none() {
-                let lacking = (dead_ends.len() as u32)
-                    .saturating_sub(counts.snakes)
-                    .min(ground.goal / 3);
-                let turned = quota.total.map_or(0, |_| lacking.min(counts.ladders));
-                counts.snakes += quota.total.map_or(lacking, |_| turned);
-                counts.ladders -= turned;
-            }
+            let model = self.solver.model;
+            // Snakes can shorten a game, by carrying pieces back to where the dice suit the finish.
+            let lines_up = attempt % 2 == 1 && lean < 0.0 && model.too_near >= MANY_TOO_NEAR;
+            let (tilt, heads) = match lines_up {
+                true => (lean.max(-1.0), model.too_near + self.chance.below(4)),
+                false => (lean, model.dead_ends.len() as u32),
+            };
+            let counts = quota.choose(&ground, tilt, jitter, &mut self.chance);
+            let counts = quota.with_snakes(counts, heads.min(ground.goal / 3));
             self.meter.spend(2000 + 50 * u64::from(ground.goal))?;
             let mut draft = Draft::empty(ground, counts);
-            if !draft.scatter(counts, dead_ends, &mut self.chance, &mut self.meter)? {
+            if !draft.scatter(counts, &model.dead_ends, &mut self.chance, &mut self.meter)? {
                 setbacks += 1;
                 continue;
             }

@@ -15,6 +15,8 @@ pub(super) struct Score {
     /// Matters of taste. Lower is better, and only differences mean anything.
     taste: f64,
     crossings: i32,
+    /// The pairs of jumps of which one lies along the other.
+    overlaps: i32,
     feared_snakes: i32,
     /// The ends of jumps in each third of the track.
     ends: [i32; 3],
@@ -96,11 +98,12 @@ impl Looks {
     fn count(&mut self, ground: &Ground, change: Change) -> Score {
         let mut score = self.score;
         for (stroke, by) in strokes(ground, change) {
-            let (clashes, crossings) = self.clashes(&stroke, change.removed());
+            let (clashes, crossings, overlaps) = self.clashes(&stroke, change.removed());
             score.taste += by * (clashes + stroke.cost(ground, self.longest));
             score.taste += self.balance.count(&stroke, by);
             let by = by as i32;
             score.crossings += by * crossings;
+            score.overlaps += by * overlaps;
             score.feared_snakes += by * i32::from(is_feared(ground, stroke.jump));
             for end in [stroke.jump.from, stroke.jump.to] {
                 score.ends[(3 * (end - 1) / ground.goal) as usize] += by;
@@ -110,11 +113,12 @@ impl Looks {
         score
     }
 
-    /// The cost of `stroke` beside every other but `lifted`, and how many of them it crosses.
-    fn clashes(&mut self, stroke: &Stroke, lifted: Option<Jump>) -> (f64, i32) {
+    /// The cost of `stroke` beside every other but `lifted`, and how many of them it crosses
+    /// and lies along.
+    fn clashes(&mut self, stroke: &Stroke, lifted: Option<Jump>) -> (f64, i32, i32) {
         let first = stroke.low_row.saturating_sub(self.tallest + 1) as usize;
         let last = (stroke.high_row as usize + 1).min(self.rows.len() - 1);
-        let (mut cost, mut crossings) = (0.0, 0);
+        let (mut cost, mut crossings, mut overlaps) = (0.0, 0, 0);
         self.steps += 130;
         for row in &self.rows[first..=last] {
             self.steps += 2 + 2 * row.len() as u64;
@@ -123,17 +127,19 @@ impl Looks {
                     let (clash, meet) = stroke.clash(other);
                     cost += clash;
                     crossings += i32::from(meet);
+                    overlaps += i32::from(meet && stroke.is_in_line_with(other));
                     self.steps += 45;
                 }
             }
         }
-        (cost, crossings)
+        (cost, crossings, overlaps)
     }
 
     fn faults(&self, score: &Score) -> i32 {
         let jumps = self.counts.total() as i32;
         let bare_thirds = score.ends.iter().filter(|&&ends| ends == 0).count() as i32;
         (score.crossings - jumps / 4).max(0)
+            + score.overlaps
             // Counted many times over: once lost on a large board, it is hard to find again.
             + 10 * i32::from(self.counts.snakes > 0 && score.feared_snakes == 0)
             + if jumps >= 3 { bare_thirds } else { 0 }

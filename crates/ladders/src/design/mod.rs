@@ -15,9 +15,9 @@
 //!
 //! - No two jumps share a square, and none touches the start or the goal.
 //! - Every jump changes row, and moves at most two columns for each row.
-//! - There is at most one crossing for every four jumps.
+//! - There is at most one crossing for every four jumps, and no jump lies along another.
 //! - With three or more jumps, each third of the track has an end of one.
-//! - If there are snakes, a long one waits near the goal.
+//! - A long snake waits near the goal, unless the counts that are given leave no snake.
 //!
 //! Among such boards the search prefers an even spread, a mix of lengths, and room around every
 //! end. Every result is checked by [`analyze`](crate::analyze). The search runs on one thread and
@@ -165,7 +165,7 @@ fn conclude(
     needed: usize,
 ) -> Result<Design, DesignError> {
     let (judge, impossible) = (&mut search.judge, ending.is_ok());
-    let advice = advice::to_loosen(judge, judge.base, task, impossible);
+    let advice = advice::to_loosen(judge, task, ending);
     let fits = judge.has_fit();
     let mut best = judge.best.take().map(|(_, design)| design);
     if let Some(design) = &mut best {

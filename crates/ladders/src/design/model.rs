@@ -5,7 +5,7 @@
 //! a turn's third. [`Judge`](super::judge::Judge) corrects for that, and for other players.
 
 use crate::turn::{self, Next, Turn};
-use crate::{Again, Game, Third};
+use crate::{Again, Game, Overshoot, Third};
 
 /// The most pairs of a square and a roll that a model may have.
 pub(super) const MAX_MOVES: u64 = 12_000_000;
@@ -76,6 +76,9 @@ pub(super) struct Model {
     pub moves: Rows<Move>,
     /// The squares that no roll, or hardly any, leads on from. A snake should start on each.
     pub dead_ends: Vec<u32>,
+    /// How many squares are so near the goal that the roll to finish is half as likely as it could
+    /// be, or less.
+    pub too_near: u32,
     /// The most squares that a roll covers.
     pub stride: u32,
 }
@@ -128,9 +131,35 @@ impl Model {
             is_exact: third == 0.0,
             moves,
             dead_ends,
+            too_near: too_near(&bare),
             stride: bare.throws().largest(),
         }
     }
+}
+
+/// The chance of each total of the dice, from 0 up.
+fn chances_by_total(game: &Game) -> Vec<f64> {
+    let mut chances = vec![0.0; game.throws().largest() as usize + 1];
+    for outcome in game.outcomes() {
+        chances[outcome.roll.sum as usize] += outcome.weight;
+    }
+    chances
+}
+
+/// The chance of the likeliest total. Under an exact finish no roll ends a game more often.
+pub(super) fn best_chance(game: &Game) -> f64 {
+    chances_by_total(game).into_iter().fold(0.0, f64::max)
+}
+
+fn too_near(game: &Game) -> u32 {
+    if game.rules().overshoot == Overshoot::Win {
+        return 0;
+    }
+    let (best, chances) = (best_chance(game), chances_by_total(game));
+    let poor = chances[1..]
+        .iter()
+        .take_while(|&&chance| chance <= 0.51 * best);
+    poor.count() as u32
 }
 
 /// The share of all rolls that are a turn's third, where a rule makes that matter.

@@ -149,18 +149,12 @@ impl Order {
                 format!("a mean is held to 15 digits; give a tolerance of {least:.1e} or more");
             return refuse(Setting::Tolerance, text);
         }
-        let least_mean = (target - self.slack()) / self.per_round();
-        match self.max_p90 {
-            // Rare games of huge length could make up such a mean, but not on a playable board.
-            Some(p90) if p90 == 0 || !self.free && (p90 as f64) < least_mean => {
-                let (mean, usual) = (self.rounds(), (1.6 * self.rounds()).ceil());
-                let text = format!(
-                    "nine games in ten cannot end within {p90} {word} when the mean is \
-                     {mean:.1} {word}; try about {usual}"
-                );
-                refuse(Setting::MaxP90, text)
-            }
-            _ => Ok(()),
+        // A bound below the mean is no contradiction: rare games of huge length can make it up.
+        if self.max_p90 == Some(0) {
+            let usual = (1.6 * self.rounds()).ceil();
+            let text = format!("no game ends within 0 {word}; try about {usual}");
+            return refuse(Setting::MaxP90, text);
         }
+        Ok(())
     }
 }

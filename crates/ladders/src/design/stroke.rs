@@ -119,14 +119,20 @@ impl Stroke {
         (cost, meet)
     }
 
+    /// Whether the two run along one line. If they also meet, one hides the other.
+    pub fn is_in_line_with(&self, other: &Self) -> bool {
+        self.side(other.from) == 0.0 && self.side(other.to) == 0.0
+    }
+
     /// Whether the ends of `other` are on opposite sides of this one's line.
     fn separates(&self, other: &Self) -> bool {
-        let line = minus(self.to, self.from);
-        let side = |point: Point| {
-            let offset = minus(point, self.from);
-            line.0 * offset.1 - line.1 * offset.0
-        };
-        side(other.from) * side(other.to) < 0.0
+        self.side(other.from) * self.side(other.to) < 0.0
+    }
+
+    /// Above zero on one side of its line, and below on the other.
+    fn side(&self, point: Point) -> f64 {
+        let (line, offset) = (minus(self.to, self.from), minus(point, self.from));
+        line.0 * offset.1 - line.1 * offset.0
     }
 
     fn gap_squared(&self, point: Point) -> f64 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use ladders::design::{self, Blank, DesignError, Length, Miss, Order, Setting};
+use ladders::design::{self, Advice, Blank, DesignError, Length, Miss, Order, Setting};
 use ladders::{Board, BuiltIn, Jump, analyze};
 
 use crate::{jumps, meets, order, rules};
@@ -42,16 +42,18 @@ fn assert_playable(board: &Board) {
         let crosses = |&[c, d]: &[_; 2]| {
             side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0
         };
+        let lies_along = |[c, d]: [(i64, i64); 2]| {
+            let shares_rows = c.0.min(d.0) < a.0.max(b.0) && a.0.min(b.0) < c.0.max(d.0);
+            side(a, b, c) == 0 && side(a, b, d) == 0 && shares_rows
+        };
+        assert!(!all[..index].iter().map(line).any(lies_along), "{all:?}");
         crossings += all[..index].iter().map(line).filter(crosses).count();
     }
     assert!(4 * crossings <= all.len(), "{all:?}");
     let thirds: BTreeSet<_> = ends.iter().map(|end| 3 * (end - 1) / goal).collect();
     assert!(all.len() < 3 || thirds.len() == 3, "{all:?}");
     let is_feared = |jump: &Jump| jump.is_snake() && goal - jump.from <= (goal / 10).max(3);
-    assert!(
-        all.iter().any(is_feared) || all.iter().all(|jump| jump.is_ladder()),
-        "{all:?}"
-    );
+    assert!(all.iter().any(is_feared), "{all:?}");
 }
 
 #[test]
@@ -92,6 +94,27 @@ fn meets_the_order_on_any_size_and_far_from_its_natural_length() {
     ] {
         let design = design::board(&blank(squares), &order(rounds)).unwrap();
         assert!(meets(design.game(), &order(rounds)), "{squares} squares");
+        assert_playable(design.game().board());
+    }
+}
+
+#[test]
+fn a_very_short_game_is_still_fit_to_play_on() {
+    for seed in 0..3 {
+        let mut order = order(4.7);
+        (order.players, order.seed) = (2, seed);
+        let design = design::board(&blank(20), &order).unwrap();
+        assert_playable(design.game().board());
+    }
+}
+
+#[test]
+fn unusual_dice_get_a_size_and_counts_that_suit_them() {
+    for (line, rounds) in [("dice=d1", 50.0), ("dice=4d6", 20.0)] {
+        let mut blank = Blank::default();
+        blank.rules = rules(line);
+        let design = design::board(&blank, &order(rounds)).unwrap();
+        assert!(meets(design.game(), &order(rounds)), "{line}");
         assert_playable(design.game().board());
     }
 }
@@ -195,7 +218,7 @@ fn contradictions_are_refused_before_any_search() {
             (order.players, order.tolerance) = (2, 1e-10)
         }),
         (Setting::Players, |_, order| order.players = 0),
-        (Setting::MaxP90, |_, order| order.max_p90 = Some(5)),
+        (Setting::MaxP90, |_, order| order.max_p90 = Some(0)),
         (Setting::Counts, |blank, _| blank.jumps = Some(15)),
         (Setting::Counts, |blank, _| {
             (blank.snakes, blank.jumps) = (Some(5), Some(4))
@@ -233,10 +256,11 @@ fn a_miss_has_the_nearest_board_and_advice() {
         Ok(nearest.mean_rounds())
     );
     assert!(nearest.mean_rounds() < 15.0 && !miss.was_cancelled() && !miss.is_impossible());
-    assert!(
-        miss.advice()
-            .iter()
-            .any(|advice| advice.setting() == Setting::Overshoot)
+    // No size is small enough while an exact roll takes six turns.
+    let settings: Vec<_> = miss.advice().iter().map(Advice::setting).collect();
+    assert_eq!(
+        settings,
+        [Setting::Overshoot, Setting::Length, Setting::Free]
     );
 
     let mut bare = blank(100);

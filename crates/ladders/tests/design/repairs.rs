@@ -163,6 +163,21 @@ fn a_board_that_fits_is_left_alone() {
 }
 
 #[test]
+fn nine_games_in_ten_can_be_shorter_than_the_mean() {
+    // One game in 36 misses the ladders twice, and has a thousand squares to walk.
+    let mut spec = Spec::new(1000);
+    let to_the_goal = (1..=11)
+        .filter(|&from| from != 6)
+        .map(|from| Jump::new(from, 1000));
+    spec.jumps = to_the_goal.collect();
+    let game = Game::new(spec).unwrap();
+    let mut order = order(9.2);
+    (order.tolerance, order.max_p90) = (0.2, Some(2));
+    let design = design::repair(&game, &Allowance::new(0), &order).unwrap();
+    assert_eq!(design.p90(), Some(2));
+}
+
+#[test]
 fn a_repair_keeps_the_labels_and_rules_and_lays_its_new_ends_well() {
     let mut spec = BuiltIn::named("rosetta").unwrap().spec();
     spec.labels.insert(4, "cow".into());

@@ -78,7 +78,7 @@ impl Words<'_> {
 
     fn nearest(&self, design: Option<&Design>) -> String {
         let Some(design) = design else {
-            return "No board was found that keeps the rules and always finishes.".into();
+            return "No allowed board was found on which every game finishes.".into();
         };
         let what = match design.changes() {
             [] if self.is_repair => "The nearest was the board as it is.".into(),
@@ -149,7 +149,7 @@ fn changes(design: &Design) -> String {
     let standing = match made {
         0 => return "No change is needed.".into(),
         _ if made == needed => "the fewest possible".into(),
-        _ => format!("the fewest found (it is proved only that it takes {needed} or more)"),
+        _ => format!("the fewest found (as few as {needed} may be enough)"),
     };
     format!(
         "{}, {standing}:{}",
