@@ -78,13 +78,14 @@ fn a_board_is_saved_in_the_format_of_its_name() {
 #[test]
 fn a_miss_prints_no_board_and_says_what_to_loosen() {
     for (flags, phrases) in [
+        // How near it comes before the clock stops it depends on the machine.
         (
-            "--squares 100 --mean 3 --time-limit 1",
-            ["--mean: ask for", "--overshoot win"],
+            "--squares 100 --mean 3 --time-limit 0.2",
+            ["found no board that takes 3", "--free"],
         ),
         (
-            "--squares 30 --mean 20 --max-p90 10 --time-limit 0.5",
-            ["within 10 turns", "--max-p90: allow"],
+            "--like classic --changes 0 --mean 39.6 --max-p90 30",
+            ["within 30 turns", "allow the long games 73 turns"],
         ),
         (
             "--squares 100 --jump-count 0 --mean 30",
