@@ -31,7 +31,8 @@ fn main() -> ExitCode {
 /// Prints help, the version or a usage error.
 fn answer_from_clap(error: &clap::Error) -> ExitCode {
     // Clap quotes a bad argument as it came, escape codes and all.
-    let has_controls = |arg: std::ffi::OsString| arg.to_string_lossy().contains(char::is_control);
+    let has_controls =
+        |arg: std::ffi::OsString| arg.to_string_lossy().contains(ladders::is_control);
     if error.use_stderr() && std::env::args_os().any(has_controls) {
         console::say(error.render());
     } else {

@@ -63,3 +63,8 @@ pub use play::{MAX_PLAYERS, Match, Move, SeatError};
 pub use rules::{Again, Overshoot, Rules, Third};
 pub use spec::Spec;
 pub use turn::Motion;
+
+/// The README's example runs with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("CARGO_PKG_README")))]
+struct Readme;
