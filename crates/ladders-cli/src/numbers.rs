@@ -52,6 +52,18 @@ pub fn listed(items: &[String], conjunction: &str) -> String {
     }
 }
 
+/// A chance that is rounded, but never to certainty.
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let (percent, least) = (100.0 * chance, 0.1_f64.powi(decimals as i32));
+    match percent {
+        ..=0.0 => "0%".to_owned(),
+        100.0.. => "100%".to_owned(),
+        _ if percent < least => format!("<{least:.decimals$}%"),
+        _ if percent > 100.0 - least => format!(">{:.decimals$}%", 100.0 - least),
+        _ => format!("{percent:.decimals$}%"),
+    }
+}
+
 /// Reads a signed or an unsigned number as its 64 bits.
 pub fn parse_seed(text: &str) -> Result<u64, &'static str> {
     let text = text.trim();
@@ -72,6 +84,16 @@ pub fn random_seed() -> Outcome<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_certainty_is_shown_as_certain() {
+        let shown = [0.0, 1e-7, 0.50780, 0.99999, 1.0].map(|chance| percent(chance, 1));
+        assert_eq!(shown, ["0%", "<0.1%", "50.8%", ">99.9%", "100%"]);
+        assert_eq!(
+            [0.004, 0.996].map(|chance| percent(chance, 0)),
+            ["<1%", ">99%"]
+        );
+    }
 
     #[test]
     fn a_million_has_many_spellings() {

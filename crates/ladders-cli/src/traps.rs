@@ -3,6 +3,8 @@
 use ladders::analyze::{self, Finishes};
 use ladders::{Game, Match, Overshoot, Spec};
 
+use crate::numbers::listed;
+
 /// How many runs of squares, and how many cures, are named.
 const MOST_RUNS: usize = 6;
 const MOST_CURES: usize = 3;
@@ -34,7 +36,7 @@ pub fn describe_at(play: &Match) -> Option<String> {
     };
     Some(match &cures(play, &outlook.traps)[..] {
         [] => format!("{problem}. Change the jumps (--remove, --add) or the dice (--dice)"),
-        cures => format!("{problem}. To cure that, give {}", list(cures, "or")),
+        cures => format!("{problem}. To cure that, give {}", listed(cures, "or")),
     })
 }
 
@@ -127,14 +129,5 @@ fn runs(squares: &[u32]) -> String {
     if named < squares.len() {
         words.push(format!("{} more", squares.len() - named));
     }
-    list(&words, "and")
-}
-
-fn list(items: &[String], conjunction: &str) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
+    listed(&words, "and")
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod saving;
 mod seats;
 
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use ladders::Game;
 
 pub use board::BoardFlags;
 pub use rules::RuleFlags;
+pub use saving::SaveFlags;
 pub use seats::{SeatFlags, player_count};
 
 use crate::console;

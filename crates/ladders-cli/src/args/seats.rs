@@ -12,6 +12,8 @@ pub struct SeatFlags {
     pub players: Option<usize>,
     /// Each player's square, as in 10,15, with the first to move
     #[arg(long, value_name = "SQUARE,..", value_parser = whole_number, value_delimiter = ',')]
+    // A later `--at` replaces an earlier one, as when a resumed game is resumed again.
+    #[arg(action = clap::ArgAction::Set)]
     pub at: Vec<u32>,
 }
 

@@ -5,6 +5,7 @@ use ladders::{Game, Match, Rules};
 
 use super::Subject;
 use super::words::{self, GLUE, count, wrapped};
+use crate::numbers::percent;
 use crate::{chart, console, traps};
 
 /// One line of a 24-line screen is left for the prompt.
@@ -137,7 +138,7 @@ fn lengths(subject: &Subject, resumed: bool, seconds_per_turn: f64) -> String {
         (Finishes::Never, _) => return wrapped(&format!("{game} can never be won.")),
         (Finishes::Always, _) => {}
         (Finishes::Sometimes, Ok(ends)) => {
-            let stuck = words::percent((1.0 - ends).clamp(1e-9, 1.0 - 1e-9));
+            let stuck = percent((1.0 - ends).clamp(1e-9, 1.0 - 1e-9), 1);
             lines.push(format!("{game} may never end: {stuck} of games get stuck."));
         }
         (Finishes::Sometimes, Err(_)) => lines.push(format!("{game} may never end.")),
@@ -191,7 +192,7 @@ fn wins(race: &Race, resumed: bool) -> String {
         // Rounding must not make a near certainty look like one.
         let rivals = race.wins.iter().filter(|&&win| win > 0.0).count() > 1;
         let sure = !rivals && race.finishes == Finishes::Always && win > 0.0;
-        let chance = words::percent(if sure { 1.0 } else { win.min(1.0 - 1e-9) });
+        let chance = percent(if sure { 1.0 } else { win.min(1.0 - 1e-9) }, 1);
         match race.players {
             ..=4 if resumed => format!("{chance}{GLUE}from{GLUE}{}", race.at[index]),
             _ => chance,

@@ -77,17 +77,6 @@ pub fn time(seconds: f64) -> String {
     }
 }
 
-/// A percentage that rounds to 0% or 100% only if it is that.
-pub fn percent(chance: f64) -> String {
-    match chance {
-        0.0 => "0%".to_owned(),
-        1.0.. => "100%".to_owned(),
-        ..0.0005 => "<0.1%".to_owned(),
-        0.9995.. => ">99.9%".to_owned(),
-        _ => format!("{:.1}%", 100.0 * chance),
-    }
-}
-
 /// `text` in lines that fit the screen, each with its line break.
 pub fn wrapped(text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();

@@ -4,17 +4,14 @@ mod flags;
 mod words;
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::ValueHint;
 use ladders::Game;
 use ladders::design::{self, Allowance, Blank, Design, DesignError};
 
-use crate::args::{BoardFlags, GameArgs, RuleFlags};
+use crate::args::{BoardFlags, GameArgs, RuleFlags, SaveFlags};
 use crate::console;
 use crate::failure::{Failure, INTERRUPTED, Outcome};
-use crate::out_file::OutFile;
 use crate::progress::Progress;
 use crate::source::Stdin;
 use flags::{CountFlags, OrderFlags, RepairFlags};
@@ -42,12 +39,8 @@ const RESERVE: Duration = Duration::from_millis(500);
 #[command(mut_arg("add", |arg| arg.requires("like")))]
 #[command(mut_arg("remove", |arg| arg.requires("like")))]
 pub struct Args {
-    /// Save the board here instead of printing it
-    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    output: Option<PathBuf>,
-    /// How to write the board [default: toml, or json for a FILE.json]
-    #[arg(long, value_enum)]
-    format: Option<Format>,
+    #[command(flatten)]
+    save: SaveFlags,
     /// The board's title
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
@@ -63,12 +56,6 @@ pub struct Args {
     rule_flags: RuleFlags,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Toml,
-    Json,
-}
-
 enum Job {
     New(Blank),
     Repair(Game, Allowance),
@@ -76,13 +63,7 @@ enum Job {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let path = self.output.as_deref().filter(|path| *path != "-");
-        let file = path.map(OutFile::check).transpose()?;
-        let extension = path.and_then(|path| path.extension());
-        let named_json = extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        let as_json = self
-            .format
-            .map_or(named_json, |format| format == Format::Json);
+        let save = self.save.saver()?;
         let (order, limit) = (self.order.order()?, self.order.time_limit());
         let seconds_per_turn = self.order.seconds_per_turn;
         let job = self.job()?;
@@ -97,15 +78,7 @@ impl Args {
         if !words.is_repair {
             game.warnings().iter().for_each(console::warn);
         }
-        let text = if as_json {
-            game.to_json()
-        } else {
-            game.to_toml()
-        };
-        match file {
-            Some(file) => file.write(text.as_bytes())?,
-            None => console::print(text)?,
-        }
+        save(game)?;
         console::say(words.summary(&design));
         Ok(())
     }

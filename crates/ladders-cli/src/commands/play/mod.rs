@@ -35,8 +35,6 @@ const LONGEST_PACE: Duration = Duration::from_secs(60);
 /// Play a game in the terminal, against friends or bots
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
-// The flags that resume a game are added to a command that may have resumed it before.
-#[command(mut_arg("at", |arg| arg.action(clap::ArgAction::Set)))]
 pub struct Args {
     #[command(flatten)]
     players: PlayerFlags,

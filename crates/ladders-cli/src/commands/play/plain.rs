@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use ladders::draw;
 
-use super::chances::{Chances, percent};
+use super::chances::Chances;
 use super::table::{Ending, Table};
 use super::words;
 use crate::console;
 use crate::entry::{Entry, next_line, next_word};
 use crate::failure::{Failure, Outcome};
+use crate::numbers::percent;
 
 const COMMANDS: &str =
     "Type u to take a roll back, s for everyone's square, ? for the rules, or q to quit.";

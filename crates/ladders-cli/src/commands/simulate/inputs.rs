@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::commands::Format;
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::numbers::parse_count;
+use crate::numbers::{parse_count, parse_seed};
 
 const PROMPT: &str = "Number of games to simulate? ";
 const LONGEST_LINE: u64 = 200;
@@ -42,11 +42,10 @@ impl From<Rng> for simulate::Rng {
     }
 }
 
-/// Reads a signed or an unsigned 64-bit number.
+/// Reads a seed, and keeps its sign so that it is reported as it was given.
 pub fn seed(text: &str) -> Result<i128, &'static str> {
-    let seed = text.trim().parse().ok();
-    seed.filter(|seed| (i64::MIN.into()..=u64::MAX.into()).contains(seed))
-        .ok_or("give a whole number that fits 64 bits, such as 42")
+    let bits = parse_seed(text)?;
+    Ok(text.trim().parse().unwrap_or(bits.into()))
 }
 
 pub fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -5,9 +5,9 @@ use super::dice;
 use super::layout::Size;
 use super::line::{BOLD, FAINT, Line, PLAIN, clipped};
 use super::session::Session;
-use crate::commands::play::chances::percent;
 use crate::commands::play::players::one_line;
 use crate::commands::play::table::Ending;
+use crate::numbers::percent;
 
 /// The least width of a player's line.
 pub const NARROWEST: usize = 19;
