@@ -22,7 +22,7 @@ impl Entry {
             Some(dice) => Ok(Self::Dice(dice)),
             None if word.eq_ignore_ascii_case("u") => Ok(Self::Undo),
             None => Err(format!(
-                "`{word}` is not a roll; give a number, u to take a roll back, or 0 to quit"
+                "`{word}` is not a roll; give a number or dice such as 3+4, u to take a roll back, or 0 to quit"
             )),
         }
     }

@@ -54,6 +54,8 @@ pub mod simulate;
 
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
+// Shared with the command, and not promised to others.
+#[doc(hidden)]
 pub use control::{inert, is_control};
 pub use dice::{Cup, Dice, RollError, Weights};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};

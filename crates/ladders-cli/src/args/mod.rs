@@ -47,5 +47,5 @@ impl GameArgs {
 /// Reads a square's number, a roll or a like small number.
 pub fn whole_number(text: &str) -> Result<u32, String> {
     let number = text.trim().parse();
-    number.map_err(|_| "give a whole number from 0 to 10000".to_owned())
+    number.map_err(|_| "give a whole number with no sign, such as 30".to_owned())
 }

@@ -122,6 +122,9 @@ impl Args {
             return Ok(());
         };
         console::note(format_args!("took back the roll of {}", undone.roll));
+        for &seat in &undone.bumped {
+            console::note(format_args!("put back: {}", whereabouts(play, seat)));
+        }
         self.say(&whereabouts(play, undone.seat))
     }
 

@@ -10,6 +10,7 @@ use ladders::read::MAX_BYTES;
 use super::Stdin;
 use crate::console;
 use crate::failure::{Failure, Outcome};
+use crate::numbers::parse_count;
 
 const EXTENSIONS: [&str; 6] = ["toml", "json", "yaml", "yml", "csv", "txt"];
 
@@ -55,6 +56,10 @@ fn missing(path: &Path, unknown: &UnknownBoard) -> String {
     let mut extended = EXTENSIONS.iter().map(|end| path.with_added_extension(end));
     if let Some(found) = extended.find(|path| path.is_file()) {
         format!("there is no file {name}; did you mean {}?", found.display())
+    } else if matches!(&*name.to_string(), "true" | "false") {
+        format!("`{name}` is not a board; join it to its flag, as in --bump={name}")
+    } else if parse_count(&name.to_string()).is_ok() {
+        format!("`{name}` is not a board; a number needs its flag, such as --games or --squares")
     } else if path.extension().is_some() || path.components().count() > 1 {
         format!(
             "there is no file {name}; check the path, or see `ladders boards` for built-in ones"

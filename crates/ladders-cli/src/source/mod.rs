@@ -6,7 +6,7 @@ mod fixes;
 use std::path::Path;
 
 use ladders::read::{BoardFile, ReadError, Remark};
-use ladders::{BuiltIn, InvalidGame, Spec};
+use ladders::{BuiltIn, Fault, InvalidGame, Spec};
 
 pub use self::bytes::bounded;
 use crate::console;
@@ -77,6 +77,16 @@ impl Source {
         }
         for fix in fixes::flags_for(invalid.faults()) {
             message += &format!("\nhelp: {fix}");
+        }
+        if let Self::BuiltIn(board) = self {
+            let own_jumps = board.spec().jumps;
+            let no_longer_fits = |fault: &Fault| matches!(fault, Fault::JumpOffBoard { jump, .. } if own_jumps.contains(jump));
+            if invalid.faults().iter().any(no_longer_fits) {
+                let name = board.name();
+                message += &format!(
+                    "\nhelp: these jumps are `{name}`'s; for a smaller board, start from `empty` or give --jumps"
+                );
+            }
         }
         Failure::bad_input(message)
     }

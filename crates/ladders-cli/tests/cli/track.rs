@@ -52,6 +52,15 @@ fn json_has_one_line_for_each_roll() {
 }
 
 #[test]
+fn undoing_a_bump_says_where_the_other_piece_goes() {
+    let run = piped("3 3 u", "track --players 2 --bump");
+    assert!(
+        run.stderr.contains("put back: Player 1 is now on square 3"),
+        "{run:?}"
+    );
+}
+
+#[test]
 fn at_resumes_a_game() {
     let expected = "Player 1 is now on square 12\nPlayer 2 is now on square 100\nPlayer 2 Wins!\n";
     assert_eq!(piped("2 3", "track --at 10,97").text(), expected);

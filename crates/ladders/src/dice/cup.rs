@@ -7,7 +7,7 @@ use crate::Game;
 
 /// Throws a game's dice, for players who have none. Every face has exactly its stated chance.
 ///
-/// One seed gives the same throws on every machine.
+/// One seed gives the same throws on every machine. A later release may give others.
 ///
 /// ```
 /// use ladders::{BuiltIn, Cup, Match};

@@ -87,7 +87,8 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
         {
             /// More than any machine has cores, and few enough to start at once.
             const MAX_THREADS: u64 = 512;
-            let wanted = threads.map_or_else(rayon::current_num_threads, NonZeroUsize::get);
+            let threads = threads.or_else(|| std::thread::available_parallelism().ok());
+            let wanted = threads.map_or(1, NonZeroUsize::get);
             let useful = self.games.div_ceil(self.size).min(MAX_THREADS) as usize;
             let count = wanted.min(useful);
             if count > 1

@@ -26,7 +26,7 @@ pub enum Error {
     #[error("{}", too_long(*.rolls_per_game, *.limit, *.games))]
     #[non_exhaustive]
     TooLong {
-        /// The rolls that one game is expected to take. Infinite if that is beyond a double.
+        /// The rolls that one game is expected to take, at most. Infinite if that is beyond a double.
         rolls_per_game: f64,
         /// The number of games asked for.
         games: u64,
@@ -59,7 +59,7 @@ fn too_long(rolls_per_game: f64, limit: f64, games: u64) -> String {
         false => (format!("{games} of them"), "play fewer games"),
     };
     format!(
-        "a game takes {length} rolls, so {run} would take too long \
+        "a game can take {length} rolls, so {run} would take too long \
          (the limit is {limit:e} rolls, about a day's computing); {fix}"
     )
 }

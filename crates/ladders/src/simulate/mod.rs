@@ -19,6 +19,7 @@ mod batches;
 mod cohort;
 mod error;
 mod java;
+mod meter;
 mod moves;
 mod options;
 mod plan;
@@ -49,7 +50,8 @@ pub fn simulate(game: &Game, options: &Options) -> Result<Simulation, Error> {
 /// [`simulate`], with progress and a way to stop.
 ///
 /// `watch` gets the number of games finished, many times a second, from any of the threads. If it
-/// breaks, the result holds the whole batches of games done so far.
+/// breaks, the result holds the whole batches of games done so far. It is not called during the
+/// [`check`] that comes first, which takes seconds on the very largest games.
 ///
 /// ```
 /// use std::ops::ControlFlow;

@@ -103,26 +103,26 @@ impl Moves {
 
     /// Plays a whole turn that begins with `roll`, and returns the square on which it ends.
     #[inline(always)]
-    pub fn play_turn(
+    pub fn play_turn<E>(
         &self,
         game: &Game,
         mut square: u32,
         mut roll: Roll,
-        mut another: impl FnMut() -> Roll,
-    ) -> u32 {
+        mut another: impl FnMut() -> Result<Roll, E>,
+    ) -> Result<u32, E> {
         loop {
             match self.end(square, roll) {
-                Some(end @ ..GOES_ON) => return end.into(),
+                Some(end @ ..GOES_ON) => return Ok(end.into()),
                 Some(entry @ ..ASK_THE_RULES) => {
-                    (square, roll) = ((entry - GOES_ON).into(), another())
+                    (square, roll) = ((entry - GOES_ON).into(), another()?)
                 }
                 _ => break,
             }
         }
         let mut step = turn::step(game, Turn::at(square), roll);
         while step.next == Next::RollAgain {
-            step = turn::step(game, step.turn, another());
+            step = turn::step(game, step.turn, another()?);
         }
-        step.turn.square
+        Ok(step.turn.square)
     }
 }

@@ -56,8 +56,8 @@ pub enum Rng {
     Java,
 }
 
-/// A set of vector instructions, narrowest first. It changes the speed and never the result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A set of vector instructions. It changes the speed and never the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Simd {
     /// Only what every processor has.

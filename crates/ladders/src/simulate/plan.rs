@@ -7,7 +7,8 @@ use rand_xoshiro::rand_core::Rng as _;
 use super::batches::Batches;
 use super::cohort::{self, Cohorts};
 use super::java::JavaDie;
-use super::serial::{Budget, Serial, Thrower};
+use super::meter::Budget;
+use super::serial::{Serial, Thrower};
 use super::{Error, Options, Rng, Simd, Simulation};
 use crate::analyze::{self, Finishes, Missing};
 use crate::{Cup, Game, play};
@@ -45,8 +46,9 @@ impl<'a> Plan<'a> {
         // A race lasts no longer than one piece would take alone, unless pieces meet.
         let rolls_per_game = solo_rolls(game)?.map(|rolls| rolls * players as f64);
         let foreseeable = rolls_per_game.is_some() && !(game.rules().bump && players > 1);
-        let rolls_per_game = rolls_per_game.unwrap_or(0.0);
+        let rolls_per_game = rolls_per_game.unwrap_or(1.0);
 
+        // A cohort cannot stop within a turn, but its dice are too plain for turns to be long.
         let in_cohorts = foreseeable
             && options.rng == Rng::Fast
             && games >= MIN_COHORT

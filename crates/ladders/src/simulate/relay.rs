@@ -5,8 +5,9 @@
 
 use super::Error;
 use super::batches::Pulse;
+use super::meter::STRETCH;
 use super::moves::Moves;
-use super::serial::{STRETCH, Thrower};
+use super::serial::Thrower;
 use super::tally::Tally;
 use crate::dice::Roll;
 use crate::{Again, Game};

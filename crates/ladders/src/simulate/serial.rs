@@ -2,14 +2,12 @@
 
 use super::Error;
 use super::batches::Pulse;
+use super::meter::{Budget, Meter};
 use super::moves::Moves;
 use super::relay::Relay;
 use super::tally::Tally;
 use crate::dice::Roll;
 use crate::{Cup, Game, MAX_PLAYERS, turn};
-
-/// Rolls between looks at the budget and the [`Pulse`].
-pub(super) const STRETCH: u64 = 1 << 20;
 
 /// A source of single dice.
 pub(super) trait Thrower {
@@ -47,36 +45,6 @@ impl Thrower for Cup {
     }
 }
 
-/// Bounds on a run whose length cannot be known beforehand.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Budget {
-    /// The most rolls in one game.
-    pub game: u64,
-    /// The most rolls in the whole run.
-    pub run: f64,
-    /// The number of games in the whole run.
-    pub games: u64,
-}
-
-impl Budget {
-    /// Refuses to go on if one game has lasted too long, or the games so far promise a run that
-    /// would.
-    fn check(self, this_game: u64, earlier_games: u64, games_begun: u64) -> Result<(), Error> {
-        if this_game > self.game {
-            return Err(Error::Endless { budget: self.game });
-        }
-        let rolls_per_game = earlier_games as f64 / games_begun as f64;
-        if earlier_games > self.game && rolls_per_game * self.games as f64 > self.run {
-            return Err(Error::TooLong {
-                rolls_per_game,
-                games: self.games,
-                limit: self.run,
-            });
-        }
-        Ok(())
-    }
-}
-
 pub(super) struct Serial<'a> {
     game: &'a Game,
     players: usize,
@@ -107,71 +75,44 @@ impl<'a> Serial<'a> {
     ) -> Result<Tally, Error> {
         let mut tally = Tally::default();
         let start = self.game.rules().start;
-        let mut race = Race::at(start, 0);
+        let (mut square, mut rounds) = (start, 0);
         if let Some(relay) = &self.relay {
-            let (square, turns) = relay.play(games, thrower, &mut tally, pulse)?;
-            race = Race::at(square, turns);
+            (square, rounds) = relay.play(games, thrower, &mut tally, pulse)?;
         }
-        let (mut earlier_rolls, mut next_look) = (0, STRETCH);
-        for begun in tally.games() + 1..=games {
-            let winner = loop {
-                let winner = race.play(self, thrower);
-                if earlier_rolls + race.rolls >= next_look {
-                    next_look = earlier_rolls + race.rolls + STRETCH;
-                    if let Some(budget) = self.budget {
-                        budget.check(race.rolls, earlier_rolls, begun)?;
-                    }
-                    pulse()?;
-                }
-                if let Some(seat) = winner {
-                    break seat;
-                }
-            };
-            earlier_rolls += race.rolls;
-            tally.record(race.rounds, winner, 1);
-            race = Race::at(start, 0);
+        let mut meter = Meter::new(self.budget, pulse);
+        for _ in tally.games()..games {
+            meter.begin_game();
+            let (winner, more_rounds) = self.finish_game(square, thrower, &mut meter)?;
+            tally.record(rounds + more_rounds, winner, 1);
+            (square, rounds) = (start, 0);
         }
         Ok(tally)
     }
-}
 
-/// One game in progress.
-struct Race {
-    pieces: [u32; MAX_PLAYERS],
-    rounds: u64,
-    rolls: u64,
-}
-
-impl Race {
-    fn at(square: u32, rounds: u64) -> Self {
-        Self {
-            pieces: [square; MAX_PLAYERS],
-            rounds,
-            rolls: 0,
-        }
-    }
-
-    /// Plays a stretch of rounds, and returns the winner's seat if one comes of it.
+    /// Plays on with every piece on `square`, and returns the winner's seat and the rounds.
     #[inline(never)]
-    fn play(&mut self, serial: &Serial, thrower: &mut impl Thrower) -> Option<usize> {
-        let (game, pieces) = (serial.game, &mut self.pieces[..serial.players]);
+    fn finish_game(
+        &self,
+        square: u32,
+        thrower: &mut impl Thrower,
+        meter: &mut Meter,
+    ) -> Result<(usize, u64), Error> {
+        let game = self.game;
         let (dice, goal) = (game.throws().count(), game.board().squares());
-        let stretch_ends = self.rolls + STRETCH;
-        while self.rolls < stretch_ends {
-            self.rounds += 1;
+        let pieces = &mut [square; MAX_PLAYERS][..self.players];
+        let mut rounds = 0;
+        loop {
+            rounds += 1;
             for seat in 0..pieces.len() {
-                self.rolls += 1;
+                meter.count_roll()?;
                 let first = thrower.roll(dice);
-                pieces[seat] = serial.moves.play_turn(game, pieces[seat], first, || {
-                    self.rolls += 1;
-                    thrower.roll(dice)
-                });
+                let another = || meter.count_roll().map(|()| thrower.roll(dice));
+                pieces[seat] = self.moves.play_turn(game, pieces[seat], first, another)?;
                 if pieces[seat] == goal {
-                    return Some(seat);
+                    return Ok((seat, rounds));
                 }
                 turn::end_turn(game, pieces, seat);
             }
         }
-        None
     }
 }

@@ -81,7 +81,8 @@ impl Simulation {
         self.sd() / (self.games() as f64).sqrt()
     }
 
-    /// The least length within which `percent` in a hundred of the games ended. 50 is the median.
+    /// The least length within which `percent` in a hundred of the games ended. 50 is the median,
+    /// and 100 or more the longest game.
     pub fn percentile(&self, percent: u8) -> u64 {
         let needed = u128::from(self.games()) * u128::from(percent.min(100));
         let mut ended = 0;

@@ -64,7 +64,7 @@ pub struct Args {
     /// Save a chart of the lengths as FILE.svg, .png or .pdf
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
-    /// Report the speed and the instruction set
+    /// Report the time taken and the instruction set
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
@@ -86,10 +86,10 @@ impl Args {
         let began = Instant::now();
         let result = play(&game, &options)?;
         if self.verbose {
-            let millions = result.games() as f64 / began.elapsed().as_secs_f64() / 1e6;
+            let (games, time) = (grouped(result.games()), began.elapsed());
             let kernel = format!("{:?}", result.simd()).to_lowercase();
             console::note(format_args!(
-                "{millions:.3} million games a second, with {kernel}"
+                "played {games} games in {time:.2?}, with {kernel}"
             ));
         }
         if self.seed.is_none() {
@@ -128,8 +128,10 @@ impl Args {
 }
 
 fn play(game: &Game, options: &Options) -> Outcome<Simulation> {
-    let progress = Progress::new("Playing");
+    // Made once play has begun: until then there is nothing to keep, and Ctrl-C just ends the run.
+    let mut progress = None;
     let watch = |done: u64| {
+        let progress = progress.get_or_insert_with(|| Progress::new("Playing"));
         let detail = || format!("{} games", grouped(done));
         progress.update(done as f64 / options.games as f64, detail);
         match progress.interrupted() {

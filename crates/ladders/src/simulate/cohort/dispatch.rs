@@ -26,9 +26,9 @@ pub(super) enum Processor {
 impl Processor {
     fn detect(cap: Simd) -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(proof) = avx512::Avx512::detect().filter(|_| cap >= Simd::Avx512) {
+        if let Some(proof) = avx512::Avx512::detect().filter(|_| cap == Simd::Avx512) {
             return Self::Avx512(proof);
-        } else if let Some(proof) = avx2::Avx2::detect().filter(|_| cap >= Simd::Avx2) {
+        } else if let Some(proof) = avx2::Avx2::detect().filter(|_| cap != Simd::Scalar) {
             return Self::Avx2(proof);
         }
         let _ = cap;

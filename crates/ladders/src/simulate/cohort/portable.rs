@@ -1,6 +1,7 @@
 //! The kernel for any processor, board and turn. No piece waits for another's lookup.
 
 use std::array;
+use std::convert::Infallible;
 
 use super::tickets::Lanes;
 use super::{Kernel, Row, WIDTH};
@@ -114,8 +115,9 @@ impl<'a> Portable<'a> {
             after[place] = before[place];
             if over >> place & 1 == 0 {
                 let first = moves.codes.roll(dice.0[place].into());
-                let another = || self.extra_rolls.roll(count);
-                after[place] = moves.play_turn(game, before[place].into(), first, another) as u16;
+                let another = || Ok::<_, Infallible>(self.extra_rolls.roll(count));
+                let Ok(end) = moves.play_turn(game, before[place].into(), first, another);
+                after[place] = end as u16;
             }
         }
     }

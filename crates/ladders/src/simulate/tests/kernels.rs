@@ -132,9 +132,9 @@ fn several_batches_match_the_twin() {
 #[test]
 fn common_house_rules_use_the_widest_kernel() {
     let widest = match () {
-        () if is_x86_feature_detected!("avx512vbmi2") => Simd::Avx512,
-        () if is_x86_feature_detected!("avx2") => Simd::Avx2,
-        () => Simd::Scalar,
+        () if is_x86_feature_detected!("avx512vbmi2") => 2,
+        () if is_x86_feature_detected!("avx2") => 1,
+        () => 0,
     };
     for line in [
         "classic",
@@ -144,11 +144,11 @@ fn common_house_rules_use_the_widest_kernel() {
         "classic dice=2d6 overshoot=bounce",
         "ccc-2003",
     ] {
-        for cap in EVERY_SIMD {
+        for (width, cap) in EVERY_SIMD.into_iter().enumerate() {
             let mut options = options(2_000, 2);
             options.simd = Some(cap);
             let used = simulate(&game(line), &options).unwrap().simd();
-            assert_eq!(used, cap.min(widest), "{line}");
+            assert_eq!(used, EVERY_SIMD[width.min(widest)], "{line}");
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{options, run};
+use crate::simulate::meter::Budget;
 use crate::simulate::plan::Plan;
-use crate::simulate::serial::Budget;
 use crate::simulate::{Error, Options, Rng, check, simulate, simulate_with};
 use crate::testing::game;
 use crate::{Game, Jump, SeatError, Spec};
@@ -72,6 +72,17 @@ fn a_batch_of_very_long_games_can_be_stopped() {
         );
         assert_eq!(stopped, Err(Error::Stopped));
     }
+}
+
+#[test]
+fn a_very_long_turn_can_be_stopped() {
+    let nearly_all_sixes = game("classic again=highest weights=1,1,1,1,1,1e10");
+    let stopped = simulate_with(
+        &nearly_all_sixes,
+        &options(1, 1),
+        |_| ControlFlow::Break(()),
+    );
+    assert_eq!(stopped, Err(Error::Stopped));
 }
 
 #[test]
