@@ -13,7 +13,6 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
-
   ".webmanifest": "application/manifest+json",
 };
 

@@ -28,6 +28,14 @@ function Redirect({ to }: { to: string }) {
   return null;
 }
 
+function NoSuchBoard() {
+  return (
+    <DeadEnd title="That board is not saved on this device">
+      To send a board to someone, use Share in Make.
+    </DeadEnd>
+  );
+}
+
 function Screen() {
   const { screen, subject } = route.value;
   switch (screen) {
@@ -38,6 +46,7 @@ function Screen() {
       return <Redirect to={addressOf(game)} />;
     }
     case "new":
+      if (subject && !findBoard(subject)) return <NoSuchBoard />;
       return <Setup key={subject} boardId={subject} />;
     case "game": {
       const game = games.find(subject);
@@ -55,13 +64,7 @@ function Screen() {
         return <Redirect to={`${screen}=${id}`} />;
       }
       const board = findBoard(subject);
-      if (!board) {
-        return (
-          <DeadEnd title="That board is not saved on this device">
-            To send a board to someone, use Share in Make.
-          </DeadEnd>
-        );
-      }
+      if (!board) return <NoSuchBoard />;
       last.board = subject;
       const Page = screen === "make" ? Make : Explore;
       return <Page id={subject} board={board} />;

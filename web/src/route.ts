@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 
 function current() {
   const [screen = "", ...rest] = location.hash.slice(1).split("=");
-  return { screen, subject: rest.join("=") };
+  return { hash: location.hash, screen, subject: rest.join("=") };
 }
 
 export const route = signal(current());
@@ -22,6 +22,7 @@ export function go(address: string): void {
 
 /** Like `go`, but the Back button does not return to the address that is left. */
 export function redirect(address: string): void {
-  history.replaceState(null, "", `#${address}`);
+  // A link that has just been opened, and whose event is still to come, goes first.
+  if (location.hash === route.peek().hash) history.replaceState(null, "", `#${address}`);
   route.value = current();
 }

@@ -57,3 +57,9 @@ test("the heaviest kind of board can be explored and played", async ({ page }) =
   await press(page, "Game menu");
   await expect(page.getByText("known under bump only")).toBeVisible();
 });
+
+test("a board that nobody can finish says so, and compares no seats", async ({ page }) => {
+  await openFile(page, "odd.json", JSON.stringify({ squares: 9, rules: { dice: "2,4" } }));
+  await expect(page.getByText("Nobody can finish this board.")).toBeVisible();
+  await expect(page.getByText("Does going first help?")).toHaveCount(0);
+});

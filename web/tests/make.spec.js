@@ -193,3 +193,26 @@ test("a deleted board can be restored", async ({ page }) => {
   await link(page, "Explore").click();
   await expectMeanOf(page, "classic --add 2:50");
 });
+
+test("remarks on a file stay with its board", async ({ page }) => {
+  await openFile(page, "pairs.csv", "from,to\n3,20\n30,4\n");
+  await expect(page.locator(".banner")).toContainText("Opened pairs.csv.");
+  await press(page, "Play it", "Start game");
+  await expect(page.getByRole("status")).toBeVisible();
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("an edit's figures are asked for before its board", async ({ page }) => {
+  await expect(page.locator(".chart svg")).toBeVisible();
+  await clickSquares(page, 13);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.jobs = [];
+    Worker.prototype.postMessage = function (job) {
+      window.jobs.push(job.name);
+      post.call(this, job);
+    };
+  });
+  await clickSquares(page, 55);
+  await expect.poll(() => page.evaluate(() => window.jobs)).toEqual(["figures", "picture"]);
+});

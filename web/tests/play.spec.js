@@ -159,3 +159,34 @@ test("a piece hops from square to square, unless motion is reduced", async ({ pa
     expect(from, `the piece passes square ${square}`).toBeGreaterThanOrEqual(0);
   }
 });
+
+test("quick taps all count, and one too many does not wipe the win", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#track=ccc-2003`);
+  const keys = [];
+  for (const roll of [9, 11, 12, 7, 3, 5, 10, 9, 9]) {
+    keys.push(await button(page, String(roll)).boundingBox());
+  }
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const { x, y } of keys) await page.touchscreen.tap(x + 20, y + 20);
+  await page.clock.resume();
+  await expect(status(page)).toHaveText("You are now on square 100 You Win!");
+  await press(page, "Play again");
+  await expect(status(page)).toHaveText("You start on square 1");
+});
+
+test("a name cannot turn the page's words backwards", async ({ page, site }) => {
+  await visitGame(page, site, {}, { players: ["Ann\u202e", "Bo"] });
+  await expect(status(page)).toHaveText("Ann goes first");
+});
+
+test("a new game is on the board that is ticked, or that the link names", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await press(page, "Change board");
+  await expect(page.locator("dialog [aria-current=true]")).toContainText("Classic");
+  await page.goto(`${site.url}#new=gone`);
+  await expect(page.getByRole("heading")).toHaveText("That board is not saved on this device");
+});

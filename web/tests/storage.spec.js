@@ -28,8 +28,17 @@ test("a link of version 1 is still read", async ({ page, site }) => {
   await expect(page.locator(".board")).toContainText("🐄");
 });
 
+test("a link opened while the page starts is not lost to a saved game", async ({ page, site }) => {
+  await page.addInitScript((address) => {
+    addEventListener("DOMContentLoaded", () => history.replaceState(null, "", address));
+  }, sampleLink);
+  await visitWith(page, site, records);
+  await expect(page.getByText("A board shared with you")).toBeVisible();
+});
+
 test("a damaged link gets a message and leaves storage alone", async ({ page, site }) => {
   await visitWith(page, site, records);
+  await expect(page.getByRole("status")).toBeVisible();
   for (const [address, message] of [
     [sampleLink.slice(0, -3), "cut short"],
     [sampleLink.replace("=1.", "=2."), "newer version"],

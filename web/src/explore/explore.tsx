@@ -8,7 +8,6 @@ import { go } from "../route";
 import { jumpsOf } from "../store/boards";
 import { BoardView, useZoom } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
-
 import { useLongList } from "../ui/long-list";
 import { number, percent } from "../ui/words";
 import { WorkState } from "../ui/work-state";
@@ -20,6 +19,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
   const work = useWork("figures", { board, players });
   const figures = work.value;
   const race = raceOf(figures);
+  const wins = figures?.game?.wins ?? [];
   return (
     <div class="page explore">
       <div class="row toolbar">
@@ -30,7 +30,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
         <LengthCard race={race}>{race && <Spread race={race} />}</LengthCard>
-        {figures?.game && figures.game.players > 1 && <Wins wins={figures.game.wins} />}
+        {wins.length > 1 && figures?.finishes !== "never" && <Wins wins={wins} />}
         <Simulator board={board} players={players} figures={figures} />
       </div>
       <div class="stack">
@@ -79,7 +79,6 @@ function Wins({ wins }: { wins: number[] }) {
 function HeatMap({ board }: { board: Board }) {
   const [heat, setHeat] = useState<Heat>("visits");
   const [zoomed, zoomButton] = useZoom(board);
-
   const drawing = useWork("picture", { board, heat });
   return (
     <section class="card stack heat">

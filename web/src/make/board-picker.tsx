@@ -7,13 +7,13 @@ import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
-import { announce } from "../ui/notices";
+import { remark } from "../ui/notices";
 import { contents, messageOf } from "../ui/words";
 
 const MOST_REMARKS = 3;
 
 interface Props {
-  current: string;
+  current?: string;
   onChoose(id: string): void;
   onClose(): void;
 }
@@ -24,11 +24,13 @@ async function open(file: File, signal: AbortSignal): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
   const { board, remarks } = await work("read", { file: bytes }, signal);
   signal.throwIfAborted();
+  const id = keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
   if (remarks.length > 0) {
     const rest = remarks.length > MOST_REMARKS ? ` And ${remarks.length - MOST_REMARKS} more.` : "";
-    announce(`Opened ${file.name}. ${messageOf(remarks.slice(0, MOST_REMARKS).join("\n"))}${rest}`);
+    const first = messageOf(remarks.slice(0, MOST_REMARKS).join("\n"));
+    remark(`Opened ${file.name}. ${first}${rest}`, id);
   }
-  return keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
+  return id;
 }
 
 export function BoardPicker({ current, onChoose, onClose }: Props) {

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Board, Design, Wish } from "../engine/calls";
 import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
-
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Choice, Entry, Form, Stepper } from "../ui/fields";

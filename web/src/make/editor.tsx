@@ -6,15 +6,23 @@ import { BoardView } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Entry, Form } from "../ui/fields";
 import { IconButton } from "../ui/icon";
+import { useHeldBack } from "../ui/use-held-back";
 import { jumpName, refusalOf } from "../ui/words";
 import { type Editing, withJump, withLabel, withoutJump } from "./edits";
 import { TouchLayer } from "./touch-layer";
 
 const HOW = "Tap two squares to add a snake or ladder. Drag either end to move one.";
 
+interface Props extends Editing {
+  zoomed: boolean;
+  /** Whether the figures of the last edit are still to come. */
+  solving: boolean;
+}
+
 /** The board to tap and drag on, with a line that says what will happen or just did. */
-export function Editor({ board, zoomed, onEdit }: Editing & { zoomed: boolean }) {
-  const drawing = useWork("picture", { board });
+export function Editor({ board, zoomed, solving, onEdit }: Props) {
+  // Laying out the board takes most of a frame, so the figures go first.
+  const drawing = useWork("picture", { board: useHeldBack(board, solving) });
   const [picked, setPicked] = useState<number>();
   const [cursor, setCursor] = useState<number>();
   const [labelling, setLabelling] = useState<number>();

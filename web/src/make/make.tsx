@@ -59,7 +59,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <IconButton icon="redo" label="Redo" idle={!canStep(id, "future")} onClick={redo} />
           {zoomButton}
         </div>
-        <Editor {...editing} zoomed={zoomed} />
+        <Editor {...editing} zoomed={zoomed} solving={figures.phase === "busy"} />
       </div>
       <div class="stack">
         <Headline work={figures} />

@@ -21,6 +21,7 @@ import { roll, setRolls, takeBack } from "./turns";
 import { useChances } from "./use-chances";
 
 const COMPUTER_PAUSE_MS = 650;
+const DOUBLE_TAP_MS = 600;
 const CONFETTI = 36;
 
 export function GameScreen({ game }: { game: Kept<Game> }) {
@@ -150,8 +151,14 @@ function Ending({ moving, onRestart }: { moving: boolean; onRestart(): void }) {
   // It takes the place of the button that had the focus.
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus(), []);
+  // It is under the finger too, and a second tap on the winning roll must not wipe the win.
+  const [sudden, setSudden] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setSudden(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <div class="ending" ref={panel} tabIndex={-1}>
+    <div class={sudden ? "ending sudden" : "ending"} ref={panel} tabIndex={-1}>
       <div class="buttons">
         <button type="button" class="button primary" disabled={moving} onClick={onRestart}>
           Play again

@@ -4,7 +4,9 @@ const COLORS = 8;
 
 export function nameOf(players: readonly Player[], seat: number): string {
   const player = players[seat];
-  return player?.name.trim() || `${player?.computer ? "Computer" : "Player"} ${seat + 1}`;
+  // A mark that turns the direction of writing would turn the rest of the sentence too.
+  const name = player?.name.replace(/\p{Bidi_Control}/gu, "").trim();
+  return name || `${player?.computer ? "Computer" : "Player"} ${seat + 1}`;
 }
 
 /** A player's initial if nobody shares it, or else the number of the seat. */

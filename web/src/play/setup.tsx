@@ -30,10 +30,9 @@ export function Setup({ boardId }: { boardId: string }) {
   const [withHouseRules, setWithHouseRules] = useState<Board>();
   const [dialog, setDialog] = useState<"boards" | "designer">();
   // The last game's board may have been edited since.
-  const lastBoard =
-    previous && (ownBoards.all.find((own) => own.board.name === previous.board.name) ?? previous);
+  const own = previous && ownBoards.all.find(({ board }) => board.name === previous.board.name);
   const board =
-    withHouseRules ?? findBoard(boardId) ?? lastBoard?.board ?? findBoard(DEFAULT_BOARD);
+    withHouseRules ?? findBoard(boardId) ?? (own ?? previous)?.board ?? findBoard(DEFAULT_BOARD);
   const players = chosenPlayers.value ?? previous?.players ?? [NEWCOMER, NEWCOMER];
   const realDice = chosenRealDice.value ?? previous?.realDice ?? false;
   const figures = useWork("figures", board && { board, players: players.length });
@@ -101,7 +100,9 @@ export function Setup({ boardId }: { boardId: string }) {
         </div>
         <Readiness />
       </div>
-      {dialog === "boards" && <BoardPicker current={boardId} onChoose={choose} onClose={close} />}
+      {dialog === "boards" && (
+        <BoardPicker current={boardId || own?.id || board.name} onChoose={choose} onClose={close} />
+      )}
       {dialog === "designer" && (
         <Designer
           board={board}

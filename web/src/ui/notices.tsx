@@ -1,6 +1,7 @@
 // Banners stay until they are dismissed. A toast goes by itself.
 
 import { signal } from "@preact/signals";
+import { route } from "../route";
 import { IconButton } from "./icon";
 
 const TOAST_MS = 6000;
@@ -8,6 +9,8 @@ const TOAST_MS = 6000;
 interface Notice {
   text: string;
   urgent?: boolean;
+  /** The id of a board, if the notice belongs only on the screens of that board. */
+  about?: string;
   action?: { label: string; run(): void };
 }
 
@@ -28,6 +31,11 @@ export function warn(text: string, action?: Notice["action"]): void {
 
 export function announce(text: string, action?: Notice["action"]): void {
   show({ text, action });
+}
+
+export function remark(text: string, about: string): void {
+  withdraw(text);
+  show({ text, about });
 }
 
 /** Takes down a banner that is no longer true. */
@@ -65,9 +73,10 @@ export function Banners() {
     withdraw(text);
     dismissed.add(text);
   };
+  const shown = banners.value.filter(({ about }) => !about || about === route.value.subject);
   return (
     <div aria-live="polite">
-      {banners.value.map(({ text, urgent, action }) => (
+      {shown.map(({ text, urgent, action }) => (
         <div key={text} class={urgent ? "banner warning" : "banner"}>
           <p role={urgent ? "alert" : undefined}>{text}</p>
           <Action action={action} onDone={() => withdraw(text)} />
