@@ -6,10 +6,10 @@ mod commands;
 mod console;
 mod entry;
 mod failure;
-mod numbers;
 mod out_file;
 mod picture;
 mod progress;
+mod seed;
 mod source;
 mod traps;
 

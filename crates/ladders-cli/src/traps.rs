@@ -1,12 +1,9 @@
 //! Says which squares are traps, and what would cure them.
 
 use ladders::analyze::{self, Finishes};
-use ladders::{Game, Match, Overshoot, Spec};
+use ladders::{Game, Match, Overshoot, Spec, text};
 
-use crate::numbers::listed;
-
-/// How many runs of squares, and how many cures, are named.
-const MOST_RUNS: usize = 6;
+/// How many cures are named.
 const MOST_CURES: usize = 3;
 /// The rolls that the search for a cure may try, over all the changed games.
 const MOST_WORK: u64 = 100_000_000;
@@ -20,23 +17,13 @@ pub fn describe(game: &Game) -> Option<String> {
 /// [`describe`] for pieces that stand where those of `play` do.
 pub fn describe_at(play: &Match) -> Option<String> {
     let outlook = analyze::outlook_at(play);
-    let problem = match (outlook.finishes, &outlook.traps[..]) {
-        (Finishes::Always, _) => return None,
-        (Finishes::Never, traps) => format!(
-            "no rolls lead to the goal: a piece gets no further than square {}",
-            traps.last()?
-        ),
-        (_, [trap]) => {
-            format!("square {trap} is a trap: a piece that stops there can never finish")
-        }
-        (_, traps) => format!(
-            "squares {} are traps: a piece that stops there can never finish",
-            runs(traps)
-        ),
-    };
+    let problem = text::trap_warning(&outlook)?;
     Some(match &cures(play, &outlook.traps)[..] {
         [] => format!("{problem}. Change the jumps (--remove, --add) or the dice (--dice)"),
-        cures => format!("{problem}. To cure that, give {}", listed(cures, "or")),
+        cures => format!(
+            "{problem}. To cure that, give {}",
+            text::listed_up_to(cures, MOST_CURES, "or")
+        ),
     })
 }
 
@@ -114,20 +101,4 @@ impl Change {
             }
         }
     }
-}
-
-/// Ascending squares as prose: `3, 7 and 91 to 99`.
-fn runs(squares: &[u32]) -> String {
-    let (mut words, mut named) = (Vec::new(), 0);
-    for run in squares.chunk_by(|a, b| a + 1 == *b).take(MOST_RUNS) {
-        named += run.len();
-        match run {
-            [first, _, .., last] => words.push(format!("{first} to {last}")),
-            _ => words.extend(run.iter().map(u32::to_string)),
-        }
-    }
-    if named < squares.len() {
-        words.push(format!("{} more", squares.len() - named));
-    }
-    listed(&words, "and")
 }

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use crate::{Again, Jump, MAX_SQUARES, inert};
+use crate::text::{listed, quoted};
+use crate::{Again, Jump, MAX_SQUARES};
 
 /// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.
 ///
@@ -157,27 +158,5 @@ impl ParseError {
             text: text.trim().to_owned(),
             problem: problem.into(),
         }
-    }
-}
-
-/// A user's text for a message: in backticks, cut short, with control characters spelt out.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 60;
-    match text.char_indices().nth(SHOWN) {
-        Some((cut, _)) => format!("`{}…`", inert(&text[..cut])),
-        None => format!("`{}`", inert(text)),
-    }
-}
-
-/// Items as prose, such as `1, 2 and 3`. A long list ends in a count of the rest.
-pub(crate) fn listed(items: &[impl Display]) -> String {
-    const SHOWN: usize = 12;
-    let mut words: Vec<String> = items.iter().take(SHOWN).map(ToString::to_string).collect();
-    if items.len() > SHOWN {
-        words.push(format!("{} more", items.len() - SHOWN));
-    }
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => words.concat(),
     }
 }

@@ -33,7 +33,6 @@
 
 mod board;
 mod built_in;
-mod control;
 mod dice;
 mod fault;
 mod game;
@@ -41,7 +40,6 @@ mod grid;
 mod play;
 mod rules;
 mod spec;
-mod suggest;
 #[cfg(test)]
 mod testing;
 mod turn;
@@ -51,12 +49,11 @@ pub mod design;
 pub mod draw;
 pub mod read;
 pub mod simulate;
+#[doc(hidden)]
+pub mod text;
 
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
-// Shared with the command, and not promised to others.
-#[doc(hidden)]
-pub use control::{inert, is_control};
 pub use dice::{Cup, Dice, RollError, Weights};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};
 pub use game::Game;
@@ -64,6 +61,8 @@ pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_boa
 pub use play::{MAX_PLAYERS, Match, Move, SeatError};
 pub use rules::{Again, Overshoot, Rules, Third};
 pub use spec::Spec;
+#[doc(hidden)]
+pub use text::{inert, is_control};
 pub use turn::Motion;
 
 /// The README's example runs with the other doctests.

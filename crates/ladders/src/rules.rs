@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Dice, ParseError, Weights, suggest};
+use crate::{Dice, ParseError, Weights, text};
 
 /// The house rules. The default is one six-sided die and an exact finish.
 ///
@@ -77,7 +77,7 @@ macro_rules! keyword_rule {
 }
 
 fn unknown_word(text: &str, key: &str, words: &[&str]) -> ParseError {
-    let fix = match suggest::nearest(text.trim(), words.iter().copied()) {
+    let fix = match text::nearest(text.trim(), words.iter().copied()) {
         Some(word) => format!("did you mean `{word}`?"),
         None => format!("use one of {}", words.join(", ")),
     };

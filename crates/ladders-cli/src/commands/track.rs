@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::thread;
 
-use ladders::Match;
+use ladders::{Match, text};
 use serde::Serialize;
 
 use super::TextOrJson;
@@ -109,11 +109,10 @@ impl Args {
         if last.again && typed {
             console::note("that earns another roll");
         }
-        match (last.won, play.positions().len()) {
-            (false, _) => Ok(()),
-            (true, 1) => self.say("You Win!"),
-            (true, _) => self.say(&format!("Player {player} Wins!")),
+        if last.won {
+            self.say(&text::victory(last.seat, &names(play)))?;
         }
+        Ok(())
     }
 
     fn undo(&self, play: &mut Match) -> Outcome {
@@ -155,9 +154,10 @@ fn warn_of_traps(play: &Match) {
     }
 }
 
+fn names(play: &Match) -> Vec<String> {
+    Vec::from_iter((1..=play.positions().len()).map(|number| format!("Player {number}")))
+}
+
 fn whereabouts(play: &Match, seat: usize) -> String {
-    match play.positions() {
-        [square] => format!("You are now on square {square}"),
-        squares => format!("Player {} is now on square {}", seat + 1, squares[seat]),
-    }
+    text::whereabouts(play, seat, &names(play))
 }

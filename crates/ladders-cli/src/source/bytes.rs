@@ -6,11 +6,11 @@ use std::path::Path;
 
 use ladders::UnknownBoard;
 use ladders::read::MAX_BYTES;
+use ladders::text::parse_count;
 
 use super::Stdin;
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::numbers::parse_count;
 
 const EXTENSIONS: [&str; 6] = ["toml", "json", "yaml", "yml", "csv", "txt"];
 

@@ -2,7 +2,7 @@
 
 use super::lengths::FAINT;
 use super::{Figure, Finishes, Length, Missing, Report};
-use crate::fault::listed;
+use crate::text::listed;
 
 /// The names of the missing figures, by reason.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Mul};
 
 use thiserror::Error;
 
-use crate::fault::listed;
+use crate::text::{listed, runs};
 use crate::{Dice, Fault, Weights};
 
 /// A throw as the rules see it.
@@ -72,12 +72,7 @@ pub enum RollError {
 
 /// Ascending numbers as prose, with runs shortened: `1 and 4 to 6`.
 fn spans(numbers: &[u32]) -> String {
-    let runs = numbers.chunk_by(|a, b| a + 1 == *b);
-    let words = runs.flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{first} to {last}")],
-        _ => run.iter().map(u32::to_string).collect(),
-    });
-    listed(&words.collect::<Vec<_>>())
+    listed(&runs(numbers, 3))
 }
 
 /// Dice and weights, reduced to the faces that can come up.

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::control::{is_control, is_direction_mark};
+use crate::text::{is_control, is_direction_mark};
 
 /// A font that the caller can measure, so that words fit their squares exactly.
 pub trait Typeface: Debug + Send + Sync {

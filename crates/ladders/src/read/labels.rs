@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::decode::{self, Advice};
 use super::plain::{label_columns, table};
 use super::remark::{Flaw, ReadError, Reading};
-use crate::fault::quoted;
+use crate::text::quoted;
 
 const ADVICE: Advice = Advice {
     for_workbook: "save it as CSV or plain text, with a line for each square",

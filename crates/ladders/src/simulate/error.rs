@@ -1,7 +1,7 @@
 //! Why a simulation gave no result.
 
 use crate::SeatError;
-use crate::fault::listed;
+use crate::text::listed;
 
 /// Why a simulation gave no result. Its text gives the cause and the fix.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use ladders::analyze::{self, Finishes, Length, MAX_BUMP_SQUARES, Options, Race, Report};
 use ladders::draw::Plot;
+use ladders::text::{counted, number};
 use ladders::{Game, Match};
 
 use super::Format;
@@ -182,7 +183,7 @@ impl<'a> Subject<'a> {
         let mut plot = Plot::default();
         plot.bars = self.shape().ok_or_else(nothing)?.to_vec();
         let name = game.board().name().unwrap_or("Snakes and Ladders");
-        plot.title = format!("{name}, {}", words::count(self.players as f64, "player"));
+        plot.title = format!("{name}, {}", counted(self.players as f64, "player"));
         if self.players > 1 {
             plot.x_label = "Rounds".to_owned();
         }
@@ -194,7 +195,7 @@ impl<'a> Subject<'a> {
         ];
         for (name, figure, decimals) in marks {
             plot.marks
-                .extend(figure.map(|at| (format!("{name} {}", words::number(at, decimals)), at)));
+                .extend(figure.map(|at| (format!("{name} {}", number(at, decimals)), at)));
         }
         Ok(plot)
     }

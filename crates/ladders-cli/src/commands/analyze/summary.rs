@@ -1,11 +1,11 @@
 //! The first screen of the text report: plain words, a chart, then the figures.
 
 use ladders::analyze::{Figure, Finishes, Length, Missing, Race, Report, Shortest};
+use ladders::text::{counted, duration, number, percent};
 use ladders::{Game, Match, Rules};
 
 use super::Subject;
-use super::words::{self, GLUE, count, wrapped};
-use crate::numbers::percent;
+use super::words::{self, GLUE, wrapped};
 use crate::{chart, console, traps};
 
 /// One line of a 24-line screen is left for the prompt.
@@ -80,9 +80,9 @@ fn heading(game: &Game) -> String {
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
     let dice = rules.dice.to_string();
     let mut facts = vec![
-        count(board.squares().into(), "square"),
-        count((board.jumps().len() - snakes) as f64, "ladder"),
-        count(snakes as f64, "snake"),
+        counted(board.squares().into(), "square"),
+        counted((board.jumps().len() - snakes) as f64, "ladder"),
+        counted(snakes as f64, "snake"),
         match (rules.weights.is_some(), dice.contains('d')) {
             (false, true) => dice,
             (true, true) => format!("loaded {dice}"),
@@ -129,8 +129,8 @@ fn lengths(subject: &Subject, resumed: bool, seconds_per_turn: f64) -> String {
         let players = subject.players as f64;
         let turns = rounds * players - (players - 1.0) / 2.0;
         (
-            count(rounds, subject.unit()),
-            words::time(turns * seconds_per_turn),
+            counted(rounds, subject.unit()),
+            duration(turns * seconds_per_turn),
         )
     };
     let mut lines = Vec::new();
@@ -169,7 +169,7 @@ fn lengths(subject: &Subject, resumed: bool, seconds_per_turn: f64) -> String {
 fn shortest_game(shortest: &Shortest) -> String {
     let opening = format!(
         "The shortest game is {}",
-        count(shortest.rolls as f64, "roll")
+        counted(shortest.rolls as f64, "roll")
     );
     let roll = |hop: &ladders::analyze::Hop| match hop.doubles {
         true => format!("{} (doubles)", hop.roll),
@@ -237,7 +237,7 @@ fn figures(report: &Report, subject: &Subject, resumed: bool, seconds_per_turn: 
     }
 
     let mut footer = Vec::new();
-    let mean = |figure: Figure| figure.map(|mean| words::number(mean, 2));
+    let mean = |figure: Figure| figure.map(|mean| number(mean, 2));
     if let Some(Ok(mean)) = subject.length.mean_if_finished.map(mean) {
         footer.push(format!(
             "Games that end average {mean} {}s.",

@@ -2,6 +2,7 @@
 
 use ladders::Game;
 use ladders::analyze::{Effect, Figure, Missing, Report, Spinner, Square};
+use ladders::text::number;
 
 use super::words::{self, cell, wrapped};
 
@@ -42,11 +43,7 @@ fn change(mean: Figure, own: Figure) -> String {
     let size = (mean - own).abs();
     match size < 0.005_f64.max(1e-9 * own) {
         true => "0.00".to_owned(),
-        false => format!(
-            "{}{}",
-            if mean < own { '-' } else { '+' },
-            words::number(size, 2)
-        ),
+        false => format!("{}{}", if mean < own { '-' } else { '+' }, number(size, 2)),
     }
 }
 

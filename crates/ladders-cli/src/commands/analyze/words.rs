@@ -2,9 +2,8 @@
 
 use anstyle::Style;
 use ladders::analyze::{Figure, Missing};
+use ladders::text::number;
 use unicode_width::UnicodeWidthStr;
-
-use crate::numbers::grouped;
 
 pub const WIDTH: usize = 79;
 /// Joins words that [`wrapped`] must keep on one line.
@@ -13,18 +12,6 @@ pub const GLUE: char = '\u{a0}';
 pub fn bold(text: &str) -> String {
     let style = Style::new().bold();
     format!("{style}{text}{style:#}")
-}
-
-/// `1,234.5`, or `5.864e46` once there are too many digits to read.
-pub fn number(value: f64, decimals: usize) -> String {
-    if value >= 1e9 {
-        return format!("{value:.3e}");
-    }
-    let text = format!("{value:.decimals$}");
-    let (whole, rest) = text.split_at(text.find('.').unwrap_or(text.len()));
-    whole
-        .parse()
-        .map_or(text.clone(), |whole| grouped(whole) + rest)
 }
 
 /// A figure in a table.
@@ -53,28 +40,6 @@ pub fn key(figures: impl Iterator<Item = Figure>) -> String {
         }
     }
     wrapped(&meanings.join(" "))
-}
-
-/// `1 turn`, `33 turns`.
-pub fn count(value: f64, unit: &str) -> String {
-    let number = number(value, 0);
-    let plural = if number == "1" { "" } else { "s" };
-    format!("{number} {unit}{plural}")
-}
-
-pub fn time(seconds: f64) -> String {
-    const UNITS: [(&str, f64, f64); 4] = [
-        ("second", 1.0, 59.5),
-        ("minute", 60.0, 180.0),
-        ("hour", 3600.0, 72.0),
-        ("day", 86_400.0, 730.0),
-    ];
-    let fitting = UNITS.iter().find(|(_, size, most)| seconds / size < *most);
-    let &(unit, size, _) = fitting.unwrap_or(&("year", 31_557_600.0, 0.0));
-    match seconds.is_finite() {
-        true => count((seconds / size).max(1.0), unit),
-        false => "ages".to_owned(),
-    }
 }
 
 /// `text` in lines that fit the screen, each with its line break.

@@ -8,7 +8,7 @@ use ladders::design::{Allowance, Blank, Length, Order};
 
 use crate::args::{player_count, whole_number};
 use crate::failure::{Failure, Outcome};
-use crate::numbers::{parse_seed, random_seed};
+use crate::seed::{parse_seed, random_seed};
 
 /// The budget that a second of the time limit buys. A desktop spends it a little sooner, so there
 /// the budget ends a search and not the clock, and a seed always gives the same result.

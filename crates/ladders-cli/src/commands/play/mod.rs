@@ -11,12 +11,13 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use ladders::analyze::{self, Missing};
+use ladders::text::grouped;
 
 use self::players::PlayerFlags;
 use self::table::{Ending, MOST_ROLLS, Table};
 use crate::args::GameArgs;
 use crate::failure::{Failure, Outcome};
-use crate::numbers::{grouped, parse_seed, random_seed};
+use crate::seed::{parse_seed, random_seed};
 use crate::source::Stdin;
 use crate::{console, traps};
 
@@ -76,7 +77,7 @@ impl Args {
             ));
         }
         // Alone on a board without traps, the chance is always 1.
-        let chances = !self.no_chances && (table.players().len() > 1 || table.has_traps());
+        let chances = !self.no_chances && (table.players().len() > 1 || !table.traps().is_empty());
         match plain {
             true => plain::run(table, chances, self.pace.unwrap_or_default()),
             false => screen::run(table, chances, self.pace, &warnings),
@@ -105,8 +106,7 @@ fn has_screen() -> bool {
 
 /// Refuses a game that is not worth starting, and gives the warnings for one that is.
 fn check(table: &Table) -> Outcome<Vec<String>> {
-    let traps = table
-        .has_traps()
+    let traps = (!table.traps().is_empty())
         .then(|| traps::describe_at(table.play()))
         .flatten();
     if table.ending() == Some(Ending::AllTrapped) {

@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use ladders::draw;
+use ladders::text::percent;
 
 use super::chances::Chances;
 use super::table::{Ending, Table};
@@ -12,7 +13,6 @@ use super::words;
 use crate::console;
 use crate::entry::{Entry, next_line, next_word};
 use crate::failure::{Failure, Outcome};
-use crate::numbers::percent;
 
 const COMMANDS: &str =
     "Type u to take a roll back, s for everyone's square, ? for the rules, or q to quit.";
@@ -106,7 +106,7 @@ impl Plain {
     fn read(&mut self) -> io::Result<Option<String>> {
         if self.typed {
             let play = self.table.play();
-            let square = words::place(play.positions()[play.seat()]);
+            let square = ladders::text::place(play.positions()[play.seat()]);
             console::prompt(format_args!(
                 "{} to roll, from {square}: ",
                 self.table.mover().name

@@ -1,10 +1,10 @@
 //! Who plays: names, bots, and the letter that stands for each piece.
 
+use ladders::text::one_line;
 use ladders::{Game, MAX_PLAYERS, Match};
 use unicode_width::UnicodeWidthChar;
 
 use crate::args::{SeatFlags, player_count};
-use crate::console;
 use crate::failure::{Failure, Outcome};
 
 #[derive(clap::Args, Debug)]
@@ -132,11 +132,6 @@ fn mark(name: &str, others: &[Player]) -> char {
         .filter(|letter| letter.is_uppercase() && letter.width() == Some(1))
         .find(|&letter| others.iter().all(|other| other.mark != letter))
         .expect("there are more letters than players")
-}
-
-/// `text` on one line, with its control characters spelt out.
-pub fn one_line(text: &str) -> String {
-    console::inert(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn name(text: &str) -> Result<String, &'static str> {

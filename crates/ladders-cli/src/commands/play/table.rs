@@ -1,8 +1,7 @@
 //! A match with its players and dice: all that the screen and plain text have in common.
 
-use std::collections::HashSet;
-
-use ladders::{Cup, Match, Move, RollError, analyze};
+use ladders::analyze::Traps;
+use ladders::{Cup, Match, Move, RollError};
 
 use super::players::Player;
 
@@ -26,8 +25,7 @@ pub struct Table {
     /// cannot change anyone's luck.
     taken_back: Vec<Vec<u32>>,
     real_dice: bool,
-    /// Every trap that a piece of this match can reach, ascending.
-    traps: Vec<u32>,
+    traps: Traps,
     /// For how many rolls every piece has been in a trap.
     trapped_for: usize,
     deadlocked: bool,
@@ -35,20 +33,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(play: Match, players: Vec<Player>, seed: u64, real_dice: bool) -> Self {
-        let game = play.game();
-        let mut traps = analyze::outlook_at(&play).traps;
-        if game.rules().bump && !play.positions().contains(&game.rules().start) {
-            traps.extend(analyze::outlook(game).traps);
-            traps.sort_unstable();
-        }
         let mut table = Self {
-            cup: Cup::new(game, seed),
+            cup: Cup::new(play.game(), seed),
+            traps: Traps::of(&play),
             play,
             players,
             seed,
             taken_back: Vec::new(),
             real_dice,
-            traps,
             trapped_for: 0,
             deadlocked: false,
         };
@@ -92,19 +84,12 @@ impl Table {
         !self.real_dice || self.players.iter().any(|player| player.is_bot)
     }
 
-    pub fn has_traps(&self) -> bool {
-        !self.traps.is_empty()
+    pub fn traps(&self) -> &Traps {
+        &self.traps
     }
 
-    pub fn is_trap(&self, square: u32) -> bool {
-        self.traps.binary_search(&square).is_ok()
-    }
-
-    /// Whether the piece cannot finish from where it is. Between the rolls of a turn that is left
-    /// open, since the turn may yet be undone.
-    pub fn is_trapped(&self, seat: usize) -> bool {
-        self.is_trap(self.play.positions()[seat])
-            && !(seat == self.play.seat() && self.is_mid_turn())
+    pub fn names(&self) -> Vec<String> {
+        Vec::from_iter(self.players.iter().map(|player| player.name.clone()))
     }
 
     /// Whether the mover has earned the roll that comes next.
@@ -182,27 +167,14 @@ impl Table {
     }
 
     fn look_for_deadlock(&mut self) {
-        if !(0..self.players.len()).all(|seat| self.is_trap(self.play.positions()[seat])) {
-            self.trapped_for = 0;
-        } else if !self.is_mid_turn() {
+        if self.traps.holds_all(&self.play) {
             self.trapped_for += 1;
             // The search is costly on a large board, so it is made ever more rarely.
-            self.deadlocked = self.trapped_for.is_power_of_two() && !self.bump_may_free_a_piece();
+            self.deadlocked =
+                self.trapped_for.is_power_of_two() && self.traps.nobody_can_win(&self.play);
+        } else if !self.is_mid_turn() {
+            self.trapped_for = 0;
         }
-    }
-
-    /// Whether two pieces, all being trapped, can reach one square and the start offers a way out.
-    fn bump_may_free_a_piece(&self) -> bool {
-        let game = self.play.game();
-        if !game.rules().bump || self.is_trap(game.rules().start) {
-            return false;
-        }
-        let alone = |&square: &u32| Match::at(game, &[square]).ok();
-        let pieces = self.play.positions().iter().filter_map(alone);
-        let mut reached = HashSet::new();
-        pieces
-            .flat_map(|piece| analyze::outlook_at(&piece).traps)
-            .any(|square| !reached.insert(square))
     }
 }
 

@@ -4,12 +4,13 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::num::NonZeroUsize;
 
 use ladders::simulate::{self, Simd};
+use ladders::text::parse_count;
 use serde::Serialize;
 
 use crate::commands::Format;
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::numbers::{parse_count, parse_seed};
+use crate::seed::parse_seed;
 
 const PROMPT: &str = "Number of games to simulate? ";
 const LONGEST_LINE: u64 = 200;

@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use ladders::Game;
 use ladders::simulate::{self, Error, Options, Simulation};
+use ladders::text::{grouped, parse_count};
 
 use self::compare::Exact;
 use self::inputs::Rng;
@@ -18,9 +19,9 @@ use self::output::Output;
 use super::Format;
 use crate::args::{GameArgs, player_count};
 use crate::failure::{Failure, INTERRUPTED, Outcome};
-use crate::numbers::{grouped, parse_count, random_seed};
 use crate::picture::PlotFile;
 use crate::progress::Progress;
+use crate::seed::random_seed;
 use crate::source::Stdin;
 use crate::{console, traps};
 

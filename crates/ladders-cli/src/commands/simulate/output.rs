@@ -5,13 +5,13 @@ use std::fmt::Write;
 use ladders::Game;
 use ladders::draw::Plot;
 use ladders::simulate::Simulation;
+use ladders::text::grouped;
 use serde::Serialize;
 
 use super::compare::{Comparison, Exact};
 use super::inputs::Rng;
 use crate::commands::Format;
 use crate::failure::Outcome;
-use crate::numbers::grouped;
 use crate::{chart, console};
 
 pub struct Output<'a> {

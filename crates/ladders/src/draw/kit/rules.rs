@@ -2,7 +2,7 @@
 
 use super::chance::Chance;
 use crate::dice::Roll;
-use crate::fault::listed;
+use crate::text::listed;
 use crate::turn::earns_another;
 use crate::{Again, Game, Overshoot, Third};
 

@@ -6,6 +6,7 @@ use crate::draw::canvas::{Align, Canvas, Lettering, Path, Sheet, fill, lettering
 use crate::draw::geometry::{Point, Rect, point, rect};
 use crate::draw::palette::Color;
 use crate::draw::{Options, Picture};
+use crate::text::grouped;
 
 /// The font size, and the distance between lines.
 const TEXT: f64 = 13.0;
@@ -271,13 +272,5 @@ impl<'a> Chart<'a> {
                 .shape(fill(palette.curve).faded(0.14), |path| path.polygon(&curve));
         }
         self.canvas.path(&line, stroke(palette.curve, 2.2));
-    }
-}
-
-/// `1234567` as `1,234,567`.
-fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

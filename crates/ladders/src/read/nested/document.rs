@@ -2,12 +2,12 @@
 
 use super::tree::{Entry, Node, Value};
 use super::{jumps, rules};
-use crate::fault::quoted;
 use crate::read::draft::{Draft, EXAMPLE};
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{self, KEYS, Key, Kind};
 use crate::read::{VERSION, number};
-use crate::suggest;
+use crate::text;
+use crate::text::quoted;
 
 pub fn read(root: &Node) -> Reading<Draft> {
     let mut draft = Draft::new();
@@ -239,7 +239,7 @@ fn misplaced(entry: &Entry) -> Option<Flaw> {
 }
 
 fn unknown(entry: &Entry) -> Flaw {
-    let fix = match suggest::nearest(&entry.key, KEYS.iter().map(|key| key.0)) {
+    let fix = match text::nearest(&entry.key, KEYS.iter().map(|key| key.0)) {
         Some(name) => format!("did you mean `{name}`?"),
         None => {
             "a file with `version` has name, squares, columns, ladders, snakes, rules and labels"

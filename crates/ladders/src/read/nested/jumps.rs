@@ -2,12 +2,12 @@
 
 use super::tree::{Entry, Node, Value};
 use crate::Jump;
-use crate::fault::quoted;
 use crate::read::draft::{Draft, Written, agreed};
 use crate::read::number;
 use crate::read::plain::pairs;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{End, Key, Kind, Phrase, squeezed};
+use crate::text::quoted;
 
 const WANTED: &str = "jumps, such as [[16, 6], [1, 38]] or [{\"from\": 16, \"to\": 6}]";
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::tree::{Entry, Node, Value};
-use crate::fault::{listed, quoted};
 use crate::read::draft::Draft;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::{number, words};
-use crate::{ParseError, Rules, suggest};
+use crate::text::{listed, quoted};
+use crate::{ParseError, Rules, text};
 
 const NAMES: [&str; 9] = [
     "start",
@@ -54,7 +54,7 @@ pub fn read(node: &Node, draft: &mut Draft) -> Reading {
 fn unknown(entry: &Entry) -> Flaw {
     let fix = if words::Key::documented(&entry.key).is_some() {
         "move it above `rules`".to_owned()
-    } else if let Some(name) = suggest::nearest(&entry.key, NAMES) {
+    } else if let Some(name) = text::nearest(&entry.key, NAMES) {
         format!("did you mean `{name}`?")
     } else {
         format!("the rules are {}", listed(&NAMES))

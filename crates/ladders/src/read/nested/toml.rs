@@ -4,8 +4,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::tree::{Budget, Entry, Node, Parsing, Stop, Value, too_deep};
-use crate::fault::quoted;
 use crate::read::remark::Flaw;
+use crate::text::quoted;
 
 const LONG: usize = 1 << 16;
 

@@ -1,8 +1,8 @@
 //! What every nested syntax is parsed into. It keeps places, repeated keys and numbers as written.
 
-use crate::fault::quoted;
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
+use crate::text::quoted;
 
 const MAX_DEPTH: usize = 64;
 /// Fifty for each square of the largest board. It bounds memory, whatever YAML's aliases repeat.

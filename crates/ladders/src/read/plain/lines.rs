@@ -2,11 +2,11 @@
 
 use super::titles::{self, is_offset};
 use super::{pairs, settings, uncommented, unknown_header};
-use crate::fault::quoted;
 use crate::read::draft::{Draft, EXAMPLE, Written};
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{self, End, Kind, Phrase};
+use crate::text::quoted;
 
 const MAX_TITLES: usize = 20;
 

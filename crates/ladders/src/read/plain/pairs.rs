@@ -1,11 +1,11 @@
 //! One line of jumps, such as `16 6`, `S,16,6` or `Ladders: 1 -> 38, 4 -> 14`.
 
 use crate::Jump;
-use crate::fault::quoted;
 use crate::read::draft::{EXAMPLE, MAX_JUMPS, Written, agreed, too_many};
 use crate::read::number::{self, DATE, SIGNED};
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::Kind;
+use crate::text::quoted;
 
 /// Marks that lead from a square to another.
 const LINKS: &str = "-–—:=>→⇒⟶➔➜➡↑↓↗↘";

@@ -1,11 +1,11 @@
 //! Lines such as `Squares: 30`, `30 squares`, `rows=5` and `name: Farm` among plain pairs.
 
-use crate::fault::quoted;
 use crate::read::draft::Draft;
 use crate::read::nested::rules;
 use crate::read::number;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{self, Key, Phrase};
+use crate::text::quoted;
 
 const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
     use a TOML board file, with rules under `[rules]` and labels under `[labels]`";

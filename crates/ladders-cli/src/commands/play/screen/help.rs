@@ -51,7 +51,7 @@ pub fn page(session: &Session, size: Size) -> Screen {
     for rule in draw::rules_in_words(table.play().game()) {
         lines.extend(hanging("- ", &rule, width));
     }
-    if table.has_traps() {
+    if !table.traps().is_empty() {
         lines.extend(hanging(
             "- ",
             "A player marked × is trapped, and cannot reach the goal from there.",

@@ -136,7 +136,7 @@ fn events(session: &Session, width: usize, room: usize) -> Vec<Line> {
         let (player, is_latest) = (&table.players()[roll.seat], index + 1 == history.len());
         let text = match session.moving() {
             Some((_, frame)) if is_latest && frame.jump.is_none() => {
-                words::throw(table, roll) + "…"
+                ladders::text::tell_throw(roll, &table.names()) + "…"
             }
             _ => words::roll(table, index),
         };

@@ -1,13 +1,13 @@
 //! The players, the dice and what to press, beside the board or below it.
 
+use ladders::text::{one_line, percent};
+
 use super::board::{BoardView, ink, piece_look};
 use super::dice;
 use super::layout::Size;
 use super::line::{BOLD, FAINT, Line, PLAIN, clipped};
 use super::session::Session;
-use crate::commands::play::players::one_line;
 use crate::commands::play::table::Ending;
-use crate::numbers::percent;
 
 /// The least width of a player's line.
 pub const NARROWEST: usize = 19;
@@ -102,7 +102,7 @@ fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Li
         );
     }
     let pointer = match session.moving() {
-        None if table.is_trapped(seat) => "×",
+        None if table.traps().holds(table.play(), seat) => "×",
         _ if is_mover => "▸",
         _ => " ",
     };

@@ -6,11 +6,11 @@ pub use self::row::cell;
 use self::row::is_blank;
 use super::label_columns::{LabelColumns, heads_words};
 use super::unknown_header;
-use crate::fault::quoted;
 use crate::read::draft::agreed;
 use crate::read::number;
 use crate::read::remark::Reading;
 use crate::read::words::{self, End, Kind, Phrase};
+use crate::text::quoted;
 
 /// A kind column without a telling name is looked for in this many columns.
 const KIND_SEARCH: usize = 26;

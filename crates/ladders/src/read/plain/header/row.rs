@@ -1,13 +1,13 @@
 //! A row under a header.
 
 use super::{Group, Header};
-use crate::fault::quoted;
 use crate::read::draft::{Draft, EXAMPLE, agreed};
 use crate::read::number;
 use crate::read::plain::lookalikes::ROW_PER_SQUARE;
 use crate::read::plain::uncommented;
 use crate::read::remark::{Flaw, Reading};
 use crate::read::words::{self, End, Kind};
+use crate::text::quoted;
 
 impl Header {
     /// Reads the jumps in a row, under a heading of `outer`.

@@ -24,12 +24,27 @@ pub fn is_control(character: char) -> bool {
 pub fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
-        match is_control(character) {
-            true => safe.extend(character.escape_default()),
-            false => safe.push(character),
+        if is_control(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
         }
     }
     safe
+}
+
+/// `text` on one line, with its control characters spelt out.
+pub fn one_line(text: &str) -> String {
+    inert(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// A user's text for a message: in backticks, cut short, with control characters spelt out.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 60;
+    match text.char_indices().nth(SHOWN) {
+        Some((cut, _)) => format!("`{}…`", inert(&text[..cut])),
+        None => format!("`{}`", inert(text)),
+    }
 }
 
 /// Whether `character` is an invisible letter that tells which way the signs beside it run.

@@ -1,0 +1,58 @@
+//! What is said of a whole board or game.
+
+use super::{counted, listed, runs};
+use crate::Board;
+use crate::analyze::{Finishes, Outlook};
+
+/// The end of a match for which [`Traps::nobody_can_win`](crate::analyze::Traps::nobody_can_win).
+pub const NOBODY_CAN_WIN: &str = "Nobody can win: every piece is trapped.";
+
+/// A clause, such as an error's message, with a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let stop = (!clause.ends_with(['.', '?', '!'])).then_some('.');
+    capital.chain(letters).chain(stop).collect()
+}
+
+/// `100 squares with 9 ladders and 10 snakes`.
+pub fn contents(board: &Board) -> String {
+    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
+    format!(
+        "{} with {} and {}",
+        counted(board.squares().into(), "square"),
+        counted((board.jumps().len() - snakes) as f64, "ladder"),
+        counted(snakes as f64, "snake")
+    )
+}
+
+/// What a game's length is counted in: `turn` for one player, and `round` for more.
+pub fn round_unit(players: usize) -> &'static str {
+    if players == 1 { "turn" } else { "round" }
+}
+
+/// A clause that names the traps. `None` if the game always finishes.
+pub fn trap_warning(outlook: &Outlook) -> Option<String> {
+    const EFFECT: &str = "a piece that stops there can never finish";
+    Some(match (outlook.finishes, &outlook.traps[..]) {
+        (Finishes::Always, _) => return None,
+        (Finishes::Never, traps) => format!(
+            "no rolls lead to the goal: a piece gets no further than square {}",
+            traps.last()?
+        ),
+        (_, [trap]) => format!("square {trap} is a trap: {EFFECT}"),
+        (_, traps) => format!("squares {} are traps: {EFFECT}", first_runs(traps)),
+    })
+}
+
+/// `3, 7, 91 to 99 and 12 more`, where the count is of squares and not of runs.
+fn first_runs(squares: &[u32]) -> String {
+    const MOST_RUNS: usize = 6;
+    let first = squares.chunk_by(|a, b| a + 1 == *b).take(MOST_RUNS);
+    let (named, rest) = squares.split_at(first.map(<[u32]>::len).sum());
+    let items = runs(named, 3);
+    match rest.len() {
+        0 => listed(&items),
+        more => format!("{} and {more} more", items.join(", ")),
+    }
+}

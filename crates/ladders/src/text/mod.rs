@@ -1,0 +1,20 @@
+//! Numbers, lists and the sentences that the command and the page share.
+//!
+//! Nothing here is promised to other users of the library.
+
+mod control;
+mod games;
+mod heat;
+mod lists;
+mod moves;
+mod numbers;
+mod suggest;
+
+pub(crate) use control::is_direction_mark;
+pub use control::{inert, is_control, one_line, quoted};
+pub use games::{NOBODY_CAN_WIN, contents, round_unit, sentence, trap_warning};
+pub use heat::{HeatFigures, HeatKind};
+pub use lists::{joined, listed, listed_up_to, runs};
+pub use moves::{place, tell_move, tell_throw, victory, whereabouts};
+pub use numbers::{SECONDS_PER_TURN, counted, duration, grouped, number, parse_count, percent};
+pub(crate) use suggest::nearest;

@@ -1,0 +1,102 @@
+//! A match told in sentences that make sense read aloud, with no board in sight.
+//!
+//! `names` has a name for each seat.
+
+use super::{joined, listed, listed_up_to, one_line};
+use crate::analyze::Traps;
+use crate::{Game, Jump, MAX_PLAYERS, Match, Motion, Move};
+
+/// A longer chain of jumps is only counted.
+const MOST_JUMPS: usize = 3;
+
+/// `Ann rolls 7 (3+4)`: the first words of [`tell_move`], which give nothing away.
+pub fn tell_throw(played: &Move, names: &[String]) -> String {
+    let (name, total) = (&names[played.seat], played.roll);
+    match played.dice.len() {
+        1 => format!("{name} rolls {total}"),
+        _ => format!("{name} rolls {total} ({})", joined(&played.dice, "+")),
+    }
+}
+
+/// All that came of the roll at `index` in the history: the walk, jumps, the square's label,
+/// bumps, another roll, and a trap that the piece has just fallen into.
+pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) -> String {
+    let (game, played) = (play.game(), &play.history()[index]);
+    let mut clauses = vec![tell_throw(played, names), motion(game, played)];
+    match played.jumps.len() {
+        0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(jump)),
+        count => clauses.push(format!(
+            "takes a chain of {count} jumps to {}",
+            played.square
+        )),
+    }
+    let mut told = listed(&clauses) + ".";
+    if played.square != played.from
+        && let Some(label) = game.board().labels().get(&played.square)
+    {
+        told += &format!(" It says \"{}\".", one_line(label));
+    }
+    if !played.bumped.is_empty() {
+        let bumped: Vec<_> = played.bumped.iter().map(|&seat| &names[seat]).collect();
+        let bumped = listed_up_to(&bumped, MAX_PLAYERS, "and");
+        told += &format!(" That bumps {bumped} back to the start.");
+    }
+    let earlier = play.history()[..index].iter().rev();
+    let first_of_turn = earlier.take_while(|roll| roll.again).last();
+    if played.again {
+        told += " Another roll!";
+    } else if traps.contains(played.square) && !traps.contains(first_of_turn.unwrap_or(played).from)
+    {
+        let name = &names[played.seat];
+        told += &format!(" {name} is trapped: no rolls lead from there to the goal.");
+    }
+    told
+}
+
+fn motion(game: &Game, played: &Move) -> String {
+    let (here, goal) = (place(played.square), game.board().squares());
+    match played.motion {
+        Motion::Forward(square) if !played.jumps.is_empty() => format!("lands on {square}"),
+        Motion::Forward(square) if played.won => format!("reaches {square}"),
+        Motion::Forward(_) => format!("moves to {here}"),
+        Motion::Bounced(square) => format!("bounces off {goal} back to {square}"),
+        Motion::Overshot => format!("stays on {here}, as that would pass the goal"),
+        Motion::NotEntered => {
+            let rolls = joined(game.rules().enter.iter().flatten(), " or ");
+            format!("waits on the start for a roll of {rolls}")
+        }
+        Motion::Forfeited => format!("is sent back to {here} for a third lucky roll in a row"),
+    }
+}
+
+fn jump(jump: &Jump) -> String {
+    if jump.is_ladder() {
+        format!("climbs a ladder to {}", jump.to)
+    } else {
+        format!("slides down a snake to {}", jump.to)
+    }
+}
+
+/// A square's number, or `the start` for the place off the board.
+pub fn place(square: u32) -> String {
+    match square {
+        0 => "the start".to_owned(),
+        _ => square.to_string(),
+    }
+}
+
+/// `Ann is now on square 12`. Someone who plays alone is `You`.
+pub fn whereabouts(play: &Match, seat: usize, names: &[String]) -> String {
+    match play.positions() {
+        [square] => format!("You are now on square {square}"),
+        squares => format!("{} is now on square {}", names[seat], squares[seat]),
+    }
+}
+
+/// `Ann Wins!`, or `You Win!` for someone who plays alone.
+pub fn victory(seat: usize, names: &[String]) -> String {
+    match names {
+        [_] => "You Win!".to_owned(),
+        _ => format!("{} Wins!", names[seat]),
+    }
+}
