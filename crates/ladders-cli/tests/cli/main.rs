@@ -5,6 +5,8 @@ mod design;
 mod draw;
 mod files;
 mod grid;
+#[cfg(unix)]
+mod manual;
 mod play;
 mod run;
 mod simulate;
