@@ -1,4 +1,4 @@
-# Publishes the web page, since a phone installs it only over HTTPS.
+# Publishes the page that CI built and tested, since a phone installs it only over HTTPS.
 # Set the repository's Settings > Pages > Source to "GitHub Actions" first.
 name: Pages
 
@@ -14,28 +14,11 @@ concurrency:
   group: pages
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-          cache: npm
-          cache-dependency-path: web/package-lock.json
-      - run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          rustup default stable
-      - run: npm ci && npm run build
-        working-directory: web
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: web/dist
+  ci:
+    uses: ./.github/workflows/ci.yml
 
   deploy:
-    needs: build
+    needs: ci
     runs-on: ubuntu-latest
     permissions:
       pages: write
