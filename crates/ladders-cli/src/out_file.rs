@@ -30,7 +30,7 @@ impl OutFile {
         } else if !file.folder().is_dir() {
             let folder = file.folder().display();
             format!("there is no folder {folder}; make it, or choose another path")
-        } else if let Err(error) = file.try_out() {
+        } else if let Err(error) = file.check_access() {
             format!("{}; choose another path", error.kind())
         } else {
             return Ok(file);
@@ -44,14 +44,14 @@ impl OutFile {
             .map_err(|error| Failure::other(self.cannot_write(error)))
     }
 
-    fn try_out(&self) -> io::Result<()> {
+    fn check_access(&self) -> io::Result<()> {
         match fs::metadata(&self.target) {
             Ok(existing) if !existing.is_file() => return Ok(()),
             Ok(_) => drop(fs::OpenOptions::new().append(true).open(&self.target)?),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error),
         }
-        self.draft().map(drop)
+        self.temporary().map(drop)
     }
 
     fn replace(&self, bytes: &[u8]) -> io::Result<()> {
@@ -60,18 +60,20 @@ impl OutFile {
         if existing.as_ref().is_some_and(|file| !file.is_file()) {
             return fs::write(&self.target, bytes);
         }
-        let mut draft = self.draft()?;
-        draft.write_all(bytes)?;
+        let mut temporary = self.temporary()?;
+        temporary.write_all(bytes)?;
         if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
+            temporary
+                .as_file()
+                .set_permissions(existing.permissions())?;
         }
-        draft.as_file().sync_all()?;
-        draft.persist(&self.target)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(&self.target)?;
         Ok(())
     }
 
     /// A new file beside the target, with the permissions that any new file would get.
-    fn draft(&self) -> io::Result<NamedTempFile> {
+    fn temporary(&self) -> io::Result<NamedTempFile> {
         let mut names = tempfile::Builder::new();
         let create = |path: &Path| fs::File::create_new(path);
         names.prefix(".ladders-").make_in(self.folder(), create)

@@ -42,11 +42,8 @@ impl BoardFlags {
         }
         // Added jumps replace the board's, but two that conflict with each other are a fault.
         let added = all(&self.add);
-        for square in self
-            .remove
-            .iter()
-            .chain(added.iter().map(|jump| &jump.from))
-        {
+        let replaced = added.iter().map(|jump| &jump.from);
+        for square in self.remove.iter().chain(replaced) {
             spec.remove_jump(*square);
         }
         spec.jumps.extend(added);

@@ -16,11 +16,11 @@ pub struct SaveFlags {
     output: Option<PathBuf>,
     /// How to write the board [default: toml, or json for a FILE.json]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<BoardFormat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum BoardFormat {
     Toml,
     Json,
 }
@@ -32,14 +32,11 @@ impl SaveFlags {
         let file = path.map(OutFile::check).transpose()?;
         let extension = path.and_then(|path| path.extension());
         let named_json = extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        let as_json = self
-            .format
-            .map_or(named_json, |format| format == Format::Json);
+        let format = self.format.or(named_json.then_some(BoardFormat::Json));
         Ok(move |game: &Game| {
-            let text = if as_json {
-                game.to_json()
-            } else {
-                game.to_toml()
+            let text = match format {
+                Some(BoardFormat::Json) => game.to_json(),
+                Some(BoardFormat::Toml) | None => game.to_toml(),
             };
             match file {
                 Some(file) => file.write(text.as_bytes()),

@@ -1,4 +1,4 @@
-//! Fetches a board file's bytes, and never more than the reader would take.
+//! Fetches a file's bytes, and never more than the reader would take.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -8,46 +8,48 @@ use ladders::UnknownBoard;
 use ladders::read::MAX_BYTES;
 use ladders::text::parse_count;
 
-use super::Stdin;
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
 const EXTENSIONS: [&str; 6] = ["toml", "json", "yaml", "yml", "csv", "txt"];
 
-pub fn of_stdin(stdin: Stdin) -> Outcome<Vec<u8>> {
-    if let Stdin::Taken(why) = stdin {
-        return Err(Failure::bad_input(format!(
-            "the board cannot come from standard input: {why}"
-        )));
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        console::say(format_args!("Type or paste the board, then press {end}."));
-    }
-    bounded(io::stdin())
-        .map_err(|error| Failure::bad_input(format!("cannot read standard input: {error}")))
+pub fn is_stdin(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdin"
 }
 
-/// `unknown` is why `path` is no built-in board's name.
-pub fn of_file(path: &Path, stdin: Stdin, unknown: &UnknownBoard) -> Outcome<Vec<u8>> {
-    if path == Path::new("/dev/stdin") {
-        return of_stdin(stdin);
+pub fn name_of(path: &Path) -> String {
+    if is_stdin(path) {
+        return "standard input".to_owned();
     }
-    let name = path.display();
-    File::open(path).and_then(bounded).map_err(|error| {
+    path.display().to_string()
+}
+
+/// Reads one byte more than a file may have, at most.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if is_stdin(path) {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            console::say(format_args!("Type or paste the text, then press {end}."));
+        }
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a board file. `unknown` is why `path` is no built-in board's name.
+pub fn of_board(path: &Path, unknown: &UnknownBoard) -> Outcome<Vec<u8>> {
+    let name = name_of(path);
+    read(path).map_err(|error| {
         Failure::bad_input(match error.kind() {
             _ if path.is_dir() => format!("{name} is a folder; name a board file in it"),
             io::ErrorKind::NotFound => missing(path, unknown),
             kind => format!("cannot read {name}: {kind}"),
         })
     })
-}
-
-/// Reads one byte more than a file may have, at most.
-pub fn bounded(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn missing(path: &Path, unknown: &UnknownBoard) -> String {

@@ -1,24 +1,10 @@
-//! The flags that would mend a board's faults.
+//! The flags that would correct a board's faults.
 
 use ladders::{Fault, MAX_SQUARES};
 
-/// One line of advice for each kind of fault that a flag can mend.
+/// One line of advice for each kind of fault that a flag can correct.
 pub fn flags_for(faults: &[Fault]) -> Vec<String> {
-    let needed = faults.iter().filter_map(squares_needed).max();
-    let size = needed.filter(|&squares| squares <= MAX_SQUARES);
-    let size = size.map(|squares| {
-        let fix =
-            format!("if the board is larger, give its size with --squares ({squares} or more)");
-        match faults
-            .iter()
-            .find_map(squares_if_side)
-            .filter(|&all| all >= squares)
-        {
-            Some(all) => format!("{fix}; if its size is that of one side, give --squares {all}"),
-            None => fix,
-        }
-    });
-    let mut fixes: Vec<String> = size.into_iter().collect();
+    let mut fixes = Vec::from_iter(larger_size(faults));
     for flag in faults.iter().filter_map(flag) {
         let fix = format!("to change that for this run, give {flag}");
         if !fixes.contains(&fix) {
@@ -28,27 +14,33 @@ pub fn flags_for(faults: &[Fault]) -> Vec<String> {
     fixes
 }
 
+fn larger_size(faults: &[Fault]) -> Option<String> {
+    let needed = faults.iter().filter_map(squares_needed).max();
+    let needed = needed.filter(|&squares| squares <= MAX_SQUARES)?;
+    let fix = format!("if the board is larger, give its size with --squares ({needed} or more)");
+    let if_side = faults.iter().find_map(squares_if_side);
+    Some(match if_side.filter(|&all| all >= needed) {
+        Some(all) => format!("{fix}; if its size is that of one side, give --squares {all}"),
+        None => fix,
+    })
+}
+
 fn squares_needed(fault: &Fault) -> Option<u32> {
     match *fault {
         Fault::JumpOffBoard { jump, .. } if jump.from.min(jump.to) > 0 => {
             Some(jump.to.max(jump.from.saturating_add(1)))
         }
         Fault::JumpFromGoal(jump) => Some(jump.from.saturating_add(1)),
-        Fault::LabelOffBoard {
-            square: square @ 1..,
-            ..
-        } => Some(square),
+        Fault::LabelOffBoard { square, .. } if square > 0 => Some(square),
         _ => None,
     }
 }
 
 /// Programs often mean ten by ten when they say `size: 10`.
 fn squares_if_side(fault: &Fault) -> Option<u32> {
+    const LONGEST_SIDE: u32 = 12;
     match *fault {
-        Fault::JumpOffBoard {
-            squares: side @ ..=12,
-            ..
-        } => Some(side * side),
+        Fault::JumpOffBoard { squares, .. } if squares <= LONGEST_SIDE => Some(squares * squares),
         _ => None,
     }
 }

@@ -2,13 +2,14 @@
 
 mod bytes;
 mod fixes;
+pub mod labels;
+mod remarks;
 
 use std::path::Path;
 
-use ladders::read::{BoardFile, ReadError, Remark};
+use ladders::read::BoardFile;
 use ladders::{BuiltIn, Fault, InvalidGame, Spec};
 
-pub use self::bytes::bounded;
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
@@ -30,33 +31,34 @@ impl Source {
     /// Opens `board`. `squares` is the size that a flag will give it, if any. What was assumed or
     /// left out in reading a file goes to standard error.
     pub fn open(board: &Path, stdin: Stdin, squares: Option<u32>) -> Outcome<Self> {
-        let name = board.to_string_lossy();
-        let (name, bytes) = match BuiltIn::named(&name) {
+        let unknown = match BuiltIn::named(&board.to_string_lossy()) {
             Ok(built_in) => return Ok(Self::BuiltIn(built_in)),
-            Err(_) if name == "-" => ("standard input".into(), bytes::of_stdin(stdin)?),
-            Err(unknown) => (name, bytes::of_file(board, stdin, &unknown)?),
+            Err(unknown) => unknown,
         };
-        let mut file =
-            BoardFile::parse(&bytes).map_err(|error| Failure::bad_input(faults(&name, &error)))?;
+        if let Stdin::Taken(why) = stdin
+            && bytes::is_stdin(board)
+        {
+            let message = format!("the board cannot come from standard input: {why}");
+            return Err(Failure::bad_input(message));
+        }
+        let name = bytes::name_of(board);
+        let parsed = BoardFile::parse(&bytes::of_board(board, &unknown)?);
+        let mut file = parsed.map_err(|e| Failure::bad_input(remarks::faults(&name, &e)))?;
         if let Some(squares) = squares {
             file.set_squares(squares);
         }
         for warning in file.warnings() {
-            console::warn(format_args!("{}{warning}", place(&name, warning)));
+            console::warn(remarks::in_file(&name, warning));
         }
         for note in file.notes() {
-            let is_on_size = file.assumes_size() && Some(note) == file.notes().last();
-            let fix = if is_on_size {
-                "; give --squares for another"
-            } else {
-                ""
-            };
-            console::note(format_args!("{}{note}{fix}", place(&name, note)));
+            let mut text = remarks::in_file(&name, note);
+            if file.assumes_size() && Some(note) == file.notes().last() {
+                text += "; give --squares for another";
+            }
+            console::note(text);
         }
-        Ok(Self::File {
-            name: name.into_owned(),
-            file: Box::new(file),
-        })
+        let file = Box::new(file);
+        Ok(Self::File { name, file })
     }
 
     pub fn spec(&self) -> Spec {
@@ -72,7 +74,7 @@ impl Source {
         if let Self::File { name, file } = self {
             let located = file.locate(invalid);
             if located.faults().iter().any(|fault| fault.line().is_some()) {
-                message = faults(name, &located);
+                message = remarks::faults(name, &located);
             }
         }
         for fix in fixes::flags_for(invalid.faults()) {
@@ -80,7 +82,10 @@ impl Source {
         }
         if let Self::BuiltIn(board) = self {
             let own_jumps = board.spec().jumps;
-            let no_longer_fits = |fault: &Fault| matches!(fault, Fault::JumpOffBoard { jump, .. } if own_jumps.contains(jump));
+            let no_longer_fits = |fault: &Fault| match fault {
+                Fault::JumpOffBoard { jump, .. } => own_jumps.contains(jump),
+                _ => false,
+            };
             if invalid.faults().iter().any(no_longer_fits) {
                 let name = board.name();
                 message += &format!(
@@ -90,17 +95,4 @@ impl Source {
         }
         Failure::bad_input(message)
     }
-}
-
-/// `error` as a message that names its file.
-pub fn faults(name: &str, error: &ReadError) -> String {
-    match error.faults() {
-        [fault] => format!("{}{fault:#}", place(name, fault)),
-        _ => format!("{name} has these faults:\n{error}"),
-    }
-}
-
-/// What goes before `remark` to name its file.
-fn place(name: &str, remark: &Remark) -> String {
-    format!("{name}{} ", if remark.line().is_some() { "," } else { ":" })
 }

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::decode::{self, Advice};
-use super::plain::{label_columns, table};
-use super::remark::{Flaw, ReadError, Reading};
+use super::builder::SpecBuilder;
+use super::decode;
+use super::remark::{Diagnostic, ReadError, ReadResult, Remark, refuse};
+use super::table::HEADER_SEARCH;
+use super::table::label_columns::{LabelColumns, heads_words};
+use super::table::rows::{delimiters, rows};
 use crate::text::quoted;
-
-const ADVICE: Advice = Advice {
-    for_workbook: "save it as CSV or plain text, with a line for each square",
-    for_other: "give plain text, with a line for each square",
-};
 
 /// The form of a file of labels. Any text could be a label, so the content cannot tell.
 ///
@@ -40,43 +38,67 @@ impl LabelFile {
     ///
     /// If the file is not text or has no words, or it is not clear which square a word is for.
     pub fn parse(self, bytes: &[u8]) -> Result<BTreeMap<u32, String>, ReadError> {
-        let text = decode::text(bytes, &ADVICE).map_err(|flaw| ReadError::new("", [flaw]))?;
-        self.read(&text)
-            .map_err(|flaw| ReadError::new(&text, [flaw]))
+        Ok(self.parse_with_notes(bytes)?.0)
     }
 
-    fn read(self, text: &str) -> Reading<BTreeMap<u32, String>> {
-        let labels = match (table::labels(text), self) {
-            (Some(by_square), _) => by_square?,
+    /// [`Self::parse`], and what to tell the user about the file.
+    #[doc(hidden)]
+    pub fn parse_with_notes(self, bytes: &[u8]) -> Result<(Labels, Vec<Remark>), ReadError> {
+        let (text, guess) = decode::text(bytes, "a line for each square")?;
+        let labels = self
+            .read(&text)
+            .map_err(|fault| ReadError::new(&text, [fault]))?;
+        Ok((labels, Remark::list(&text, guess)))
+    }
+
+    fn read(self, text: &str) -> ReadResult<Labels> {
+        let labels = match (by_square(text), self) {
+            (Some(labels), _) => labels?,
             (None, Self::Lines) => numbered(text.lines()),
             (None, Self::Sheet) => numbered(under_header(&only_column(text)?)?),
         };
         if labels.is_empty() {
-            return Err(Flaw::general(
-                "the file has no words; write a line for each square",
-            ));
+            let message = "the file has no words; write a line for each square";
+            return Err(Diagnostic::general(message));
         }
         Ok(labels)
     }
 }
 
-fn numbered(words: impl IntoIterator<Item = impl AsRef<str>>) -> BTreeMap<u32, String> {
-    let labels = (1..).zip(
-        words
-            .into_iter()
-            .map(|word| word.as_ref().trim().to_owned()),
-    );
-    labels.filter(|(_, word)| !word.is_empty()).collect()
+type Labels = BTreeMap<u32, String>;
+
+/// The words of a table headed Square and Word, if `text` is one.
+fn by_square(text: &str) -> Option<ReadResult<Labels>> {
+    delimiters(text).find_map(|delimiter| {
+        let mut rows = rows(text, delimiter);
+        let columns = rows
+            .by_ref()
+            .take(HEADER_SEARCH)
+            .find_map(|row| LabelColumns::of(&row))?;
+        let mut builder = SpecBuilder::default();
+        let read = rows.try_for_each(|row| {
+            row.refuse_open_quote(delimiter)?;
+            columns.read(&row, &mut builder)
+        });
+        Some(read.map(|()| builder.labels))
+    })
+}
+
+fn numbered(words: impl IntoIterator<Item = impl AsRef<str>>) -> Labels {
+    let words = words
+        .into_iter()
+        .map(|word| word.as_ref().trim().to_owned());
+    (1..).zip(words).filter(|(_, w)| !w.is_empty()).collect()
 }
 
 /// `cells` without a header. One below the top may follow a title, or be a word like any other.
-fn under_header(cells: &[String]) -> Reading<&[String]> {
+fn under_header(cells: &[String]) -> ReadResult<&[String]> {
     const TITLE_ROWS: usize = 5;
     let mut top = cells.iter().take(TITLE_ROWS + 1);
-    match top.position(|cell| label_columns::heads_words(cell)) {
+    match top.position(|cell| heads_words(cell)) {
         None => Ok(cells),
         Some(0) => Ok(&cells[1..]),
-        Some(row) => Err(Flaw::general(format!(
+        Some(row) => Err(Diagnostic::general(format!(
             "{} in row {} could be a header or a word; \
              remove the rows above it, or add a first row `Word`",
             quoted(&cells[row]),
@@ -85,43 +107,30 @@ fn under_header(cells: &[String]) -> Reading<&[String]> {
     }
 }
 
-/// The cells of a sheet of one column. A CSV parser would skip the empty rows, which are squares.
-fn only_column(text: &str) -> Reading<Vec<String>> {
-    // Excel may name its separator in a line of its own.
-    let hint = text
-        .split_once('\n')
-        .filter(|(first, _)| first.starts_with("sep="));
-    let mut rest = hint.map_or(text, |(_, rows)| rows);
-    // A spreadsheet quotes only the separator that it uses, so one that is in some rows alone is
-    // part of the words.
-    let mut separators = vec![',', ';', '\t'];
-    separators.retain(|&mark| {
-        rest.lines()
-            .all(|line| line.is_empty() || line.contains(mark))
+/// The cells of a sheet of one column, with the empty ones, which are squares too.
+fn only_column(text: &str) -> ReadResult<Vec<String>> {
+    // A spreadsheet quotes only the delimiter that it uses, so a mark that neither ends a row nor
+    // is in them all is part of the words.
+    let delimiter = delimiters(text).find(|&mark| {
+        let mut lines = text.lines().filter(|line| !line.is_empty());
+        let mark = char::from(mark);
+        lines.clone().any(|line| line.ends_with(mark)) || lines.all(|line| line.contains(mark))
     });
-    let mut cells = Vec::new();
-    while !rest.is_empty() {
-        let at = text.len() - rest.len();
-        let mut is_quoted = false;
-        let row_end = rest.find(|character| {
-            is_quoted ^= character == '"' && rest.starts_with('"');
-            character == '\n' && !is_quoted
-        });
-        let (row, after) = rest.split_at(row_end.or_else(|| rest.find('\n')).unwrap_or(rest.len()));
-        rest = after.strip_prefix('\n').unwrap_or(after);
-        let row = row.trim_end_matches([',', ';', '\t', ' ']);
-        let inside = row.strip_prefix('"').and_then(|row| row.strip_suffix('"'));
-        cells.push(
-            match inside.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
-                Some(inside) => inside.replace("\"\"", "\""),
-                None if row.contains(&separators[..]) => {
-                    let message = "there is more than one column; \
-                    keep only the words, or head two of the columns Square and Word";
-                    return Err(Flaw::at(at, message));
-                }
-                None => row.to_owned(),
-            },
-        );
+    let delimiter = delimiter.unwrap_or(b'\t');
+    let (mut cells, mut end) = (Vec::new(), 0);
+    for row in rows(text, delimiter) {
+        let empty_rows = text[end..row.at].matches('\n').count() - usize::from(end > 0);
+        cells.extend(std::iter::repeat_n(String::new(), empty_rows));
+        end = row.at + row.raw.len();
+        if row.at == 0 && row.raw.starts_with("sep=") {
+            continue;
+        } else if row.cells.iter().skip(1).any(|cell| !cell.is_empty()) {
+            let message = "there is more than one column; \
+                keep only the words, or head two of the columns Square and Word";
+            return refuse(row.at, message);
+        }
+        row.refuse_open_quote(delimiter)?;
+        cells.push(row.text(0).to_owned());
     }
     Ok(cells)
 }

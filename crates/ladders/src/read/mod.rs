@@ -15,35 +15,32 @@
 //! # Ok::<(), ladders::read::ReadError>(())
 //! ```
 
+mod builder;
 mod decode;
-mod draft;
 mod labels;
+mod lines;
 mod nested;
 mod number;
-mod plain;
+mod pairs;
 mod remark;
-mod shape;
-mod words;
+mod rules;
+mod syntax;
+mod table;
+mod vocabulary;
 mod write;
 
 pub use labels::LabelFile;
 pub use remark::{ReadError, Remark};
 
 use crate::{Fault, Game, InvalidGame, Jump, Spec};
-use decode::Advice;
-use draft::Places;
-use remark::Flaw;
+use builder::Places;
+use remark::Diagnostic;
 
 /// The size of the largest file that is read: 16 MiB. Stop reading one byte past it.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// The version of the native format that is written, and the latest that is read.
 const VERSION: u32 = 1;
-
-const ADVICE: Advice = Advice {
-    for_workbook: "save the sheet as CSV, with the columns From and To",
-    for_other: "give plain text, with a pair of squares such as `16 6` on each line",
-};
 
 /// A board file that was understood, and is not yet checked as a game.
 ///
@@ -66,33 +63,31 @@ pub struct BoardFile {
 }
 
 impl BoardFile {
-    /// Reads the bytes of a file, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads the bytes of a file, in UTF-8, in UTF-16 with its byte-order mark, or in a legacy
+    /// encoding, which is guessed and noted.
     ///
     /// # Errors
     ///
     /// If any of it is not understood or could mean two things, or it is over [`MAX_BYTES`].
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = decode::text(bytes, &ADVICE).map_err(|flaw| ReadError::new("", [flaw]))?;
-        let text = shape::unfenced(&text).map(str::to_owned).unwrap_or(text);
-        let mut draft = match shape::read(&text) {
-            Ok(draft) => draft,
-            // Text copied from a web page has no-break spaces, which TOML and YAML take for letters.
-            Err(_) if text.contains('\u{a0}') => {
-                return Self::parse(text.replace('\u{a0}', " ").as_bytes());
-            }
-            Err(flaw) => return Err(ReadError::new(&text, [flaw])),
-        };
-        let (spec, places) = draft
-            .finish()
-            .map_err(|flaws| ReadError::new(&text, flaws))?;
+        let (text, guess) = decode::text(bytes, "a pair of squares such as `16 6` on each line")?;
+        let mut text = syntax::unfenced(&text).map(str::to_owned).unwrap_or(text);
+        let mut read = syntax::read(&text);
+        // Text copied from a web page has no-break spaces, which TOML and YAML take for letters.
+        if read.is_err() && text.contains('\u{a0}') {
+            text = text.replace('\u{a0}', " ");
+            read = syntax::read(&text);
+        }
+        let mut builder = read.map_err(|fault| ReadError::new(&text, [fault]))?;
+        let (spec, places) = builder.finish().map_err(|all| ReadError::new(&text, all))?;
         let assumes_size = places.squares.is_none();
-        let mut notes = Remark::list(&text, draft.notes);
+        let mut notes = Remark::list(&text, guess.into_iter().chain(builder.notes));
         if assumes_size {
             let note = format!("no size is given, so {} squares are assumed", spec.squares);
-            notes.extend(Remark::list(&text, [Flaw::general(note)]));
+            notes.extend(Remark::list(&text, [Diagnostic::general(note)]));
         }
         Ok(Self {
-            warnings: Remark::list(&text, draft.warnings),
+            warnings: Remark::list(&text, builder.warnings),
             text,
             spec,
             places,
@@ -142,21 +137,21 @@ impl BoardFile {
     /// Points the faults of an edited copy of [`Self::spec`] back to the file's lines. A fault in
     /// something that the file does not hold gets no line.
     pub fn locate(&self, invalid: &InvalidGame) -> ReadError {
-        let flaws = invalid.faults().iter().map(|fault| self.flaw(fault));
-        ReadError::new(&self.text, flaws)
+        let faults = invalid.faults().iter().map(|fault| self.placed(fault));
+        ReadError::new(&self.text, faults)
     }
 
-    fn flaw(&self, fault: &Fault) -> Flaw {
+    fn placed(&self, fault: &Fault) -> Diagnostic {
         let (spec, places) = (&self.spec, &self.places);
         let jump = |jump| places.jumps.get(jump).copied();
         let rule = |key| places.rules.get(key).copied();
-        let mut flaw = Flaw::general(fault);
-        flaw.at = match fault {
+        let mut placed = Diagnostic::general(fault);
+        placed.at = match fault {
             Fault::Squares(squares) => places.squares.filter(|_| *squares == spec.squares),
             Fault::Columns(columns) => places.columns.filter(|_| Some(*columns) == spec.columns),
             Fault::JumpOffBoard { jump: bad, .. } | Fault::JumpFromGoal(bad) => jump(bad),
             Fault::Conflict(first, second) => {
-                flaw.also = jump(first);
+                placed.also = jump(first);
                 jump(second)
             }
             Fault::Cycle(squares) => {
@@ -176,11 +171,11 @@ impl BoardFile {
         let outgrows = |jump: &Jump| jump.from >= spec.squares || jump.to > spec.squares;
         if let Fault::JumpOffBoard { jump, .. } | Fault::JumpFromGoal(jump) = fault
             && self.assumes_size
-            && flaw.at.is_some()
+            && placed.at.is_some()
             && outgrows(jump)
         {
-            flaw.message += ", or give the file a size with `squares`";
+            placed.message += ", or give the file a size with `squares`";
         }
-        flaw
+        placed
     }
 }

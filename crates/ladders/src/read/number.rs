@@ -1,6 +1,6 @@
 //! Whole numbers as people, programs and spreadsheets write them.
 
-use super::remark::{Flaw, Reading};
+use super::remark::{Diagnostic, ReadResult};
 use crate::text::quoted;
 
 const MONTHS: [&str; 12] = [
@@ -8,9 +8,9 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// Reads `38`, `38.0`, `38,0`, `3.8e+01` or `1,200`.
-pub fn whole(text: &str, at: usize) -> Reading<u32> {
+pub fn whole(text: &str, at: usize) -> ReadResult<u32> {
     let text = text.trim();
-    parse(text).map_err(|problem| Flaw::at(at, format!("{} {problem}", quoted(text))))
+    parse(text).map_err(|problem| Diagnostic::at(at, format!("{} {problem}", quoted(text))))
 }
 
 pub fn is_whole(text: &str) -> bool {
@@ -19,6 +19,7 @@ pub fn is_whole(text: &str) -> bool {
 
 fn parse(text: &str) -> Result<u32, &'static str> {
     const NOT_WHOLE: &str = "is not a whole number";
+    const DIGITS: usize = u32::MAX.ilog10() as usize + 1;
     if is_date_or_time(text) {
         return Err(DATE);
     }
@@ -42,7 +43,7 @@ fn parse(text: &str) -> Result<u32, &'static str> {
     let significant = digits.replace('.', "").trim_matches('0').len();
     match plain.parse::<f64>() {
         Ok(number) if number > f64::from(u32::MAX) => Err("is too large for any board"),
-        Ok(number) if number.fract() == 0.0 && significant <= 10 => Ok(number as u32),
+        Ok(number) if number.fract() == 0.0 && significant <= DIGITS => Ok(number as u32),
         _ => Err(NOT_WHOLE),
     }
 }
@@ -54,7 +55,8 @@ pub const DATE: &str = "is a date or a time, which a spreadsheet makes of `16-6`
 
 /// Whether `text` is like `16-Jun`, `Jan-38`, `16/06/2026`, `16:06:00` or `4:14 AM`.
 pub fn is_date_or_time(text: &str) -> bool {
-    if text.len() > 32 {
+    const LONGEST: usize = 32;
+    if text.len() > LONGEST {
         return false;
     }
     let text = text.trim().to_ascii_lowercase();

@@ -4,12 +4,13 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
-use crate::inert;
+use crate::text::inert;
 
 /// More remarks than this are counted and not listed.
 const MAX_LISTED: usize = 100;
-/// Characters of a long line that are shown before the place at fault, and in all.
-const EXCERPT: (usize, usize) = (24, 72);
+/// Characters of a long line that are shown before the place at fault.
+const EXCERPT_LEAD: usize = 24;
+const EXCERPT_WIDTH: usize = 72;
 
 /// Why a file was refused. It displays each fault with its line, and no control characters.
 ///
@@ -26,9 +27,9 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(super) fn new(text: &str, flaws: impl IntoIterator<Item = Flaw>) -> Self {
+    pub(super) fn new(text: &str, faults: impl IntoIterator<Item = Diagnostic>) -> Self {
         Self {
-            faults: Remark::list(text, flaws),
+            faults: Remark::list(text, faults),
         }
     }
 
@@ -57,24 +58,27 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub(super) fn list(text: &str, flaws: impl IntoIterator<Item = Flaw>) -> Vec<Self> {
-        let mut flaws = flaws.into_iter();
-        let listed = flaws.by_ref().take(MAX_LISTED);
-        let mut remarks: Vec<Self> = listed.map(|flaw| Self::new(text, flaw)).collect();
-        if let rest @ 1.. = flaws.count() {
-            remarks.push(Self::new(text, Flaw::general(format!("and {rest} more"))));
+    pub(super) fn list(text: &str, faults: impl IntoIterator<Item = Diagnostic>) -> Vec<Self> {
+        let mut faults = faults.into_iter();
+        let listed = faults.by_ref().take(MAX_LISTED);
+        let mut remarks: Vec<Self> = listed.map(|fault| Self::new(text, fault)).collect();
+        if let rest @ 1.. = faults.count() {
+            remarks.push(Self::new(
+                text,
+                Diagnostic::general(format!("and {rest} more")),
+            ));
         }
         remarks
     }
 
-    fn new(text: &str, flaw: Flaw) -> Self {
-        let [also, main] = [flaw.also, flaw.at].map(|at| at.map(|at| excerpt(text, at)));
+    fn new(text: &str, fault: Diagnostic) -> Self {
+        let [also, main] = [fault.also, fault.at].map(|at| at.map(|at| excerpt(text, at)));
         let line = main.as_ref().map(|(line, _)| *line);
         let mut excerpts: Vec<_> = also.into_iter().chain(main).collect();
         excerpts.sort_by_key(|(line, _)| *line);
         excerpts.dedup();
         Self {
-            message: inert(&flaw.message),
+            message: inert(&fault.message),
             line,
             excerpts,
         }
@@ -106,18 +110,22 @@ impl Display for Remark {
     }
 }
 
-/// A [`Remark`] in the making. Its places are byte offsets into the decoded text.
+/// A [`Remark`] before its lines are looked up. Its places are byte offsets into the decoded text.
 #[derive(Clone, Debug)]
-pub(super) struct Flaw {
+pub(super) struct Diagnostic {
     pub message: String,
     pub at: Option<usize>,
-    /// The other party to a conflict.
+    /// The other place, in a conflict.
     pub also: Option<usize>,
 }
 
-pub(super) type Reading<T = ()> = Result<T, Flaw>;
+pub(super) type ReadResult<T = ()> = Result<T, Diagnostic>;
 
-impl Flaw {
+pub(super) fn refuse<T>(at: usize, message: impl Display) -> ReadResult<T> {
+    Err(Diagnostic::at(at, message))
+}
+
+impl Diagnostic {
     pub fn at(at: usize, message: impl Display) -> Self {
         Self {
             at: Some(at),
@@ -141,24 +149,26 @@ impl Flaw {
     }
 }
 
+/// The number of the line that holds offset `at`. The very end is on the last line with any text.
+pub(super) fn line_number(text: &str, at: usize) -> usize {
+    let before = text.trim_end().bytes().take(at);
+    1 + before.filter(|&byte| byte == b'\n').count()
+}
+
 /// The number of the line that holds offset `at`, and its text near there.
 fn excerpt(text: &str, at: usize) -> (usize, String) {
-    // An error at the very end belongs to the last line that has anything on it.
     let at = text.floor_char_boundary(at.min(text.trim_end().len()));
-    let (before, after) = text.split_at(at);
-    let number = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
-    let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-    let mut line = &text[start..at + after.find('\n').unwrap_or(after.len())];
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let mut line = text[start..].lines().next().unwrap_or_default();
     let mut shown = String::new();
-    let (lead, width) = EXCERPT;
-    if line.chars().nth(width).is_some()
-        && let Some((cut, _)) = before[start..].char_indices().nth_back(lead)
+    if line.chars().nth(EXCERPT_WIDTH).is_some()
+        && let Some((cut, _)) = text[start..at].char_indices().nth_back(EXCERPT_LEAD)
     {
         line = &line[cut..];
         shown.push('…');
     }
     let mut characters = line.trim().chars();
-    shown.extend(characters.by_ref().take(width));
+    shown.extend(characters.by_ref().take(EXCERPT_WIDTH));
     shown.extend(characters.next().map(|_| '…'));
-    (number, inert(&shown.replace('\t', "  ")))
+    (line_number(text, at), inert(&shown.replace('\t', "  ")))
 }

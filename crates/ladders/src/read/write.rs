@@ -5,6 +5,7 @@ use crate::{Game, Jump, Rules, is_control};
 
 /// TOML lists longer than this are wrapped.
 const LINE_WIDTH: usize = 100;
+const ITEMS_IN_A_LINE: usize = 6;
 
 impl Game {
     /// This game as a native board file, which reads back as an equal game. Rules at their
@@ -43,20 +44,20 @@ impl Game {
 }
 
 /// Keys, with values spelt so that both formats read them.
-type Fields = Vec<(String, Value)>;
+type Fields = Vec<(String, FieldValue)>;
 
-enum Value {
+enum FieldValue {
     One(String),
     List(Vec<String>),
 }
 
-fn field(key: impl ToString, value: impl ToString) -> (String, Value) {
-    (key.to_string(), Value::One(value.to_string()))
+fn field(key: impl ToString, value: impl ToString) -> (String, FieldValue) {
+    (key.to_string(), FieldValue::One(value.to_string()))
 }
 
-fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> (String, Value) {
+fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> (String, FieldValue) {
     let items = items.map(|item| item.to_string());
-    (key.to_owned(), Value::List(items.collect()))
+    (key.to_owned(), FieldValue::List(items.collect()))
 }
 
 fn board_fields(game: &Game) -> Fields {
@@ -99,7 +100,10 @@ fn rule_fields(rules: &Rules) -> Fields {
         third,
         bump,
     } = rules;
-    fn word<T: Default + PartialEq + ToString>(key: &str, rule: &T) -> Option<(String, Value)> {
+    fn word<T: Default + PartialEq + ToString>(
+        key: &str,
+        rule: &T,
+    ) -> Option<(String, FieldValue)> {
         (*rule != T::default()).then(|| field(key, string(&rule.to_string())))
     }
     let weights = weights.as_ref().map(ToString::to_string);
@@ -117,24 +121,24 @@ fn rule_fields(rules: &Rules) -> Fields {
     fields.into_iter().flatten().collect()
 }
 
-fn toml_line((key, value): &(String, Value)) -> String {
+fn toml_line((key, value): &(String, FieldValue)) -> String {
     let items = match value {
-        Value::One(value) => return format!("{key} = {value}\n"),
-        Value::List(items) => items,
+        FieldValue::One(value) => return format!("{key} = {value}\n"),
+        FieldValue::List(items) => items,
     };
     let line = format!("{key} = [{}]\n", items.join(", "));
     if line.len() <= LINE_WIDTH + 1 {
         return line;
     }
-    let rows = items.chunks(6).map(|row| row.join(", "));
+    let rows = items.chunks(ITEMS_IN_A_LINE).map(|row| row.join(", "));
     let rows: String = rows.map(|row| format!("    {row},\n")).collect();
     format!("{key} = [\n{rows}]\n")
 }
 
 fn json_object(fields: &Fields) -> String {
-    let member = |(key, value): &(String, Value)| match value {
-        Value::One(value) => format!("\"{key}\":{value}"),
-        Value::List(items) => format!("\"{key}\":[{}]", items.join(",").replace(' ', "")),
+    let member = |(key, value): &(String, FieldValue)| match value {
+        FieldValue::One(value) => format!("\"{key}\":{value}"),
+        FieldValue::List(items) => format!("\"{key}\":[{}]", items.join(",").replace(' ', "")),
     };
     let members: Vec<String> = fields.iter().map(member).collect();
     format!("{{{}}}", members.join(","))

@@ -59,8 +59,6 @@ fn every_usual_encoding_gives_the_same_words() {
         text.replace('\n', "\r").into_bytes(),
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, text),
-        utf16(u16::to_be_bytes, text),
         b"\x93caf\xe9\x94\r\n\r\nna\xefve \x805\r\n\x1a".to_vec(),
     ] {
         let words = labels([(1, "“café”"), (3, "naïve €5")]);

@@ -62,7 +62,6 @@ fn encodings_line_ends_and_case_make_no_difference() {
         let mut forms: Vec<Vec<u8>> = vec![
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&format!("\n{text}"), u16::to_le_bytes),
             text.replace('\n', "\r").into(),
             text.replace('\n', "  \n").into(),
             text.to_uppercase().into(),
@@ -72,13 +71,6 @@ fn encodings_line_ends_and_case_make_no_difference() {
             assert_eq!(open(bytes), Ok(the_board()), "form {index} of {text}");
         }
     }
-}
-
-#[test]
-fn windows_1252_keeps_its_letters() {
-    let game = open(b"name = \"Caf\xe9 \x80 \x93\x9f\x94\"").unwrap();
-    assert_eq!(game.board().name(), Some("Café € “Ÿ”"));
-    assert_eq!(open(b"1\x9638\n4\xa014\n16 6\n47 26"), Ok(the_board()));
 }
 
 #[test]

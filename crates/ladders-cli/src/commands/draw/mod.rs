@@ -2,7 +2,6 @@
 
 mod files;
 mod heat;
-mod labels;
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -107,7 +106,7 @@ impl Args {
         })?;
         let mut spec = game.to_spec();
         if let Some(path) = &self.labels {
-            spec.labels = labels::read(path, spec.squares)?;
+            spec.labels = crate::source::labels::read(path, spec.squares)?;
         }
         spec.name = self.title.clone().or(spec.name);
         Game::new(spec).map_err(Failure::bad_input)

@@ -1,9 +1,8 @@
-//! Maps, lists and tuples pasted from a program, with or without `snakes =` before them. This also
-//! takes the JSON that people edit by hand, with comments and trailing commas.
+//! JSON, and the maps, lists and tuples of programs, with or without `snakes =` before them.
+//! Comments and trailing commas are allowed.
 
-use super::tree::{Budget, Entry, Node, Parsing, Stop, Value};
-use crate::read::remark::Flaw;
-use crate::read::words::Kind;
+use super::tree::{MapEntry, Node, ParseFailure, ParseResult, SizeLimit, Value};
+use crate::read::vocabulary::JumpKind;
 
 const OPENERS: [char; 3] = ['{', '[', '('];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -11,11 +10,26 @@ const MODIFIERS: [&str; 7] = [
     "const", "let", "var", "export", "default", "static", "final",
 ];
 
-pub fn parse(text: &str) -> Parsing {
-    let mut parser = Parser {
+/// Parses strict JSON. serde_json checks it and words any error, but keeps no places.
+pub fn parse_json(text: &str) -> ParseResult {
+    let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text) else {
+        return parse(text);
+    };
+    let earlier_lines = text.split_inclusive('\n').take(error.line() - 1);
+    let at = earlier_lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let message = error.to_string();
+    let cause = message.split(" at line ").next().unwrap_or_default();
+    Err(ParseFailure::syntax(
+        at,
+        format!("this is not valid JSON: {cause}"),
+    ))
+}
+
+pub fn parse(text: &str) -> ParseResult {
+    let mut parser = LiteralParser {
         text,
         rest: text,
-        budget: Budget::default(),
+        limit: SizeLimit::default(),
     };
     let mut members = Members::default();
     while !parser.skip_blanks().is_empty() {
@@ -33,32 +47,32 @@ pub fn parse(text: &str) -> Parsing {
 #[derive(Default)]
 struct Members {
     items: Vec<Node>,
-    entries: Vec<Entry>,
+    entries: Vec<MapEntry>,
 }
 
 impl Members {
-    fn into_node(self, at: usize) -> Parsing {
+    fn into_node(self, at: usize) -> ParseResult {
         let value = match (self.items.first(), self.entries.is_empty()) {
             (_, true) => Value::List(self.items),
             (None, false) => Value::Map(self.entries),
             (Some(stray), false) => {
                 let message = "this value has no key, though others beside it have";
-                return Err(Stop::Syntax(Flaw::at(stray.at, message)));
+                return Err(ParseFailure::syntax(stray.at, message));
             }
         };
         Ok(Node { at, value })
     }
 }
 
-struct Parser<'a> {
+struct LiteralParser<'a> {
     text: &'a str,
     rest: &'a str,
-    budget: Budget,
+    limit: SizeLimit,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> LiteralParser<'a> {
     /// Reads `[…]`, `snakes: […]`, `size = 30` or `const snakes: Type = […]`.
-    fn statement(&mut self, members: &mut Members) -> Parsing<()> {
+    fn statement(&mut self, members: &mut Members) -> ParseResult<()> {
         let mut key = String::new();
         let mut at = self.at();
         while key.is_empty() || MODIFIERS.contains(&&*key.to_ascii_lowercase()) {
@@ -85,24 +99,23 @@ impl<'a> Parser<'a> {
         }
         let is_word = self.skip_blanks().starts_with(char::is_alphabetic);
         let node = self.value(1)?;
-        if is_word
-            && node
-                .text()
-                .is_some_and(|word| !["true", "false"].contains(&&*word.to_ascii_lowercase()))
-        {
-            return Err(Stop::Syntax(node.is_not("a value; put text in quotes")));
+        let word = node.text().filter(|_| is_word).map(str::to_ascii_lowercase);
+        if word.is_some_and(|word| word != "true" && word != "false") {
+            return Err(ParseFailure::Syntax(
+                node.is_not("a value; put text in quotes"),
+            ));
         }
         match key.as_str() {
             "exports" => members.items.push(node),
-            _ => members.entries.push(Entry { key, at, node }),
+            _ => members.entries.push(MapEntry { key, at, node }),
         }
         Ok(())
     }
 
-    fn value(&mut self, depth: usize) -> Parsing {
+    fn value(&mut self, depth: usize) -> ParseResult {
         self.skip_blanks();
         let at = self.at();
-        self.budget.spend(at, depth)?;
+        self.limit.count(at, depth)?;
         if self.rest.starts_with(OPENERS) {
             return self.group(depth);
         }
@@ -110,15 +123,13 @@ impl<'a> Parser<'a> {
             let value = Value::Text(text);
             return Ok(Node { at, value });
         }
-        if self
-            .rest
-            .get(..4)
-            .is_some_and(|word| word.eq_ignore_ascii_case("new "))
-        {
-            self.rest = &self.rest[4..];
+        let mut name = self.name()?;
+        if name.eq_ignore_ascii_case("new") && self.rest.starts_with(' ') {
+            self.skip_blanks();
+            name = self.name()?;
         }
-        let value = match self.name()? {
-            name if self.rest.starts_with('(') => return self.call(name, at, depth),
+        let value = match name {
+            _ if self.rest.starts_with('(') => return self.call(name, at, depth),
             "null" | "None" | "nil" => Value::Null,
             word => Value::Text(word.to_owned()),
         };
@@ -126,15 +137,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the arguments of `Snake(16, 6)`, `dict(…)` or `Map(…)`. Other calls may compute.
-    fn call(&mut self, name: &str, at: usize, depth: usize) -> Parsing {
+    fn call(&mut self, name: &str, at: usize, depth: usize) -> ParseResult {
         let key = name.to_ascii_lowercase();
-        if Kind::named(&key).is_some() {
-            let arguments = vec![self.group(depth + 2)?];
-            let node = Node {
-                at,
-                value: Value::List(arguments),
-            };
-            let value = Value::Map(vec![Entry { key, at, node }]);
+        if JumpKind::named(&key).is_some() {
+            let value = Value::List(vec![self.group(depth + 2)?]);
+            let node = Node { at, value };
+            let value = Value::Map(vec![MapEntry { key, at, node }]);
             Ok(Node { at, value })
         } else if ["dict", "map", "jump"].contains(&key.as_str()) {
             let mut node = self.group(depth)?;
@@ -144,11 +152,11 @@ impl<'a> Parser<'a> {
             }
         } else {
             let message = "this is code, which is not run; paste the values that it gives";
-            Err(Stop::Syntax(Flaw::at(at, message)))
+            Err(ParseFailure::syntax(at, message))
         }
     }
 
-    fn group(&mut self, depth: usize) -> Parsing {
+    fn group(&mut self, depth: usize) -> ParseResult {
         let at = self.at();
         let close = match self.rest.as_bytes()[0] {
             b'{' => "}",
@@ -161,8 +169,9 @@ impl<'a> Parser<'a> {
             let first = self.value(depth + 1)?;
             if [":", "=>", "="].into_iter().any(|mark| self.eat(mark)) {
                 let key = first.text().map(str::to_owned);
-                members.entries.push(Entry {
-                    key: key.ok_or_else(|| Stop::Syntax(first.is_not("a word or a square")))?,
+                members.entries.push(MapEntry {
+                    key: key
+                        .ok_or_else(|| ParseFailure::Syntax(first.is_not("a word or a square")))?,
                     at: first.at,
                     node: self.value(depth + 1)?,
                 });
@@ -173,29 +182,28 @@ impl<'a> Parser<'a> {
                 return Err(self.expected(&format!("`,` or `{close}`")));
             }
         }
+        if close == "}" && members.items.is_empty() {
+            let value = Value::Map(members.entries);
+            return Ok(Node { at, value });
+        }
         members.into_node(at)
     }
 
     /// Reads a number, or a name without its owner: `self.snakes` is `snakes`.
-    fn name(&mut self) -> Parsing<&'a str> {
+    fn name(&mut self) -> ParseResult<&'a str> {
         let is_part = |c: char| c.is_alphanumeric() || "_$.+-".contains(c);
         let name;
-        (name, self.rest) = self
-            .rest
-            .split_at(self.rest.len() - self.rest.trim_start_matches(is_part).len());
+        let length = self.rest.find(|c| !is_part(c)).unwrap_or(self.rest.len());
+        (name, self.rest) = self.rest.split_at(length);
+        let is_word = |text: &str| text.starts_with(char::is_alphabetic);
         match name.rsplit_once('.') {
             _ if name.is_empty() => Err(self.expected("a value")),
-            Some((_, last))
-                if name.starts_with(char::is_alphabetic)
-                    && last.starts_with(char::is_alphabetic) =>
-            {
-                Ok(last)
-            }
+            Some((owner, last)) if is_word(owner) && is_word(last) => Ok(last),
             _ => Ok(name),
         }
     }
 
-    fn string(&mut self) -> Parsing<Option<String>> {
+    fn string(&mut self) -> ParseResult<Option<String>> {
         let quotes = QUOTES.iter().find(|(open, _)| self.rest.starts_with(*open));
         let Some(&(open, close)) = quotes else {
             return Ok(None);
@@ -226,13 +234,10 @@ impl<'a> Parser<'a> {
     fn skip_blanks(&mut self) -> &'a str {
         loop {
             self.rest = self.rest.trim_start();
+            let block = self.rest.strip_prefix("/*");
             self.rest = if self.rest.starts_with('#') || self.rest.starts_with("//") {
                 self.rest.trim_start_matches(|c| c != '\n')
-            } else if let Some((_, after)) = self
-                .rest
-                .strip_prefix("/*")
-                .and_then(|r| r.split_once("*/"))
-            {
+            } else if let Some((_, after)) = block.and_then(|block| block.split_once("*/")) {
                 after
             } else {
                 return self.rest;
@@ -250,11 +255,13 @@ impl<'a> Parser<'a> {
         self.text.len() - self.rest.len()
     }
 
-    fn expected(&self, wanted: &str) -> Stop {
-        let message = match self.rest.is_empty() {
-            true => format!("the file ends too soon; expected {wanted}"),
-            false => format!("expected {wanted} here"),
-        };
-        Stop::Syntax(Flaw::at(self.at(), message))
+    fn expected(&self, wanted: &str) -> ParseFailure {
+        if self.rest.is_empty() {
+            return ParseFailure::syntax(
+                self.at(),
+                format!("the file ends too soon; expected {wanted}"),
+            );
+        }
+        ParseFailure::syntax(self.at(), format!("expected {wanted} here"))
     }
 }

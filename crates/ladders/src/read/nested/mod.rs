@@ -2,10 +2,9 @@
 //! board from that.
 
 pub mod document;
-pub mod json;
 mod jumps;
 pub mod literal;
-pub mod rules;
+mod sections;
 pub mod toml;
 pub mod tree;
 pub mod yaml;

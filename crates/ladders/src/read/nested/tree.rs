@@ -1,7 +1,9 @@
 //! What every nested syntax is parsed into. It keeps places, repeated keys and numbers as written.
 
+use std::fmt::Display;
+
 use crate::read::number;
-use crate::read::remark::{Flaw, Reading};
+use crate::read::remark::{Diagnostic, ReadResult};
 use crate::text::quoted;
 
 const MAX_DEPTH: usize = 64;
@@ -16,21 +18,34 @@ pub struct Node {
     pub value: Value,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,
     /// A string, number or truth value. Its key decides which it should be.
     Text(String),
     List(Vec<Node>),
-    Map(Vec<Entry>),
+    Map(Vec<MapEntry>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct MapEntry {
     pub key: String,
     /// The offset of the key.
     pub at: usize,
     pub node: Node,
+}
+
+/// Nodes are equal if they hold the same, wherever they stand.
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl PartialEq for MapEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key && self.node == other.node
+    }
 }
 
 impl Node {
@@ -45,20 +60,30 @@ impl Node {
         matches!(self.value, Value::Null)
     }
 
-    pub fn whole(&self) -> Reading<u32> {
-        let text = self.text().ok_or_else(|| self.is_not("a whole number"))?;
-        number::whole(text, self.at)
+    pub fn expect_text(&self, wanted: &str) -> ReadResult<&str> {
+        self.text().ok_or_else(|| self.is_not(wanted))
     }
 
-    /// A complaint that this is not what is `wanted` here.
-    pub fn is_not(&self, wanted: &str) -> Flaw {
+    pub fn entries(&self, wanted: &str) -> ReadResult<&[MapEntry]> {
+        match &self.value {
+            Value::Map(entries) => Ok(entries),
+            _ => Err(self.is_not(wanted)),
+        }
+    }
+
+    pub fn whole(&self) -> ReadResult<u32> {
+        number::whole(self.expect_text("a whole number")?, self.at)
+    }
+
+    /// The fault that this is not what is `wanted` here.
+    pub fn is_not(&self, wanted: &str) -> Diagnostic {
         let found = match &self.value {
             Value::Null => "nothing".to_owned(),
             Value::Text(text) => quoted(text),
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Map(_) => "a group of keys".to_owned(),
         };
-        Flaw::at(self.at, format!("found {found}, but expected {wanted}"))
+        Diagnostic::at(self.at, format!("found {found}, but expected {wanted}"))
     }
 
     /// How many numbers it holds, in keys and values at any depth.
@@ -67,103 +92,89 @@ impl Node {
             Value::Null => 0,
             Value::Text(text) => number::count(text),
             Value::List(items) => items.iter().map(Self::numbers).sum(),
-            Value::Map(entries) => entries.iter().map(Entry::numbers).sum(),
-        }
-    }
-
-    /// Whether both hold the same, wherever they stand.
-    pub fn same_as(&self, other: &Self) -> bool {
-        let same_entry = |(a, b): (&Entry, &Entry)| a.key == b.key && a.node.same_as(&b.node);
-        match (&self.value, &other.value) {
-            (Value::Null, Value::Null) => true,
-            (Value::Text(a), Value::Text(b)) => a == b,
-            (Value::List(a), Value::List(b)) => {
-                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.same_as(b))
-            }
-            (Value::Map(a), Value::Map(b)) => a.len() == b.len() && a.iter().zip(b).all(same_entry),
-            _ => false,
+            Value::Map(entries) => entries.iter().map(MapEntry::numbers).sum(),
         }
     }
 }
 
-impl Entry {
+impl MapEntry {
     pub fn numbers(&self) -> usize {
         number::count(&self.key) + self.node.numbers()
     }
 
+    /// A fault whose message is the key and then `problem`.
+    pub fn fault(&self, problem: impl Display) -> Diagnostic {
+        Diagnostic::at(self.at, format!("{} {problem}", quoted(&self.key)))
+    }
+
     /// Refuses this entry if `earlier` gave the same setting another value.
-    pub fn must_repeat(&self, earlier: &Self) -> Reading {
-        if self.node.same_as(&earlier.node) {
+    pub fn must_repeat(&self, earlier: &Self) -> ReadResult {
+        if self.node == earlier.node {
             return Ok(());
         }
-        let message = format!(
-            "{} is given twice, with two values; keep one",
-            quoted(&self.key)
-        );
-        Err(Flaw::at(self.at, message).against(earlier.at))
+        let fault = self.fault("is given twice, with two values; keep one");
+        Err(fault.against(earlier.at))
     }
 }
 
 /// Why a parser gave up.
-pub enum Stop {
+pub enum ParseFailure {
     /// The text is not in this syntax, though it may be in another.
-    Syntax(Flaw),
-    /// No other syntax is worth trying.
-    Final(Flaw),
+    Syntax(Diagnostic),
+    /// It is past a limit, which it would be in any syntax.
+    TooLarge(Diagnostic),
 }
 
-pub type Parsing<T = Node> = Result<T, Stop>;
+impl ParseFailure {
+    pub fn syntax(at: usize, message: impl Display) -> Self {
+        Self::Syntax(Diagnostic::at(at, message))
+    }
+}
+
+pub type ParseResult<T = Node> = Result<T, ParseFailure>;
 
 /// Counts what a parser has built.
 #[derive(Default)]
-pub struct Budget {
+pub struct SizeLimit {
     values: usize,
 }
 
-impl Budget {
-    /// Copies `node` for an alias at `at`, and pays for every value and byte.
-    pub fn copy(&mut self, node: &Node, at: usize, depth: usize) -> Parsing {
-        self.spend_on(node, at, depth)?;
-        Ok(node.clone())
-    }
-
-    fn spend_on(&mut self, node: &Node, at: usize, depth: usize) -> Parsing<()> {
+impl SizeLimit {
+    /// Counts every value and byte of `node` again, for a copy at `at`.
+    pub fn count_copy(&mut self, node: &Node, at: usize, depth: usize) -> ParseResult<()> {
         match &node.value {
             Value::Null => {}
             Value::Text(text) => self.values += text.len() / BYTES_IN_A_VALUE,
-            Value::List(items) => items
-                .iter()
-                .try_for_each(|item| self.spend_on(item, at, depth + 1))?,
+            Value::List(items) => {
+                for item in items {
+                    self.count_copy(item, at, depth + 1)?;
+                }
+            }
             Value::Map(entries) => {
                 for entry in entries {
                     self.values += entry.key.len() / BYTES_IN_A_VALUE;
-                    self.spend_on(&entry.node, at, depth + 1)?;
+                    self.count_copy(&entry.node, at, depth + 1)?;
                 }
             }
         }
-        self.spend(at, depth)
+        self.count(at, depth)
     }
 
-    /// Allows one more value, inside `depth` lists and maps.
-    pub fn spend(&mut self, at: usize, depth: usize) -> Parsing<()> {
+    /// Counts one more value, inside `depth` lists and maps.
+    pub fn count(&mut self, at: usize, depth: usize) -> ParseResult<()> {
         self.values += 1;
         if depth > MAX_DEPTH {
             Err(too_deep(at))
         } else if self.values > MAX_VALUES {
             let message = format!("there are over {MAX_VALUES} values; no board needs so many");
-            Err(Stop::Final(Flaw::at(at, message)))
+            Err(ParseFailure::TooLarge(Diagnostic::at(at, message)))
         } else {
             Ok(())
         }
     }
 }
 
-pub fn too_deep(at: usize) -> Stop {
+pub fn too_deep(at: usize) -> ParseFailure {
     let message = format!("this is nested over {MAX_DEPTH} deep; a board needs three levels");
-    Stop::Final(Flaw::at(at, message))
-}
-
-/// The offset in `text` of `part`, which is a slice of it.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+    ParseFailure::TooLarge(Diagnostic::at(at, message))
 }

@@ -1,19 +1,21 @@
-//! YAML, built from the parser's events so that repeated keys are kept and aliases are paid for.
+//! YAML, built from the parser's events so that repeated keys are kept and aliases are counted.
 
 use std::collections::BTreeMap;
+use std::str::Chars;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
-use super::tree::{Budget, Entry, Node, Parsing, Stop, Value};
+use super::tree::{MapEntry, Node, ParseFailure, ParseResult, SizeLimit, Value};
 use crate::read::number;
-use crate::read::remark::Flaw;
 
-pub fn parse(text: &str) -> Parsing {
-    let mut builder = Builder {
+pub fn parse(text: &str) -> ParseResult {
+    let mut builder = TreeBuilder {
         events: Parser::new_from_str(text),
-        cursor: Cursor::new(text),
+        characters: text.chars(),
+        place: (1, 0),
+        offset: 0,
         anchors: BTreeMap::new(),
-        budget: Budget::default(),
+        limit: SizeLimit::default(),
     };
     let mut documents = Vec::new();
     while let Some(node) = builder.node(0)? {
@@ -29,25 +31,28 @@ pub fn parse(text: &str) -> Parsing {
     }
 }
 
-fn invalid(at: usize, cause: &str) -> Stop {
-    Stop::Syntax(Flaw::at(
-        at,
-        format!("this is not a board in YAML: {cause}"),
-    ))
+fn invalid(at: usize, cause: &str) -> ParseFailure {
+    ParseFailure::syntax(at, format!("this is not a board in YAML: {cause}"))
 }
 
-struct Builder<'a> {
+struct TreeBuilder<'a> {
     events: Parser<'a, StrInput<'a>>,
-    cursor: Cursor<'a>,
+    /// The text from the latest place, which is a line and column at a byte offset.
+    characters: Chars<'a>,
+    place: (usize, usize),
+    offset: usize,
     anchors: BTreeMap<usize, Node>,
-    budget: Budget,
+    limit: SizeLimit,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> TreeBuilder<'a> {
     /// The next value, or `None` at the end of a list, a map or the text.
-    fn node(&mut self, depth: usize) -> Parsing<Option<Node>> {
+    fn node(&mut self, depth: usize) -> ParseResult<Option<Node>> {
         let (event, span) = self.event()?;
-        let at = self.cursor.offset(span.start);
+        let at = self.offset(span.start);
+        if !matches!(event, Event::SequenceEnd | Event::MappingEnd) {
+            self.limit.count(at, depth)?;
+        }
         let (value, anchor) = match event {
             Event::Scalar(text, style, anchor, _) => {
                 let plain = style == ScalarStyle::Plain;
@@ -61,92 +66,66 @@ impl<'a> Builder<'a> {
                 }
             }
             Event::SequenceStart(anchor, _) => {
-                self.budget.spend(at, depth)?;
                 let items = std::iter::from_fn(|| self.node(depth + 1).transpose());
-                (Value::List(items.collect::<Parsing<_>>()?), anchor)
+                (Value::List(items.collect::<ParseResult<_>>()?), anchor)
             }
             Event::MappingStart(anchor, _) => {
-                self.budget.spend(at, depth)?;
                 let entries = std::iter::from_fn(|| self.entry(depth + 1).transpose());
-                (Value::Map(entries.collect::<Parsing<_>>()?), anchor)
+                (Value::Map(entries.collect::<ParseResult<_>>()?), anchor)
             }
             Event::Alias(anchor) => {
                 let node = self.anchors.get(&anchor);
                 let node =
                     node.ok_or_else(|| invalid(at, "this alias is inside its own anchor"))?;
-                return Ok(Some(self.budget.copy(node, at, depth)?));
+                self.limit.count_copy(node, at, depth)?;
+                return Ok(Some(node.clone()));
             }
             _ => return Ok(None),
         };
         let node = Node { at, value };
-        if matches!(node.value, Value::Null | Value::Text(_)) {
-            self.budget.spend(at, depth)?;
-        }
         if anchor != 0 {
-            let copy = self.budget.copy(&node, at, depth)?;
-            self.anchors.insert(anchor, copy);
+            self.limit.count_copy(&node, at, depth)?;
+            self.anchors.insert(anchor, node.clone());
         }
         Ok(Some(node))
     }
 
-    fn entry(&mut self, depth: usize) -> Parsing<Option<Entry>> {
+    fn entry(&mut self, depth: usize) -> ParseResult<Option<MapEntry>> {
         let Some(Node { at, value }) = self.node(depth)? else {
             return Ok(None);
         };
         match (value, self.node(depth)?) {
             // A line of a program, such as `snakes = {16: 6`, is no key.
             (Value::Text(key), Some(node)) if !key.contains(['{', '[', '=']) => {
-                Ok(Some(Entry { key, at, node }))
+                Ok(Some(MapEntry { key, at, node }))
             }
             _ => Err(invalid(at, "a key is a word or a square")),
         }
     }
 
-    fn event(&mut self) -> Parsing<(Event<'a>, Span)> {
+    fn event(&mut self) -> ParseResult<(Event<'a>, Span)> {
+        use Event::{DocumentEnd, DocumentStart, StreamEnd, StreamStart};
         loop {
             match self.events.next() {
-                Some(Ok((
-                    Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd,
-                    _,
-                ))) => {}
+                Some(Ok((StreamStart | DocumentStart(_) | DocumentEnd, _))) => {}
                 Some(Ok(event)) => return Ok(event),
                 Some(Err(error)) => {
-                    return Err(invalid(self.cursor.offset(*error.marker()), error.info()));
+                    return Err(invalid(self.offset(*error.marker()), error.info()));
                 }
-                None => return Ok((Event::StreamEnd, Span::default())),
+                None => return Ok((StreamEnd, Span::default())),
             }
         }
     }
-}
 
-/// Turns lines and columns, which mostly ascend, into byte offsets.
-struct Cursor<'a> {
-    text: &'a str,
-    line: usize,
-    column: usize,
-    offset: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            line: 1,
-            column: 0,
-            offset: 0,
-        }
-    }
-
-    /// A place already passed gets the latest offset, which is never far beyond it.
-    fn offset(&mut self, place: Marker) -> usize {
-        for character in self.text[self.offset..].chars() {
-            if (self.line, self.column) >= (place.line(), place.col()) {
-                break;
-            }
+    /// The byte offset of `marker`. One already passed gets the latest, which is never far on.
+    fn offset(&mut self, marker: Marker) -> usize {
+        while self.place < (marker.line(), marker.col())
+            && let Some(character) = self.characters.next()
+        {
             self.offset += character.len_utf8();
-            (self.line, self.column) = match character {
-                '\n' => (self.line + 1, 0),
-                _ => (self.line, self.column + 1),
+            self.place = match character {
+                '\n' => (self.place.0 + 1, 0),
+                _ => (self.place.0, self.place.1 + 1),
             };
         }
         self.offset

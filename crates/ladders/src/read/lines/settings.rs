@@ -1,10 +1,9 @@
 //! Lines such as `Squares: 30`, `30 squares`, `rows=5` and `name: Farm` among plain pairs.
 
-use crate::read::draft::Draft;
-use crate::read::nested::rules;
-use crate::read::number;
-use crate::read::remark::{Flaw, Reading};
-use crate::read::words::{self, Key, Phrase};
+use crate::read::builder::SpecBuilder;
+use crate::read::remark::{ReadResult, refuse};
+use crate::read::vocabulary::{self, BoardKey, Phrase};
+use crate::read::{number, rules};
 use crate::text::quoted;
 
 const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
@@ -12,12 +11,12 @@ const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
 
 /// Takes in a size or a name, and says whether `line` was one. A nested file's other keys are
 /// refused, so that a broken one does not lose them here.
-pub fn read(line: &str, at: usize, draft: &mut Draft) -> Reading<bool> {
+pub fn read(line: &str, at: usize, builder: &mut SpecBuilder) -> ReadResult<bool> {
     if let Some((size, word)) = line.trim_end_matches([',', ';']).trim().split_once(' ')
         && number::is_whole(size)
-        && Key::named(word).filter(|_| number::count(word) == 0) == Some(Key::Squares)
+        && BoardKey::named(word).filter(|_| number::count(word) == 0) == Some(BoardKey::Squares)
     {
-        return draft.set_size(Key::Squares, size, at).map(|()| true);
+        return builder.set_size(BoardKey::Squares, size, at).map(|()| true);
     }
     let is_mark = |c: char| ":=,;\t".contains(c);
     let split = line.find(|c: char| is_mark(c) || c.is_ascii_digit());
@@ -29,24 +28,24 @@ pub fn read(line: &str, at: usize, draft: &mut Draft) -> Reading<bool> {
     let assigns = rest.starts_with([':', '=']);
     let has_number = number::count(value) > 0;
     let is_rule = rules::named(name).or(rules::near_miss(name)).is_some();
-    let is_first_name = draft.spec.name.is_none() && !value.contains('"');
+    let is_first_name = builder.name.is_none() && !value.contains('"');
 
-    let problem = match Key::named(name) {
-        Some(key @ (Key::Squares | Key::Rows | Key::Columns)) if has_number || assigns => {
-            return draft.set_size(key, value, at).map(|()| true);
+    let problem = match BoardKey::named(name) {
+        Some(key) if key.is_size() && (has_number || assigns) => {
+            return builder.set_size(key, value, at).map(|()| true);
         }
-        Some(Key::Name) if assigns && is_first_name => {
-            draft.spec.name = Some(value.to_owned()).filter(|name| !name.is_empty());
+        Some(BoardKey::Name) if assigns && is_first_name => {
+            builder.name = Some(value.to_owned()).filter(|name| !name.is_empty());
             return Ok(true);
         }
-        Some(Key::Name) if assigns => "needs one value, given once".to_owned(),
-        Some(Key::Version | Key::Rules | Key::Labels) => NEEDS_TOML.to_owned(),
+        Some(BoardKey::Name) if assigns => "needs one value, given once".to_owned(),
+        Some(BoardKey::Version | BoardKey::Rules | BoardKey::Labels) => NEEDS_TOML.to_owned(),
         None if is_rule && (assigns || has_number) => NEEDS_TOML.to_owned(),
-        None if Phrase::of(name).is_none() => match words::near_miss(name, 1) {
+        None if Phrase::of(name).is_none() => match vocabulary::near_miss(name, 1) {
             Some(key) => format!("is not a key; did you mean `{key}`?"),
             None => return Ok(false),
         },
         _ => return Ok(false),
     };
-    Err(Flaw::at(at, format!("{} {problem}", quoted(name.trim()))))
+    refuse(at, format!("{} {problem}", quoted(name.trim())))
 }

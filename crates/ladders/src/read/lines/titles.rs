@@ -1,7 +1,7 @@
 //! Tells a title, which is passed over, from a mistyped jump or a header that is not understood.
 
 use crate::read::number;
-use crate::read::words::{Kind, Phrase, words};
+use crate::read::vocabulary::{JumpKind, Phrase, singular, words};
 
 /// Words that head columns of something other than a jump's two ends.
 const OTHER_COLUMNS: &[&str] = &[
@@ -30,7 +30,7 @@ pub fn could_be_jump(line: &str) -> bool {
         .split(' ')
         .filter(|word| !is_date(word))
         .map(number::count);
-    let is_prose = |word: String| Kind::marked(&word).is_none() && word.len() > 3;
+    let is_prose = |word: String| JumpKind::marked(&word).is_none() && word.len() > 3;
     numbers.sum::<usize>() > 1 || number::count(line) > 0 && !words(line).any(is_prose)
 }
 
@@ -40,8 +40,7 @@ pub fn could_head(title: &str, row: &str) -> bool {
     let splits_alike = |mark: char| row.contains(mark) && cells(mark) > 1;
     let names_column = |word: String| {
         let phrase = Phrase::of(&word).unwrap_or_default();
-        let singular = word.strip_suffix('s').unwrap_or(&word);
-        OTHER_COLUMNS.contains(&singular) || phrase.names_square || phrase.end().is_some()
+        OTHER_COLUMNS.contains(&singular(&word)) || phrase.names_square || phrase.end().is_some()
     };
     let is_terse = number::count(title) == 0 && words(title).count() <= number::count(row).max(2);
     [',', ';', '\t', '|'].into_iter().any(splits_alike)

@@ -1,23 +1,18 @@
 //! The file of `--labels`.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use ladders::read::LabelFile;
 
+use super::{bytes, remarks};
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::source::{self, bounded};
 
 pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
     let refuse = |why: String| Failure::bad_input(format!("--labels: {why}"));
-    let (name, bytes) = match path.to_str() {
-        Some("-") => ("standard input".into(), bounded(io::stdin())),
-        _ => (path.to_string_lossy(), File::open(path).and_then(bounded)),
-    };
-    let bytes = bytes.map_err(|error| {
+    let name = bytes::name_of(path);
+    let bytes = bytes::read(path).map_err(|error| {
         refuse(format!(
             "{name} cannot be read: {}; check the path",
             error.kind()
@@ -27,9 +22,11 @@ pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
         Some(end) if end == "csv" || end == "tsv" => LabelFile::Sheet,
         _ => LabelFile::Lines,
     };
-    let labels = form
-        .parse(&bytes)
-        .map_err(|error| refuse(source::faults(&name, &error)))?;
+    let read = form.parse_with_notes(&bytes);
+    let (labels, notes) = read.map_err(|error| refuse(remarks::faults(&name, &error)))?;
+    for note in notes {
+        console::note(remarks::in_file(&name, &note));
+    }
     let last = labels.keys().last().copied().unwrap_or_default();
     if last > squares {
         return Err(refuse(format!(

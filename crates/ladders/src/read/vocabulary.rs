@@ -4,24 +4,21 @@ use crate::Jump;
 
 /// What a file says a jump is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum JumpKind {
     Snake,
     Ladder,
 }
 
-impl Kind {
+impl JumpKind {
     /// What `jump` is by its direction.
     pub fn of(jump: Jump) -> Option<Self> {
-        (jump.from != jump.to).then_some(if jump.is_snake() {
-            Self::Snake
-        } else {
-            Self::Ladder
-        })
+        let snake = jump.is_snake().then_some(Self::Snake);
+        snake.or(jump.is_ladder().then_some(Self::Ladder))
     }
 
     /// The kind that a word in lower case names.
     pub fn named(word: &str) -> Option<Self> {
-        match word.strip_suffix('s').unwrap_or(word) {
+        match singular(word) {
             "snake" | "chute" | "slide" => Some(Self::Snake),
             "ladder" => Some(Self::Ladder),
             _ => None,
@@ -30,7 +27,7 @@ impl Kind {
 
     /// The kind in a kind column, where an initial will do.
     pub fn marked(text: &str) -> Option<Self> {
-        match squeezed(text).as_str() {
+        match normalized(text).as_str() {
             "s" | "c" | "down" => Some(Self::Snake),
             "l" | "up" => Some(Self::Ladder),
             word => Self::named(word),
@@ -50,8 +47,8 @@ impl Kind {
     }
 }
 
-/// The name of one end of a jump. They come in twos.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The name of one end of a jump. Each is declared next to the one that it goes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     From,
     To,
@@ -67,7 +64,7 @@ impl End {
     }
 
     fn named(word: &str) -> Option<Self> {
-        Some(match word.strip_suffix('s').unwrap_or(word) {
+        Some(match singular(word) {
             "from" | "start" | "starting" | "begin" | "source" | "src" | "origin" => Self::From,
             "to" | "end" | "ending" | "finish" | "destination" | "dest" | "dst" | "target" => {
                 Self::To
@@ -85,7 +82,7 @@ impl End {
 #[derive(Clone, Debug, Default)]
 pub struct Phrase {
     /// `None` if it names both kinds or neither.
-    pub kind: Option<Kind>,
+    pub kind: Option<JumpKind>,
     /// Whether it names snakes, ladders or jumps.
     pub names_jumps: bool,
     /// Whether it has a word such as `square` or `position`.
@@ -98,11 +95,11 @@ impl Phrase {
         let mut phrase = Self::default();
         let (mut snakes, mut ladders, mut has_way) = (false, false, false);
         for word in words(text) {
-            match (Kind::named(&word), End::named(&word)) {
-                (Some(Kind::Snake), _) => snakes = true,
-                (Some(Kind::Ladder), _) => ladders = true,
+            match (JumpKind::named(&word), End::named(&word)) {
+                (Some(JumpKind::Snake), _) => snakes = true,
+                (Some(JumpKind::Ladder), _) => ladders = true,
                 (_, Some(end)) => phrase.ends.push(end),
-                _ => match word.strip_suffix('s').unwrap_or(&word) {
+                _ => match singular(&word) {
                     "up" | "climb" => (ladders, has_way) = (true, true),
                     "down" | "back" => (snakes, has_way) = (true, true),
                     "jump" => phrase.names_jumps = true,
@@ -122,8 +119,11 @@ impl Phrase {
             return None;
         }
         phrase.names_jumps |= snakes || ladders;
-        phrase.kind =
-            (snakes != ladders).then_some(if snakes { Kind::Snake } else { Kind::Ladder });
+        phrase.kind = (snakes != ladders).then_some(if snakes {
+            JumpKind::Snake
+        } else {
+            JumpKind::Ladder
+        });
         Some(phrase)
     }
 
@@ -140,39 +140,43 @@ impl Phrase {
 
 /// A key at the top of a board file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum BoardKey {
     Version,
     Name,
     Squares,
     Columns,
     Rows,
-    Jumps(Option<Kind>),
+    Jumps(Option<JumpKind>),
     Rules,
     Labels,
 }
 
 /// The documented keys, which are all that a file with a version may have.
-pub const KEYS: &[(&str, Key)] = &[
-    ("version", Key::Version),
-    ("name", Key::Name),
-    ("squares", Key::Squares),
-    ("columns", Key::Columns),
-    ("ladders", Key::Jumps(Some(Kind::Ladder))),
-    ("snakes", Key::Jumps(Some(Kind::Snake))),
-    ("rules", Key::Rules),
-    ("labels", Key::Labels),
-    ("chutes", Key::Jumps(Some(Kind::Snake))),
-    ("jumps", Key::Jumps(None)),
-    ("size", Key::Squares),
-    ("board_size", Key::Squares),
-    ("tiles", Key::Squares),
-    ("rows", Key::Rows),
-    ("cols", Key::Columns),
+pub const KEYS: &[(&str, BoardKey)] = &[
+    ("version", BoardKey::Version),
+    ("name", BoardKey::Name),
+    ("squares", BoardKey::Squares),
+    ("columns", BoardKey::Columns),
+    ("ladders", BoardKey::Jumps(Some(JumpKind::Ladder))),
+    ("snakes", BoardKey::Jumps(Some(JumpKind::Snake))),
+    ("rules", BoardKey::Rules),
+    ("labels", BoardKey::Labels),
+    ("chutes", BoardKey::Jumps(Some(JumpKind::Snake))),
+    ("jumps", BoardKey::Jumps(None)),
+    ("size", BoardKey::Squares),
+    ("board_size", BoardKey::Squares),
+    ("tiles", BoardKey::Squares),
+    ("rows", BoardKey::Rows),
+    ("cols", BoardKey::Columns),
 ];
 
-impl Key {
+impl BoardKey {
+    pub fn is_size(self) -> bool {
+        matches!(self, Self::Squares | Self::Columns | Self::Rows)
+    }
+
     pub fn documented(text: &str) -> Option<Self> {
-        let text = squeezed(text);
+        let text = normalized(text);
         let is_it = |name: &str| name.bytes().filter(|&b| b != b'_').eq(text.bytes());
         KEYS.iter().find(|(name, _)| is_it(name)).map(|key| key.1)
     }
@@ -193,37 +197,39 @@ impl Key {
             let phrase = Phrase::of(text).filter(|p| p.names_jumps && p.ends.is_empty())?;
             Some(Self::Jumps(phrase.kind))
         };
-        let initial = || {
-            (text.len() == 1)
-                .then(|| Kind::marked(text))
-                .flatten()
-                .map(|kind| Self::Jumps(Some(kind)))
-        };
+        let initial = || JumpKind::marked(text).filter(|_| text.len() == 1);
         Self::documented(text)
             .or_else(counted)
             .or_else(jumps)
-            .or_else(initial)
+            .or_else(|| Some(Self::Jumps(Some(initial()?))))
     }
 }
 
-/// The key that `text` is at most `slips` slips from. Short keys are too near to other words.
-pub fn near_miss(text: &str, slips: usize) -> Option<&'static str> {
-    let text = squeezed(text);
-    let names = KEYS.iter().map(|key| key.0);
-    let long = names.filter(|name| name.len() >= 5 && text.len() <= name.len() + slips);
-    long.map(|name| (strsim::osa_distance(&text, &squeezed(name)), name))
-        .filter(|&(distance, _)| distance <= slips)
-        .min()
-        .map(|(_, name)| name)
+/// The key that `text` is at most `typos` edits from. Short keys are too near to other words.
+pub fn near_miss(text: &str, typos: usize) -> Option<&'static str> {
+    let text = normalized(text);
+    let long = KEYS.iter().filter(|key| key.0.len() >= "rules".len());
+    let near = long.filter_map(|&(name, _)| Some((edits(&text, &normalized(name), typos)?, name)));
+    near.min().map(|(_, name)| name)
+}
+
+/// The edit distance from `text` to `name`, if it is at most `limit`.
+pub fn edits(text: &str, name: &str, limit: usize) -> Option<usize> {
+    let distance = (text.len() <= name.len() + limit).then(|| strsim::osa_distance(text, name));
+    distance.filter(|&distance| distance <= limit)
 }
 
 /// Whether a word of `text` names snakes or ladders.
 pub fn mentions_kind(text: &str) -> bool {
-    words(text).any(|word| Kind::named(&word).is_some())
+    words(text).any(|word| JumpKind::named(&word).is_some())
+}
+
+pub fn singular(word: &str) -> &str {
+    word.strip_suffix('s').unwrap_or(word)
 }
 
 /// The letters and digits of `text`, in lower case.
-pub fn squeezed(text: &str) -> String {
+pub fn normalized(text: &str) -> String {
     let kept = text.chars().filter(|c| c.is_alphanumeric());
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -1,49 +1,49 @@
 //! One line of jumps, such as `16 6`, `S,16,6` or `Ladders: 1 -> 38, 4 -> 14`.
 
 use crate::Jump;
-use crate::read::draft::{EXAMPLE, MAX_JUMPS, Written, agreed, too_many};
+use crate::read::builder::{EXAMPLE, MAX_JUMPS, RawJump, agreed, too_many};
 use crate::read::number::{self, DATE, SIGNED};
-use crate::read::remark::{Flaw, Reading};
-use crate::read::words::Kind;
+use crate::read::remark::{ReadResult, refuse};
+use crate::read::vocabulary::JumpKind;
 use crate::text::quoted;
 
 /// Marks that lead from a square to another.
 const LINKS: &str = "-–—:=>→⇒⟶➔➜➡↑↓↗↘";
 const SEPARATORS: &str = ",;|\"'()[]&\u{fe0f}";
-/// The most numbers that are taken in twos when nothing groups them and no kind bears it out.
+/// The most numbers that are taken in twos when nothing groups them and no kind confirms it.
 const LONGEST_UNGROUPED: usize = 8;
 
 const DISTANCE: &str = "the second number could be a square or a distance; \
     give the square where the jump ends, as in `16 down to 6`";
 
 #[derive(Default)]
-pub struct Pairs {
-    pub jumps: Vec<Written>,
+pub struct JumpLine {
+    pub jumps: Vec<RawJump>,
     /// The last kind named in the plural, which goes on to the lines below.
-    pub heading: Option<Kind>,
+    pub heading: Option<JumpKind>,
     /// A note, if only their order paired the numbers.
-    pub guess: Option<Flaw>,
+    pub guess: Option<String>,
 }
 
 /// A number, and the marks between it and the number before.
-struct Square {
+struct SpacedNumber {
     value: u32,
     at: usize,
     gap: String,
 }
 
 /// Reads `line`, which is at offset `at` and under a heading of `kind`.
-pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
+pub fn read(line: &str, at: usize, kind: Option<JumpKind>) -> ReadResult<JumpLine> {
     let mut fields = line.split([',', ';', '\t', '"']);
     if let Some(date) = fields.find(|field| number::is_date_or_time(field)) {
-        return Err(Flaw::at(at, format!("{} {DATE}", quoted(date.trim()))));
+        return refuse(at, format!("{} {DATE}", quoted(date.trim())));
     }
-    let not_understood = || Flaw::at(at, format!("this line is not understood; {EXAMPLE}"));
+    let not_understood = || refuse(at, format!("this line is not understood; {EXAMPLE}"));
     let mut rest = without_bullet(line);
     if !brackets_are_simple(rest) {
-        return Err(not_understood());
+        return not_understood();
     }
-    let mut pairs = Pairs::default();
+    let mut pairs = JumpLine::default();
     let (mut squares, mut gap) = (Vec::new(), String::new());
     // The kind word before the current run of numbers, and whether the run opened with `from`.
     let (mut own, mut from) = (None, false);
@@ -54,32 +54,29 @@ pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
         if first.is_ascii_digit() {
             let joined = gap.chars().count() == 1 && !squares.is_empty();
             if gap.ends_with(['-', '–']) && !joined {
-                return Err(Flaw::at(here, format!("`-{token:.9}` {SIGNED}")));
+                return refuse(here, format!("`-{token:.9}` {SIGNED}"));
             } else if squares.is_empty() && gap.contains('→') && own.is_none() {
-                return Err(not_understood());
+                return not_understood();
             } else if pairs.jumps.len() + squares.len() / 2 > MAX_JUMPS {
-                return Err(too_many(here));
+                return too_many(here);
             }
-            squares.push(Square {
+            squares.push(SpacedNumber {
                 value: number::whole(token, here)?,
                 at: here,
                 gap: std::mem::take(&mut gap),
             });
         } else if first.is_alphabetic() {
             let word = token.to_ascii_lowercase();
-            match (word.as_str(), Kind::marked(&word)) {
+            match (word.as_str(), JumpKind::marked(&word)) {
                 ("to", _) => gap.push('→'),
                 ("from" | "at" | "on", _) => from = true,
                 // `27 and 21` lists two starts as likely as it makes a pair.
                 ("and", _) => from |= squares.len() % 2 == 1,
                 ("goes" | "leads" | "square" | "a", _) => {}
                 ("up" | "down", way) if squares.len() % 2 == 1 => {
-                    if !rest
-                        .trim_start()
-                        .get(..2)
-                        .is_some_and(|next| next.eq_ignore_ascii_case("to"))
-                    {
-                        return Err(Flaw::at(here, DISTANCE));
+                    let next = rest.trim_start().get(..2).unwrap_or_default();
+                    if !next.eq_ignore_ascii_case("to") {
+                        return refuse(here, DISTANCE);
                     }
                     own = agreed(own, way, here)?;
                 }
@@ -95,59 +92,56 @@ pub fn read(line: &str, at: usize, kind: Option<Kind>) -> Reading<Pairs> {
                         pairs.heading = own;
                     }
                 }
-                _ => return Err(not_understood()),
+                _ => return not_understood(),
             }
         } else if "+−".contains(first) && rest.starts_with(|c: char| c.is_ascii_digit()) {
-            return Err(Flaw::at(here, format!("a number here {SIGNED}")));
+            return refuse(here, format!("a number here {SIGNED}"));
         } else if first.is_whitespace() {
             // A wide space or a tab may be all that sets pairs apart.
-            gap.push(if token.chars().count() > 1 || first == '\t' {
-                '\t'
-            } else {
-                ' '
-            });
+            let is_wide = token.chars().count() > 1 || first == '\t';
+            gap.push(if is_wide { '\t' } else { ' ' });
         } else if LINKS.contains(first) || SEPARATORS.contains(first) {
             gap.extend(Some(first).filter(|mark| !"\"'".contains(*mark)));
         } else if first != '.' || !rest.is_empty() {
-            return Err(not_understood());
+            return not_understood();
         }
     }
     if squares.is_empty() {
-        return Err(not_understood());
+        return not_understood();
     }
     pairs.add(&squares, own.or(kind.filter(|_| squares.len() > 2)), from)?;
-    for written in &mut pairs.jumps {
-        written.kind = written.kind.or(kind);
+    for raw in &mut pairs.jumps {
+        raw.kind = raw.kind.or(kind);
     }
     Ok(pairs)
 }
 
-impl Pairs {
-    fn add(&mut self, squares: &[Square], kind: Option<Kind>, from: bool) -> Reading {
-        let Some(&Square { at, .. }) = squares.first() else {
+impl JumpLine {
+    fn add(&mut self, squares: &[SpacedNumber], kind: Option<JumpKind>, from: bool) -> ReadResult {
+        let Some(&SpacedNumber { at, .. }) = squares.first() else {
             return Ok(());
         };
-        let refuse = |problem: &str| Err(Flaw::at(at, format!("{problem}; {EXAMPLE}")));
+        let not_pairs = |problem: &str| refuse(at, format!("{problem}; {EXAMPLE}"));
         let (pairs, odd) = squares.as_chunks::<2>();
         let ungrouped = || format!("this row of {} numbers is not in pairs", squares.len());
         if pairs.is_empty() {
             let message = "a number alone is no jump; add its other end, remove it if it is a \
                 count, or write `squares` before it if it is the size";
-            return Err(Flaw::at(at, message));
+            return refuse(at, message);
         } else if !odd.is_empty() {
-            return refuse(&ungrouped());
+            return not_pairs(&ungrouped());
         } else if from && !pairs.iter().all(|[_, to]| is_link(&to.gap)) {
-            return refuse("these are starts without ends");
+            return not_pairs("these are starts without ends");
         } else if !are_grouped(pairs) {
             if !may_be_paired(squares, kind) {
-                return refuse(&ungrouped());
+                return not_pairs(&ungrouped());
             }
             let (from, to) = (squares[0].value, squares[1].value);
             let note = format!("the numbers are taken in twos, so {from} leads to {to}");
-            self.guess = Some(Flaw::at(at, note));
+            self.guess = Some(note);
         }
         for [from, to] in pairs {
-            self.jumps.push(Written {
+            self.jumps.push(RawJump {
                 jump: Jump::new(from.value, to.value),
                 kind: agreed(kind, arrow_kind(&to.gap), from.at)?,
                 at: from.at,
@@ -157,10 +151,10 @@ impl Pairs {
     }
 }
 
-fn arrow_kind(gap: &str) -> Option<Kind> {
+fn arrow_kind(gap: &str) -> Option<JumpKind> {
     gap.chars().find_map(|mark| match mark {
-        '↑' | '↗' => Some(Kind::Ladder),
-        '↓' | '↘' => Some(Kind::Snake),
+        '↑' | '↗' => Some(JumpKind::Ladder),
+        '↓' | '↘' => Some(JumpKind::Snake),
         _ => None,
     })
 }
@@ -170,28 +164,25 @@ fn is_link(gap: &str) -> bool {
 }
 
 /// Whether what stands within each pair differs from what stands between pairs.
-fn are_grouped(pairs: &[[Square; 2]]) -> bool {
+fn are_grouped(pairs: &[[SpacedNumber; 2]]) -> bool {
     let within = || pairs.iter().map(|[_, to]| to.gap.as_str());
     let between = || pairs.iter().skip(1).map(|[from, _]| from.gap.as_str());
     let first = &pairs[0][1].gap;
+    let identical = within().all(|gap| gap == first);
     let alike = within().all(|gap| gap.trim() == first.trim());
-    let set_apart = |gap: &str| match gap.trim() == first.trim() {
-        true => {
-            gap != first && gap.len() >= first.len() && gap != " " && within().all(|g| g == first)
-        }
-        false => true,
-    };
+    let is_wider = |gap: &str| gap != first && gap.len() >= first.len() && gap != " ";
+    let set_apart = |gap: &str| gap.trim() != first.trim() || is_wider(gap) && identical;
     !between().any(is_link) && (within().all(is_link) || alike && between().all(set_apart))
 }
 
 /// Whether an even row could be nothing but pairs. A row of a grid, a jump array and a list of
 /// starts are long, or count up in ones, or are sorted.
-fn may_be_paired(squares: &[Square], kind: Option<Kind>) -> bool {
+fn may_be_paired(squares: &[SpacedNumber], kind: Option<JumpKind>) -> bool {
     let gaps = || squares[1..].iter().map(|square| square.gap.trim());
     let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
     let sorted = values.is_sorted() || values.iter().rev().is_sorted();
     let leads_right =
-        |pair: &[u32]| kind.is_some() && Kind::of(Jump::new(pair[0], pair[1])) == kind;
+        |pair: &[u32]| kind.is_some() && JumpKind::of(Jump::new(pair[0], pair[1])) == kind;
     (values.len() <= LONGEST_UNGROUPED || values.chunks(2).all(leads_right))
         && gaps().all(|gap| gap == squares[1].gap.trim() && !is_link(gap))
         && values.chunks(2).all(|pair| pair[0].abs_diff(pair[1]) > 1)
