@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { defineConfig } from "vite";
+import { otherLicenses } from "./scripts/licenses.js";
 
 const here = (path) => join(import.meta.dirname, path);
 
@@ -26,6 +27,12 @@ const contentSecurityPolicy = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n$&`),
 };
 
+/** Vite lists only the JavaScript that it bundles. */
+const licenses = {
+  name: "licenses",
+  writeBundle: ({ dir }) => appendFileSync(join(dir, "licenses.txt"), otherLicenses()),
+};
+
 /** Tells the service worker which files to keep. A change to any of them changes the worker. */
 const offlineFiles = {
   name: "offline-files",
@@ -43,15 +50,13 @@ const offlineFiles = {
     };
     const worker = join(dir, "sw.js");
     writeFileSync(worker, `const BUILD = ${JSON.stringify(build)};\n${readFileSync(worker)}`);
-    const fontLicense = here("node_modules/@fontsource-variable/nunito/LICENSE");
-    copyFileSync(fontLicense, join(dir, "font-license.txt"));
   },
 };
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, offlineFiles],
-  resolve: { alias: { "ladders-wasm": here("wasm") } },
+  plugins: [contentSecurityPolicy, licenses, offlineFiles],
+  resolve: { alias: { ladders: here("wasm/ladders_web.js"), "ladders-wasm": here("wasm") } },
   build: {
     assetsInlineLimit: 0,
     modulePreload: false,

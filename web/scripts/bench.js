@@ -27,7 +27,7 @@ function reportSize(requested) {
       sizes.map((size) => (size / 1000).toFixed(1)),
     );
   }
-  console.log("target: under 500 kB compressed\n");
+  console.log();
 }
 
 /**
@@ -107,7 +107,6 @@ for (const [what, all] of Object.entries(await page.evaluate(timeEdits, WARM_UP 
     `edit of classic to its ${what}: best ${at(0)}, median ${at(0.5)}, p90 ${at(0.9)} ms`,
   );
 }
-console.log("target: figures within 16 ms\n");
 
 page.setDefaultTimeout(120_000);
 const jumps = (count) =>

@@ -12,7 +12,7 @@ test("the analysis is the command line's", async ({ page }) => {
   const row = page.locator(".effect", { hasText: "87 to 24" });
   await expect(row).toContainText(`+${(turns.mean - mean_without).toFixed(2)}`);
   await field(page, "Turns to go").check();
-  await expect(page.locator(".heat .board")).toContainText("Turns still to go");
+  await expect(page.locator(".heat .board")).toContainText("Average turns left");
 });
 
 test("a simulation comes near the exact mean", async ({ page }) => {
@@ -60,6 +60,6 @@ test("the heaviest kind of board can be explored and played", async ({ page }) =
 
 test("a board that nobody can finish says so, and compares no seats", async ({ page }) => {
   await openFile(page, "odd.json", JSON.stringify({ squares: 9, rules: { dice: "2,4" } }));
-  await expect(page.getByText("Nobody can finish this board.")).toBeVisible();
+  await expect(page.getByText("No rolls lead to the goal")).toBeVisible();
   await expect(page.getByText("Does going first help?")).toHaveCount(0);
 });

@@ -88,7 +88,7 @@ test("rules change the figures, and a refused one changes nothing", async ({ pag
 test("traps are named", async ({ page }) => {
   await unfold(page, "House rules");
   await field(page, "Dice").selectOption("2d6");
-  await expect(page.getByText("stuck for good on square 99")).toBeVisible();
+  await expect(page.getByText("Square 99 is a trap")).toBeVisible();
 });
 
 test("a file is opened, and saved as the command line would write it", async ({ page }) => {
@@ -161,7 +161,7 @@ test("the designer meets an order of 10 minutes for 3 players", async ({ page })
   await press(page, "Design");
   await page.getByRole("dialog").getByRole("button", { name: "More players" }).click();
   await press(page, "Design it", "Use this board");
-  await expect(figure(page, "for 3 players")).toHaveText("10 min");
+  await expect(figure(page, "for 3 players")).toHaveText("10 minutes");
   const [record] = Object.values(await stored(page));
   const { game } = analyze("- --players 3", JSON.stringify(JSON.parse(record).board));
   expect((game.turns.mean * 15) / 60).toBeCloseTo(10, 0);
@@ -171,7 +171,7 @@ test("the designer adjusts a board, and that can be undone", async ({ page }) =>
   await press(page, "Design");
   await field(page, "Adjust this one").check();
   await press(page, "Design it", "Use this board");
-  await expect(figure(page, "for 2 players")).toHaveText("10 min");
+  await expect(figure(page, "for 2 players")).toHaveText("10 minutes");
   await press(page, "Undo");
   await expectMeanOf(page, "classic");
 });
@@ -214,5 +214,5 @@ test("an edit's figures are asked for before its board", async ({ page }) => {
     };
   });
   await clickSquares(page, 55);
-  await expect.poll(() => page.evaluate(() => window.jobs)).toEqual(["figures", "picture"]);
+  await expect.poll(() => page.evaluate(() => window.jobs)).toEqual(["figures", "drawBoard"]);
 });

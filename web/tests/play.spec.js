@@ -125,7 +125,7 @@ test("a computer takes its turns, and undo goes back to a person's", async ({ pa
 test("starting over can be taken back", async ({ page, site }) => {
   await visitGame(page, site, { rules: { bump: true } });
   await press(page, 5, 5);
-  await expect(page.getByText("Bumped Ann!")).toBeVisible();
+  await expect(page.getByText("That bumps Ann back to the start.")).toBeVisible();
   await press(page, "Game menu", "Start over");
   await expect(status(page)).toHaveText("Ann goes first");
   await press(page, "Restore");
@@ -189,4 +189,16 @@ test("a new game is on the board that is ticked, or that the link names", async 
   await expect(page.locator("dialog [aria-current=true]")).toContainText("Classic");
   await page.goto(`${site.url}#new=gone`);
   await expect(page.getByRole("heading")).toHaveText("That board is not saved on this device");
+});
+
+test("a move is told as the command tells it, with its label and any trap", async ({
+  page,
+  site,
+}) => {
+  const board = { squares: 13, labels: { 4: "cow" }, rules: { dice: "2d6" } };
+  await visitGame(page, site, board);
+  await press(page, 4);
+  await expect(page.getByText('Ann rolls 4 and moves to 4. It says "cow".')).toBeVisible();
+  await press(page, 12);
+  await expect(page.getByText("Bo is trapped: no rolls lead from there")).toBeVisible();
 });

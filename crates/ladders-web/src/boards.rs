@@ -1,85 +1,175 @@
 //! Boards, which cross to the page in the native JSON format.
 
 use std::cell::RefCell;
-use std::error::Error;
+use std::collections::BTreeMap;
 
 use ladders::read::{BoardFile, ReadError, Remark};
 use ladders::{BuiltIn, Game, Match, RollError, draw};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
 use crate::Answer;
 
-thread_local! {
-/// Every roll of a match brings the same board, which may have thousands of jumps.
-static LAST_READ: RefCell<Option<(String, Game)>> = const { RefCell::new(None) };
+/// The square that it starts on, and the square that it leads to.
+#[tsify::declare]
+pub type Jump = (u32, u32);
+
+/// A board file in the native JSON format.
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    squares: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<u32>,
+    ladders: Vec<Jump>,
+    snakes: Vec<Jump>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labels: Option<BTreeMap<u32, String>>,
 }
 
-/// A board that is not yet checked.
-#[derive(Deserialize)]
-pub struct Board(Box<RawValue>);
+/// A rule that is left out has its default.
+#[derive(Deserialize, Serialize, Tsify)]
+#[serde(deny_unknown_fields)]
+struct Rules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weights: Option<NumberList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    overshoot: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chain: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enter: Option<NumberList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    again: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    third: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bump: Option<bool>,
+}
+
+/// Such as `1,1,2.5`. Text is what a form holds, and it keeps decimals exact.
+#[derive(Serialize, Tsify)]
+struct NumberList(String);
+
+impl<'de> Deserialize<'de> for NumberList {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let list = <&RawValue>::deserialize(json)?.get();
+        Ok(Self(list.trim_matches(['[', ']']).to_owned()))
+    }
+}
 
 impl Board {
-    pub fn game(&self) -> Result<Game, Box<dyn Error>> {
-        let text = self.0.get();
-        if let Some((_, game)) =
-            LAST_READ.with_borrow(|last| last.clone().filter(|(read, _)| read == text))
-        {
-            return Ok(game);
-        }
-        let game = BoardFile::parse(text.as_bytes()).and_then(|file| file.game());
-        LAST_READ.set(
-            game.as_ref()
-                .ok()
-                .map(|game| (text.to_owned(), game.clone())),
-        );
-        // The user never sees this text, so its lines would mean nothing.
-        let without_lines = |error: ReadError| {
-            let faults: Vec<_> = error.faults().iter().map(Remark::message).collect();
-            faults.join("\n").into()
-        };
-        game.map_err(without_lines)
+    pub fn of(game: &Game) -> serde_json::Result<Self> {
+        serde_json::from_str(&game.to_json())
     }
 }
 
-pub fn native(game: &Game) -> Answer {
-    let mut board: Value = serde_json::from_str(&game.to_json())?;
-    // As text they stay exact decimals, which JavaScript's numbers do not promise.
-    if let Some(weights) = &game.rules().weights {
-        board["rules"]["weights"] = weights.to_string().into();
-    }
-    Ok(board)
+thread_local! {
+    /// Every roll of a match brings the same board, which may have thousands of jumps.
+    static LAST_READ: RefCell<Option<(String, Game)>> = const { RefCell::new(None) };
 }
 
-pub fn built_ins() -> Answer {
-    let entry = |built_in: &BuiltIn| -> Answer {
-        let board = native(&built_in.game())?;
-        Ok(json!({ "id": built_in.name(), "source": built_in.source(), "board": board }))
+/// Reads a board from the page as a file, so it may be damaged in any way.
+pub fn game_of(board: &Ts<Board>) -> Result<Game, JsError> {
+    let json = js_sys::JSON::stringify(&board.js_value()).ok();
+    let json = json.and_then(|json| json.as_string()).unwrap_or_default();
+    let game = match LAST_READ.take() {
+        Some((last, game)) if last == json => game,
+        _ => BoardFile::parse(json.as_bytes())
+            .and_then(|file| file.game())
+            .map_err(without_lines)?,
     };
-    BuiltIn::all().iter().map(entry).collect()
+    LAST_READ.set(Some((json, game.clone())));
+    Ok(game)
 }
 
-pub fn read(bytes: &[u8]) -> Answer {
+/// The user never sees the JSON, so its line numbers would mean nothing.
+fn without_lines(error: ReadError) -> JsError {
+    let faults: Vec<_> = error.faults().iter().map(Remark::message).collect();
+    JsError::new(&faults.join("\n"))
+}
+
+/// The board in its standard form, if it is valid.
+#[wasm_bindgen]
+pub fn check(board: &Ts<Board>) -> Answer<Board> {
+    Ok(Board::of(&game_of(board)?)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = toToml)]
+pub fn to_toml(board: &Ts<Board>) -> Result<String, JsError> {
+    Ok(game_of(board)?.to_toml())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NamedBoard {
+    id: &'static str,
+    source: &'static str,
+    board: Board,
+}
+
+#[wasm_bindgen(js_name = builtInBoards)]
+pub fn built_in_boards() -> Result<Vec<Ts<NamedBoard>>, JsError> {
+    let named = |built_in: &BuiltIn| {
+        let (id, source) = (built_in.name(), built_in.source());
+        let board = Board::of(&built_in.game())?;
+        Ok(NamedBoard { id, source, board }.into_ts()?)
+    };
+    BuiltIn::all().iter().map(named).collect()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OpenedFile {
+    board: Board,
+    remarks: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub fn read(bytes: &[u8]) -> Answer<OpenedFile> {
     let file = BoardFile::parse(bytes)?;
     let game = file.game()?;
     let remarks = file.notes().iter().chain(file.warnings());
     let mut remarks: Vec<_> = remarks.map(ToString::to_string).collect();
     remarks.extend(game.warnings().iter().map(ToString::to_string));
-    Ok(json!({ "board": native(&game)?, "remarks": remarks }))
+    let board = Board::of(&game)?;
+    Ok(OpenedFile { board, remarks }.into_ts()?)
 }
 
-pub fn describe(game: &Game) -> Answer {
+/// The dice and rules, as players need them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    dice: u32,
+    faces: Vec<u32>,
+    totals: Vec<u32>,
+    needs_each_die: bool,
+    rules: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub fn describe(board: &Ts<Board>) -> Answer<Description> {
+    let game = game_of(board)?;
     let (dice, totals) = (&game.rules().dice, game.possible_rolls());
     let mut faces = dice.faces().to_vec();
     faces.sort_unstable();
     faces.dedup();
-    let refusal = Match::new(game, 1)?.roll(&totals[..1]).err();
-    Ok(json!({
-        "dice": dice.count(),
-        "faces": faces,
-        "totals": totals,
-        "needsEachDie": refusal == Some(RollError::NeedsEachDie),
-        "rules": draw::rules_in_words(game),
-    }))
+    let refusal = Match::new(&game, 1)?.roll(&totals[..1]).err();
+    let description = Description {
+        dice: dice.count(),
+        faces,
+        totals,
+        needs_each_die: refusal == Some(RollError::NeedsEachDie),
+        rules: draw::rules_in_words(&game),
+    };
+    Ok(description.into_ts()?)
 }

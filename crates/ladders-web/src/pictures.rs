@@ -1,111 +1,125 @@
 //! Boards, charts and printed sheets as SVG.
 
-use ladders::Game;
-use ladders::analyze::{self, Figure, Missing, Square};
-use ladders::draw::{self, Heat, Paper, Picture, Plot, Theme};
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
-use crate::{Answer, Board};
+use ladders::draw::{self, Heat, Paper, Plot, Theme};
+use ladders::text::{self, HeatKind};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-#[derive(Deserialize)]
-pub struct Drawing {
-    board: Board,
-    heat: Option<Shading>,
+use crate::Answer;
+use crate::boards::{Board, game_of};
+use crate::figures::Distribution;
+
+#[tsify::declare]
+type Point = (f64, f64);
+
+#[derive(Serialize, Tsify)]
+pub struct Picture {
+    svg: String,
+    width: f64,
+    height: f64,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+impl Picture {
+    fn of(picture: &draw::Picture) -> Self {
+        let ((width, height), svg) = (picture.size(), picture.svg().to_owned());
+        Self { svg, width, height }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DrawnBoard {
+    #[serde(flatten)]
+    picture: Picture,
+    /// The side of a square.
+    side: f64,
+    /// The centre of each square, from 0.
+    places: Vec<Point>,
+    /// Points along each jump, by the square that it starts on. As `x,y x,y` they leave a worker
+    /// far sooner than as lists.
+    paths: BTreeMap<u32, String>,
+    /// Clauses to show beside a heat map.
+    notes: Vec<&'static str>,
+}
+
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-enum Shading {
+pub enum Shading {
     Visits,
     TurnsLeft,
 }
 
-impl Drawing {
-    pub fn draw(&self) -> Answer {
-        let game = self.board.game()?;
-        let mut options = draw::Options::default();
-        options.heat = self.heat.map(|heat| heat.of(&game)).transpose()?;
-        let drawn = draw::board(&game, &options);
-        let places = (0..).map_while(|square| drawn.square(square));
-        let paths = game.board().jumps().iter().map(|jump| {
-            let points = drawn.jump_path(jump.from).into_iter().flatten();
-            let points: Vec<_> = points
-                .map(|(x, y)| format!("{},{}", x as i64, y as i64))
-                .collect();
-            (jump.from.to_string(), points.join(" ").into())
-        });
-        let mut answer = sheet(drawn.picture());
-        answer["side"] = drawn.square(1).map(|place| place.size).into();
-        answer["places"] = places.map(|place| json!([place.x, place.y])).collect();
-        answer["paths"] = paths.collect::<Map<_, _>>().into();
-        Ok(answer)
+#[wasm_bindgen(js_name = drawBoard)]
+pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<DrawnBoard> {
+    let game = game_of(board)?;
+    let (mut options, mut notes) = (draw::Options::default(), Vec::new());
+    if let Some(shading) = shading {
+        let kind = match shading.to_rust()? {
+            Shading::Visits => HeatKind::Visits,
+            Shading::TurnsLeft => HeatKind::TurnsLeft,
+        };
+        let heat = kind.figures(&game);
+        let heat = heat.map_err(|why| JsError::new(&format!("the heat map {why}")))?;
+        notes.extend(heat.why_infinite.into_iter().chain(heat.why_plain));
+        options.heat = Some(Heat::new(heat.caption, heat.figures));
     }
+    let drawn = draw::board(&game, &options);
+    let places = (0..).map_while(|square| drawn.square(square));
+    let paths = game.board().jumps().iter().map(|jump| {
+        let points = drawn.jump_path(jump.from).into_iter().flatten();
+        let points = points.map(|(x, y)| format!("{},{}", x as i64, y as i64));
+        (jump.from, text::joined(points, " "))
+    });
+    let drawn = DrawnBoard {
+        picture: Picture::of(drawn.picture()),
+        side: drawn.square(1).map_or(0.0, |place| place.size),
+        places: places.map(|place| (place.x, place.y)).collect(),
+        paths: paths.collect(),
+        notes,
+    };
+    Ok(drawn.into_ts()?)
 }
 
-impl Shading {
-    fn of(self, game: &Game) -> Result<Heat, String> {
-        let squares = analyze::by_square(game).map_err(|why| format!("the heat map {why}"))?;
-        let (caption, figure): (_, fn(&Square) -> Figure) = match self {
-            Self::Visits => ("Turns begun on each square", |square| square.visits),
-            Self::TurnsLeft => ("Turns still to go", |square| square.turns_left),
-        };
-        let shade = |square: &Square| match figure(square) {
-            Ok(figure) => Some((square.square, figure)),
-            Err(Missing::DoesNotExist) => Some((square.square, f64::INFINITY)),
-            Err(_) => None,
-        };
-        Ok(Heat::new(caption, squares.iter().filter_map(shade)))
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Chart {
+#[derive(Deserialize, Tsify)]
+pub struct LengthChart {
     unit: String,
-    bars: Vec<(u64, f64)>,
-    curve: Vec<(u64, f64)>,
+    bars: Distribution,
+    curve: Distribution,
     marks: Vec<(String, f64)>,
     width: f64,
 }
 
-impl Chart {
-    pub fn draw(self) -> Value {
-        let mut plot = Plot::default();
-        (plot.bars, plot.bars_label) = (self.bars, "Simulated".into());
-        (plot.curve, plot.curve_label) = (self.curve, "Exact".into());
-        (plot.x_label, plot.marks) = (self.unit, self.marks);
-        (plot.width, plot.transparent) = (self.width, true);
-        sheet(&draw::plot(&plot, &draw::Options::default()))
-    }
+#[wasm_bindgen(js_name = drawChart)]
+pub fn draw_chart(chart: &Ts<LengthChart>) -> Answer<Picture> {
+    let (chart, mut plot) = (chart.to_rust()?, Plot::default());
+    (plot.bars, plot.bars_label) = (chart.bars, "Simulated".into());
+    (plot.curve, plot.curve_label) = (chart.curve, "Exact".into());
+    (plot.x_label, plot.marks) = (chart.unit, chart.marks);
+    (plot.width, plot.transparent) = (chart.width, true);
+    Ok(Picture::of(&draw::plot(&plot, &draw::Options::default())).into_ts()?)
 }
 
-#[derive(Deserialize)]
-pub struct Sheets {
-    board: Board,
+#[derive(Deserialize, Tsify)]
+pub struct PrintOptions {
     letter: bool,
     ink: bool,
     kit: bool,
 }
 
-impl Sheets {
-    pub fn draw(&self) -> Answer {
-        let game = self.board.game()?;
-        let mut options = draw::Options::default();
-        options.paper = Some(if self.letter {
-            Paper::Letter
-        } else {
-            Paper::A4
-        });
-        options.theme = if self.ink { Theme::Ink } else { Theme::Color };
-        let mut sheets = vec![sheet(draw::page(&game, &options).picture())];
-        if self.kit {
-            sheets.extend(draw::kit(&game, &options).iter().map(sheet));
-        }
-        Ok(sheets.into())
+#[wasm_bindgen(js_name = drawSheets)]
+pub fn draw_sheets(
+    board: &Ts<Board>,
+    print: &Ts<PrintOptions>,
+) -> Result<Vec<Ts<Picture>>, JsError> {
+    let (game, PrintOptions { letter, ink, kit }) = (game_of(board)?, print.to_rust()?);
+    let mut options = draw::Options::default();
+    options.paper = Some(if letter { Paper::Letter } else { Paper::A4 });
+    options.theme = if ink { Theme::Ink } else { Theme::Color };
+    let mut sheets = vec![Picture::of(draw::page(&game, &options).picture())];
+    if kit {
+        sheets.extend(draw::kit(&game, &options).iter().map(Picture::of));
     }
-}
-
-fn sheet(picture: &Picture) -> Value {
-    let (width, height) = picture.size();
-    json!({ "svg": picture.svg(), "width": width, "height": height })
+    sheets.iter().map(|sheet| Ok(sheet.into_ts()?)).collect()
 }

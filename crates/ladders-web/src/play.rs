@@ -1,17 +1,119 @@
 //! A match, played again from its rolls.
 
 use std::cell::RefCell;
-use std::error::Error;
 
-use ladders::analyze::{Missing, Odds};
-use ladders::{Game, Match, Motion, Move};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use ladders::analyze::{Missing, Odds, Traps};
+use ladders::{Cup, Game, Match, Motion, Move, text};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-use crate::{Answer, Board};
+use crate::Answer;
+use crate::boards::{Board, Jump, game_of};
 
 /// How many of the latest moves the page gets.
 const RECENT: usize = 50;
+
+#[derive(Deserialize, Tsify)]
+pub struct Transcript {
+    /// A name for each seat.
+    names: Vec<String>,
+    /// The dice of each roll, or only their total.
+    rolls: Vec<Vec<u32>>,
+}
+
+impl Transcript {
+    fn play(&self, game: &Game) -> Result<Match, JsError> {
+        let mut play = Match::new(game, self.names.len())?;
+        for dice in &self.rolls {
+            play.roll(dice)?;
+        }
+        Ok(play)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MatchState {
+    positions: Vec<u32>,
+    seat: usize,
+    winner: Option<usize>,
+    /// Where the last roll left its piece.
+    whereabouts: Option<String>,
+    /// How the match has ended, if it has.
+    ending: Option<String>,
+    /// The latest moves, newest first.
+    recent: Vec<ToldMove>,
+}
+
+#[derive(Serialize, Tsify)]
+struct ToldMove {
+    seat: usize,
+    dice: Vec<u32>,
+    roll: u32,
+    from: u32,
+    /// The squares that the piece steps on, before any jump.
+    path: Vec<u32>,
+    jumps: Vec<Jump>,
+    square: u32,
+    bumped: Vec<usize>,
+    story: String,
+}
+
+fn path(played: &Move, goal: u32) -> Vec<u32> {
+    let forward = |to| played.from + 1..=to;
+    match played.motion {
+        Motion::Forward(landed) => forward(landed).collect(),
+        Motion::Bounced(landed) => forward(goal).chain((landed..goal).rev()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Plays the rolls. `traps` is the answer of `findTraps`, which is too slow to repeat here.
+#[wasm_bindgen]
+pub fn replay(
+    board: &Ts<Board>,
+    transcript: &Ts<Transcript>,
+    traps: Option<Vec<u32>>,
+) -> Answer<MatchState> {
+    let transcript = transcript.to_rust()?;
+    let (play, names) = (transcript.play(&game_of(board)?)?, &transcript.names);
+    let traps = Traps::from(traps.unwrap_or_default());
+    let tell = |(index, played): (usize, &Move)| ToldMove {
+        seat: played.seat,
+        dice: played.dice.clone(),
+        roll: played.roll,
+        from: played.from,
+        path: path(played, play.game().board().squares()),
+        jumps: Vec::from_iter(played.jumps.iter().map(|jump| (jump.from, jump.to))),
+        square: played.square,
+        bumped: played.bumped.clone(),
+        story: text::tell_move(&play, index, names, &traps),
+    };
+    let moves = play.history().iter().enumerate();
+    let last = play.history().last();
+    let state = MatchState {
+        positions: play.positions().to_vec(),
+        seat: play.seat(),
+        winner: play.winner(),
+        whereabouts: last.map(|last| text::whereabouts(&play, last.seat, names)),
+        ending: match play.winner() {
+            Some(seat) => Some(text::victory(seat, names)),
+            None => (traps.nobody_can_win(&play)).then(|| text::NOBODY_CAN_WIN.to_owned()),
+        },
+        recent: moves.rev().take(RECENT).map(tell).collect(),
+    };
+    Ok(state.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = findTraps)]
+pub fn find_traps(board: &Ts<Board>) -> Result<Vec<u32>, JsError> {
+    Ok(ladders::analyze::outlook(&game_of(board)?).traps)
+}
+
+#[wasm_bindgen(js_name = throwDice)]
+pub fn throw_dice(board: &Ts<Board>, seed: u32) -> Result<Vec<u32>, JsError> {
+    Ok(Cup::new(&game_of(board)?, seed.into()).throw())
+}
 
 struct Solved {
     game: Game,
@@ -24,75 +126,22 @@ thread_local! {
     static LAST_SOLVED: RefCell<Option<Solved>> = const { RefCell::new(None) };
 }
 
-#[derive(Deserialize)]
-pub struct Replay {
-    board: Board,
-    players: usize,
-    rolls: Vec<Vec<u32>>,
-}
-
-impl Replay {
-    fn play(&self) -> Result<Match, Box<dyn Error>> {
-        let mut play = Match::new(&self.board.game()?, self.players)?;
-        for dice in &self.rolls {
-            play.roll(dice)?;
-        }
-        Ok(play)
-    }
-
-    pub fn state(&self) -> Answer {
-        let play = self.play()?;
-        let recent = play.history().iter().rev().take(RECENT);
-        Ok(json!({
-            "positions": play.positions(),
-            "seat": play.seat(),
-            "winner": play.winner(),
-            "recent": recent.map(describe).collect::<Value>(),
-        }))
-    }
-
-    pub fn chances(&self) -> Answer {
-        let play = self.play()?;
-        let (game, players) = (play.game(), self.players);
-        let last = LAST_SOLVED.take();
-        let solved = last
-            .filter(|last| last.game == *game && last.players == players)
-            .unwrap_or_else(|| Solved {
-                game: game.clone(),
-                players,
-                odds: Odds::new(game, players),
-            });
-        let odds = solved.odds.as_ref().map_err(|missing| *missing);
-        let chances = odds.and_then(|odds| odds.chances(&play));
-        LAST_SOLVED.set(Some(solved));
-        match chances {
-            Ok(chances) => Ok(chances.into()),
-            Err(missing) => Err(format!("the chance of winning {missing}").into()),
-        }
-    }
-}
-
-fn describe(played: &Move) -> Value {
-    let motion = match played.motion {
-        Motion::Forward(_) => "forward",
-        Motion::Bounced(_) => "bounced",
-        Motion::Overshot => "overshot",
-        Motion::NotEntered => "notEntered",
-        Motion::Forfeited => "forfeited",
-        _ => "other",
-    };
-    let jumps = played.jumps.iter().map(|jump| [jump.from, jump.to]);
-    json!({
-        "seat": played.seat,
-        "dice": played.dice,
-        "roll": played.roll,
-        "from": played.from,
-        "motion": motion,
-        "landed": played.motion.landed(),
-        "jumps": jumps.collect::<Vec<_>>(),
-        "square": played.square,
-        "bumped": played.bumped,
-        "again": played.again,
-        "won": played.won,
-    })
+/// Each seat's chance of winning.
+#[wasm_bindgen]
+pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Result<Vec<f64>, JsError> {
+    let game = game_of(board)?;
+    let play = transcript.to_rust()?.play(&game)?;
+    let players = play.positions().len();
+    let solved = LAST_SOLVED
+        .take()
+        .filter(|last| last.game == game && last.players == players)
+        .unwrap_or_else(|| Solved {
+            odds: Odds::new(&game, players),
+            game,
+            players,
+        });
+    let odds = solved.odds.as_ref().map_err(|missing| *missing);
+    let chances = odds.and_then(|odds| odds.chances(&play));
+    LAST_SOLVED.set(Some(solved));
+    chances.map_err(|missing| JsError::new(&format!("the chance of winning {missing}")))
 }

@@ -1,7 +1,7 @@
 // A browser takes seconds to lay out a board of 10,000 squares, so the page gives it only the part
 // in view. The worker finds where each shape and word of a large picture lies.
 
-import type { Picture } from "./calls";
+import type { Picture } from "ladders";
 
 /** A shorter SVG is shown whole. */
 const LARGE_SVG = 600_000;

@@ -1,8 +1,7 @@
 // The library in workers, where long calls cannot freeze the page.
 
-import type { Input, Output, SlowCalls } from "./calls";
 import { wasmModule } from "./engine";
-import type { Job, Report } from "./worker";
+import type { Call, Input, Job, Output, Report } from "./worker";
 
 /** A cancelled job gets this long to finish, since a new worker costs more than most jobs. */
 const GRACE_MS = 250;
@@ -16,7 +15,7 @@ export class Thread {
   alive = true;
 
   /** The promise never settles if the thread is ended first. */
-  run<Name extends keyof SlowCalls>(
+  run<Name extends Call>(
     name: Name,
     input: Input<Name>,
     onProgress?: (fraction: number) => void,
@@ -46,7 +45,7 @@ export class Thread {
 const idle: Thread[] = [];
 
 /** Runs one job on a free thread. After `signal` aborts, the promise may never settle. */
-export async function work<Name extends keyof SlowCalls>(
+export async function work<Name extends Call>(
   name: Name,
   input: Input<Name>,
   signal?: AbortSignal,

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../ui/words";
-import type { Input, Output, SlowCalls } from "./calls";
 import { work } from "./thread";
+import type { Call, Input, Output } from "./worker";
 
 interface State<Value> {
   /** The job that this is the state of. */
@@ -19,7 +19,7 @@ export interface Work<Value> extends State<Value> {
 }
 
 /** Keeps a slow call's answer up to date with its input. With no input, nothing runs. */
-export function useWork<Name extends keyof SlowCalls>(
+export function useWork<Name extends Call>(
   name: Name,
   input: Input<Name> | undefined,
 ): Work<Output<Name>> {

@@ -1,12 +1,31 @@
-import init from "ladders-wasm/ladders_web.js";
-import type { Input, SlowCalls } from "./calls";
-import { invoke } from "./invoke";
+import * as engine from "ladders";
 import { partsOf } from "./parts";
+
+/** The calls that can take seconds, and so are made only here. */
+const calls = {
+  chances: engine.chances,
+  design: engine.design,
+  drawSheets: engine.drawSheets,
+  effects: engine.effects,
+  figures: engine.figures,
+  findTraps: engine.findTraps,
+  read: engine.read,
+  shortest: engine.shortest,
+  simulate: engine.simulate,
+  drawBoard(board: engine.Board, shading?: engine.Shading) {
+    const picture = engine.drawBoard(board, shading);
+    return { ...picture, parts: partsOf(picture) };
+  },
+};
+
+export type Call = keyof typeof calls;
+export type Input<Name extends Call> = Parameters<(typeof calls)[Name]>;
+export type Output<Name extends Call> = ReturnType<(typeof calls)[Name]>;
 
 export interface Job {
   module: WebAssembly.Module;
-  name: keyof SlowCalls;
-  input: Input<keyof SlowCalls>;
+  name: Call;
+  input: unknown[];
 }
 
 export type Report =
@@ -15,11 +34,8 @@ export type Report =
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   let report: Report;
   try {
-    await init({ module_or_path: data.module });
-    const output = invoke(data.name, data.input);
-    report = {
-      output: output && "places" in output ? { ...output, parts: partsOf(output) } : output,
-    };
+    await engine.default({ module_or_path: data.module });
+    report = { output: Reflect.apply(calls[data.name], undefined, data.input) };
   } catch (error) {
     const refused = error instanceof Error && error.name === "Error";
     report = refused ? { refusal: error.message } : { crashed: true };

@@ -1,4 +1,4 @@
-import type { Board } from "../engine/calls";
+import type { Board } from "ladders";
 import { useWork } from "../engine/use-work";
 import { Icon } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
@@ -11,7 +11,7 @@ function signed(change: number): string {
 
 /** What each snake and ladder does to one player's game, the most costly first. */
 export function Effects({ board }: { board: Board }) {
-  const work = useWork("effects", { board });
+  const work = useWork("effects", [board]);
   const effects = (work.phase === "done" && work.value) || [];
   const [shown, more] = useLongList(effects);
   const largest = Math.max(...effects.map(({ adds }) => Math.abs(adds ?? 0))) || 1;

@@ -1,25 +1,26 @@
+import type { Board, Race, Shading } from "ladders";
+import { percent, roundUnit, sentence } from "ladders";
 import { useState } from "preact/hooks";
-import type { Board, Heat, Race } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { BoardMenu } from "../make/board-picker";
-import { Caveats, Headline, LengthCard, playerCount, raceOf, Tile, unitOf } from "../make/figures";
+import { Caveats, Headline, LengthCard, playerCount, Tile } from "../make/figures";
 import { colorOf } from "../play/players";
 import { go } from "../route";
 import { jumpsOf } from "../store/boards";
 import { BoardView, useZoom } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { useLongList } from "../ui/long-list";
-import { number, percent } from "../ui/words";
+import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { Effects } from "./effects";
 import { Simulator } from "./simulator";
 
 export function Explore({ id, board }: { id: string; board: Board }) {
   const players = playerCount.value;
-  const work = useWork("figures", { board, players });
+  const work = useWork("figures", [board, players]);
   const figures = work.value;
-  const race = raceOf(figures);
-  const wins = figures?.game?.wins ?? [];
+  const race = figures?.race ?? undefined;
+  const wins = race?.wins ?? [];
   return (
     <div class="page explore">
       <div class="row toolbar">
@@ -30,7 +31,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
         <LengthCard race={race}>{race && <Spread race={race} />}</LengthCard>
-        {wins.length > 1 && figures?.finishes !== "never" && <Wins wins={wins} />}
+        {wins.length > 1 && wins.some((chance) => chance > 0) && <Wins wins={wins} />}
         <Simulator board={board} players={players} figures={figures} />
       </div>
       <div class="stack">
@@ -49,12 +50,12 @@ export function Explore({ id, board }: { id: string; board: Board }) {
 }
 
 function Spread({ race }: { race: Race }) {
-  const [length, unit] = [race.rounds, unitOf(race.players)];
+  const unit = roundUnit(race.players);
   return (
     <dl class="tiles">
-      <Tile value={number(length.mode)} label={`${unit}s is the likeliest length`} />
-      <Tile value={number(length.median)} label={`${unit}s or fewer, half the time`} />
-      <Tile value={number(length.p99)} label={`${unit}s or fewer, 99 times in 100`} />
+      <Tile value={number(race.mode)} label={`${unit}s is the likeliest length`} />
+      <Tile value={number(race.median)} label={`${unit}s or fewer, half the time`} />
+      <Tile value={number(race.p99)} label={`${unit}s or fewer, 99 times in 100`} />
     </dl>
   );
 }
@@ -77,16 +78,16 @@ function Wins({ wins }: { wins: number[] }) {
 }
 
 function HeatMap({ board }: { board: Board }) {
-  const [heat, setHeat] = useState<Heat>("visits");
+  const [heat, setHeat] = useState<Shading>("visits");
   const [zoomed, zoomButton] = useZoom(board);
-  const drawing = useWork("picture", { board, heat });
+  const drawing = useWork("drawBoard", [board, heat]);
   return (
     <section class="card stack heat">
       <div class="card-head">
         <h2>Square by square</h2>
         {zoomButton}
       </div>
-      <Choice<Heat>
+      <Choice<Shading>
         label="Shade by"
         value={heat}
         options={[
@@ -96,17 +97,22 @@ function HeatMap({ board }: { board: Board }) {
         onChange={setHeat}
       />
       <BoardView drawing={drawing} zoomed={zoomed} follow={1} />
+      {drawing.value?.notes.map((note) => (
+        <p key={note} class="small quiet">
+          {sentence(note)}
+        </p>
+      ))}
     </section>
   );
 }
 
 function Luckiest({ board }: { board: Board }) {
-  const work = useWork("shortest", { board });
+  const work = useWork("shortest", [board]);
   const [hops, more] = useLongList(work.value ?? []);
   return (
     <>
       <WorkState work={work} doing="Searching" />
-      {work.value === null && <p>No rolls lead to the last square.</p>}
+      {work.value?.length === 0 && <p>No rolls lead to the last square.</p>}
       <ol class="prose">
         {hops.map(({ roll, square, doubles }, index) => (
           <li key={index}>

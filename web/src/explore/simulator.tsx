@@ -1,12 +1,14 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Board, Figures, Input, Simulation } from "../engine/calls";
+import type { Board, Figures, Simulation } from "ladders";
+import { counted, listed, percent, roundUnit } from "ladders";
+import { useState } from "preact/hooks";
 import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
-import { isWhole, Tile, unitOf } from "../make/figures";
+import type { Input } from "../engine/worker";
+import { isWhole, Tile } from "../make/figures";
 import { Chart } from "../ui/chart";
 import { Choice } from "../ui/fields";
 import { Button } from "../ui/icon";
-import { count, listed, number, percent } from "../ui/words";
+import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 
 const SIZES = [
@@ -25,7 +27,7 @@ interface Props {
 export function Simulator({ board, players, figures }: Props) {
   const [games, setGames] = useState<number>(SIZES[0][0]);
   const [run, setRun] = useState<Input<"simulate">>();
-  const current = run?.board === board && run.players === players ? run : undefined;
+  const current = run?.[0] === board && run[1] === players ? run : undefined;
   const simulation = useWork("simulate", current);
   return (
     <section class="card stack">
@@ -36,7 +38,7 @@ export function Simulator({ board, players, figures }: Props) {
         look="primary"
         icon="die"
         label="Simulate"
-        onClick={() => setRun({ board, players, games, seed: randomSeed() })}
+        onClick={() => setRun([board, players, games, randomSeed()])}
       />
       <WorkState work={simulation} doing="Playing" />
       <div aria-live="polite" aria-busy={simulation.phase === "busy"}>
@@ -48,27 +50,23 @@ export function Simulator({ board, players, figures }: Props) {
 
 function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
   const players = run.wins.length;
-  const exact = figures?.game?.players === players ? figures.game : undefined;
+  const exact = figures?.race?.players === players ? figures.race : undefined;
   const curve = exact && isWhole(exact) ? exact.distribution : undefined;
-  const bars = useMemo(
-    () => run.histogram.map(([length, games]) => [length, games / run.games] as const),
-    [run],
-  );
-  const unit = unitOf(players);
-  const shares = run.wins.map((wins) => percent(wins / run.games, 1));
+  const unit = roundUnit(players);
+  const shares = run.wins.map((wins) => percent(wins, 1));
   return (
     <div class="stack">
-      <Chart players={players} bars={bars} curve={curve} mean={run.mean} />
+      <Chart players={players} bars={run.distribution} curve={curve} mean={run.mean} />
       <dl class="tiles">
         <Tile
           value={number(run.mean, 3)}
           label={`simulated, give or take ${number(run.standardError, 3)}`}
         />
-        <Tile value={number(exact?.rounds.mean, 3)} label={`exact average, in ${unit}s`} />
-        <Tile value={number(run.histogram.at(-1)?.[0])} label={`${unit}s in the longest game`} />
+        <Tile value={number(exact?.mean, 3)} label={`exact average, in ${unit}s`} />
+        <Tile value={number(run.distribution.at(-1)?.[0])} label={`${unit}s in the longest game`} />
       </dl>
       <p class="small quiet">
-        {count(run.games, "game")} played.
+        {counted(run.games, "game")} played.
         {players > 1 && ` The seats won ${listed(shares, players)}.`}
       </p>
     </div>

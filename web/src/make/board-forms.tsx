@@ -1,20 +1,20 @@
 // Forms that do all that tapping and dragging do, for keyboards and screen readers too.
 
+import type { Jump } from "ladders";
+import { counted } from "ladders";
 import { jumpsOf } from "../store/boards";
 import { Entry, Form, TextField, wholeNumber } from "../ui/fields";
 import { Button, Icon, IconButton } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
 import { toast } from "../ui/notices";
-import { count, jumpName, kindOf } from "../ui/words";
-import { type Editing, resized, withJump, withLabel, withoutJump, withoutJumps } from "./edits";
+import { jumpName, kindOf } from "../ui/words";
+import type { Editing } from "./edits";
+import { resized, withJump, withLabel, withoutJump, withoutJumps } from "./edits";
 
 export function JumpsForm({ board, onEdit }: Editing) {
   const [jumps, more] = useLongList(jumpsOf(board));
   const add = (text: (name: string) => string) => {
-    const jump = [
-      wholeNumber(text("from"), "its start"),
-      wholeNumber(text("to"), "its end"),
-    ] as const;
+    const jump: Jump = [wholeNumber(text("from"), "its start"), wholeNumber(text("to"), "its end")];
     onEdit(withJump(board, jump));
     toast(`Added a ${jumpName(jump)}.`);
   };
@@ -88,7 +88,7 @@ export function SizeForm({ board, onEdit }: Editing) {
     const things = (of: typeof board) => jumpsOf(of).length + Object.keys(of.labels ?? {}).length;
     const lost = things(board) - things(edited);
     if (lost > 0)
-      toast(`Removed ${count(lost, "thing")} that no longer fit. Undo brings all back.`);
+      toast(`Removed ${counted(lost, "thing")} that no longer fit. Undo brings all back.`);
   };
   return (
     <>

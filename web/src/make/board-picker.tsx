@@ -1,14 +1,14 @@
+import type { Board } from "ladders";
+import { contents, maxFileBytes } from "ladders";
 import { useRef, useState } from "preact/hooks";
-import type { Board } from "../engine/calls";
 import { work } from "../engine/thread";
 import { builtIns, keepBoard, ownBoards, titleOf } from "../store/boards";
-import { MAX_BYTES } from "../store/link";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
 import { remark } from "../ui/notices";
-import { contents, messageOf } from "../ui/words";
+import { messageOf } from "../ui/words";
 
 const MOST_REMARKS = 3;
 
@@ -21,8 +21,8 @@ interface Props {
 /** Adds the board of `file` to the user's, and returns its id. */
 async function open(file: File, signal: AbortSignal): Promise<string> {
   // One byte past the limit is enough for the library to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-  const { board, remarks } = await work("read", { file: bytes }, signal);
+  const bytes = new Uint8Array(await file.slice(0, maxFileBytes() + 1).arrayBuffer());
+  const { board, remarks } = await work("read", [bytes], signal);
   signal.throwIfAborted();
   const id = keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
   if (remarks.length > 0) {

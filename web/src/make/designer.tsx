@@ -1,30 +1,21 @@
+import type { Board, DesignedBoard, DesignRequest } from "ladders";
+import { contents, duration, maxPlayers, sentence } from "ladders";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Board, Design, Wish } from "../engine/calls";
 import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Choice, Entry, Form, Stepper } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
-import {
-  contents,
-  duration,
-  MAX_PLAYERS,
-  messageOf,
-  playingTime,
-  SECONDS_PER_TURN,
-  sentence,
-} from "../ui/words";
+import { messageOf, playingTime } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 
 const MOST_CHANGES = 6;
-/** Nobody at a table notices a miss of this share, and it lets a repair make fewer changes. */
-const SLACK = 0.02;
 
 interface Props {
   board: Board;
   players: number;
-  onAccept(board: Board, wish: Wish): void;
+  onAccept(board: Board, request: DesignRequest): void;
   onClose(): void;
 }
 
@@ -33,21 +24,17 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
   const [players, setPlayers] = useState(initial.players);
   const [repair, setRepair] = useState(false);
   const [squares, setSquares] = useState<number>();
-  const [wish, setWish] = useState<Wish>();
-  const design = useWork("design", wish);
+  const [request, setRequest] = useState<DesignRequest>();
+  const design = useWork("design", request && [board, request]);
 
   const order = (text: string) => {
     const minutes = Number(text.replace(",", "."));
     if (!(minutes > 0 && Number.isFinite(minutes)))
       throw new Error("give the minutes as a number above 0");
-    const rounds = (minutes * 60) / SECONDS_PER_TURN / players;
-    setWish({
-      board,
+    setRequest({
       ...(repair ? { changes: MOST_CHANGES } : { squares }),
       minutes,
-      secondsPerTurn: SECONDS_PER_TURN,
       players,
-      tolerance: Math.max(rounds * SLACK, 0.05),
       seed: randomSeed(),
     });
   };
@@ -58,7 +45,7 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
       <Form class="stack" keep onSubmit={(text) => order(text("minutes"))}>
         <div class="row end">
           <Entry name="minutes" label="Minutes" numeric initial="10" />
-          <Stepper label="Players" value={players} most={MAX_PLAYERS} onChange={setPlayers} />
+          <Stepper label="Players" value={players} most={maxPlayers()} onChange={setPlayers} />
         </div>
         <Choice
           label="Starting point"
@@ -89,7 +76,7 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
       </Form>
       <WorkState work={design} doing="Searching" />
       <div aria-live="polite">
-        {found && wish && <Result design={found} wish={wish} onAccept={onAccept} />}
+        {found && request && <Result design={found} request={request} onAccept={onAccept} />}
       </div>
     </Dialog>
   );
@@ -97,26 +84,28 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
 
 function Result({
   design,
-  wish,
+  request,
   onAccept,
-}: { design: Design; wish: Wish } & Pick<Props, "onAccept">) {
+}: { design: DesignedBoard; request: DesignRequest } & Pick<Props, "onAccept">) {
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
 
   const accept = () => {
-    const name = wish.changes ? wish.board.name : `${duration(design.turns)} for ${wish.players}`;
-    onAccept({ ...design.board, name }, wish);
+    const name = request.changes
+      ? design.board.name
+      : `${duration(design.turns)} for ${request.players}`;
+    onAccept({ ...design.board, name }, request);
   };
   const [advice] = design.advice;
   return (
     <div class="card hero" ref={panel}>
       <Thumbnail board={design.board} />
       <div class="about">
-        <h3>{playingTime(design.turns, wish.players)}</h3>
+        <h3>{playingTime(design.turns, request.players)}</h3>
         <p class="quiet">{contents(design.board)}</p>
       </div>
       {advice && <p class="caveat">This is the nearest that was found. {messageOf(advice)}</p>}
-      {wish.changes && (
+      {request.changes && (
         <ul class="prose">
           {design.changes.length === 0 && <li>It needs no change.</li>}
           {design.changes.map((change) => (

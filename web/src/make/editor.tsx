@@ -1,5 +1,5 @@
+import type { Board, Jump } from "ladders";
 import { useState } from "preact/hooks";
-import type { Board, Jump } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { jumpsOf } from "../store/boards";
 import { BoardView } from "../ui/board-view";
@@ -8,7 +8,8 @@ import { Entry, Form } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { useHeldBack } from "../ui/use-held-back";
 import { jumpName, refusalOf } from "../ui/words";
-import { type Editing, withJump, withLabel, withoutJump } from "./edits";
+import type { Editing } from "./edits";
+import { withJump, withLabel, withoutJump } from "./edits";
 import { TouchLayer } from "./touch-layer";
 
 const HOW = "Tap two squares to add a snake or ladder. Drag either end to move one.";
@@ -22,7 +23,7 @@ interface Props extends Editing {
 /** The board to tap and drag on, with a line that says what will happen or just did. */
 export function Editor({ board, zoomed, solving, onEdit }: Props) {
   // Laying out the board takes most of a frame, so the figures go first.
-  const drawing = useWork("picture", { board: useHeldBack(board, solving) });
+  const drawing = useWork("drawBoard", [useHeldBack(board, solving)]);
   const [picked, setPicked] = useState<number>();
   const [cursor, setCursor] = useState<number>();
   const [labelling, setLabelling] = useState<number>();

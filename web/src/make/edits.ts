@@ -1,6 +1,6 @@
-// Changes to a board. What they give is not yet checked: the engine has the last word.
+// Changes to a board. What they give is not yet checked: the engine does that.
 
-import type { Board, Jump, Rules } from "../engine/calls";
+import type { Board, Jump, Rules } from "ladders";
 import { jumpsOf } from "../store/boards";
 import { kindOf } from "../ui/words";
 

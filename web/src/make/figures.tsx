@@ -1,20 +1,13 @@
 // The figures that Make and Explore both show.
 
 import { signal } from "@preact/signals";
+import type { Figures, Race } from "ladders";
+import { counted, duration, maxPlayers, roundUnit, secondsPerTurn, sentence } from "ladders";
 import type { ComponentChildren } from "preact";
-import type { Figures, Race } from "../engine/calls";
 import type { Work } from "../engine/use-work";
 import { Chart } from "../ui/chart";
 import { Stepper } from "../ui/fields";
-import {
-  count,
-  duration,
-  listed,
-  MAX_PLAYERS,
-  number,
-  percent,
-  SECONDS_PER_TURN,
-} from "../ui/words";
+import { number } from "../ui/words";
 
 /** The number of players that the figures are for. */
 export const playerCount = signal(2);
@@ -24,26 +17,21 @@ export function PlayerCount() {
     <Stepper
       label="Players"
       value={playerCount.value}
-      most={MAX_PLAYERS}
+      most={maxPlayers()}
       onChange={(players) => (playerCount.value = players)}
     />
   );
 }
 
-/** The race that was asked for, or one player's game where that has no exact answer. */
-export function raceOf(figures: Figures | undefined): Race | undefined {
-  return figures?.game ?? figures?.alone ?? undefined;
-}
-
-export function unitOf(players: number | undefined): string {
-  return players === 1 ? "turn" : "round";
-}
-
 export function Tile({ value, label }: { value: string; label: string }) {
+  const [amount, unit] = value.split(" ");
   return (
     <div class="tile">
       <dt>{label}</dt>
-      <dd>{value}</dd>
+      <dd>
+        {amount}
+        {unit && <small> {unit}</small>}
+      </dd>
     </div>
   );
 }
@@ -51,42 +39,24 @@ export function Tile({ value, label }: { value: string; label: string }) {
 /** Three figures that say how long the game is. */
 export function Headline({ work }: { work: Work<Figures> }) {
   const figures = work.value;
-  const race = raceOf(figures);
-  const players = figures?.game?.players ?? playerCount.value;
+  const race = figures?.race;
+  const players = race?.players ?? playerCount.value;
   return (
     <dl class="tiles" aria-busy={work.phase === "busy"}>
       <Tile
-        value={duration(figures?.game?.turns.mean)}
-        label={`on average for ${count(players, "player")}`}
+        value={race?.allTurns ? duration(race.allTurns) : "–"}
+        label={`on average for ${counted(players, "player")}`}
       />
       <Tile value={number(figures?.mean, 2)} label="turns on average, playing alone" />
-      <Tile
-        value={number(race?.rounds.p90)}
-        label={`${unitOf(race?.players)}s or fewer, 9 times in 10`}
-      />
+      <Tile value={number(race?.p90)} label={`${roundUnit(players)}s or fewer, 9 times in 10`} />
     </dl>
   );
 }
 
-function trouble({ finishes, alone, traps, whyNoMean, whyNoGame }: Figures) {
-  const cure = "Change the snakes, the dice or the rule for the last square.";
-  if (finishes === "never") return `Nobody can finish this board. ${cure}`;
-  if (finishes === "sometimes") {
-    const where = `${traps.length > 1 ? "squares" : "square"} ${listed(traps)}`;
-    const finishing = alone?.wins[0];
-    const odds = finishing === undefined ? "" : `, and ${percent(1 - finishing, 1)} of them do`;
-    return `Pieces can get stuck for good on ${where}${odds}. ${cure}`;
-  }
-  if (whyNoMean) return `The average length ${whyNoMean}.`;
-  return (
-    whyNoGame &&
-    `The length of this race ${whyNoGame}.${alone ? " The chart is for one player." : ""}`
-  );
-}
-
 /** Why a figure is missing, and what to do about it. */
-export function Caveats({ figures }: { figures: Figures }) {
-  const text = trouble(figures);
+export function Caveats({ figures: { traps, whyMissing } }: { figures: Figures }) {
+  const cure = "Change the snakes, the dice or the rule for the last square.";
+  const text = traps ? `${sentence(traps)} ${cure}` : whyMissing && sentence(whyMissing);
   return text ? <p class="caveat">{text}</p> : null;
 }
 
@@ -105,12 +75,12 @@ export function LengthCard({ race, children }: { race?: Race; children?: Compone
       </div>
       {race &&
         (isWhole(race) ? (
-          <Chart players={race.players} bars={race.distribution} mean={race.rounds.mean} />
+          <Chart players={race.players} bars={race.distribution} mean={race.mean} />
         ) : (
           <p>These games are too long to chart.</p>
         ))}
       {children}
-      <p class="small quiet">Exact figures, at {SECONDS_PER_TURN} seconds a turn.</p>
+      <p class="small quiet">Exact figures, at {secondsPerTurn()} seconds a turn.</p>
     </section>
   );
 }

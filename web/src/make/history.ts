@@ -1,10 +1,10 @@
 // Edits of the user's boards, with undo and redo for as long as the tab is open.
 
-import type { Board } from "../engine/calls";
-import { ask } from "../engine/engine";
+import type { Board } from "ladders";
+import { check } from "ladders";
 import { redirect } from "../route";
 import { findBuiltIn, ownBoards, titleOf, unusedName } from "../store/boards";
-import { newId } from "../store/shelf";
+import { newId } from "../store/collection";
 
 const MOST_UNDOS = 200;
 
@@ -14,7 +14,7 @@ const histories = new Map<string, Record<Direction, Board[]>>();
 
 /** Saves `edited` in place of `board`, or throws why not. A built-in board is copied first. */
 export function edit(id: string, board: Board, edited: Board): void {
-  let checked = ask("check", { board: edited });
+  let checked = check(edited);
   if (JSON.stringify(checked) === JSON.stringify(board)) return;
   let [target, before] = [id, board];
   if (findBuiltIn(id)) {

@@ -1,5 +1,6 @@
+import type { Board, DesignRequest } from "ladders";
+import { counted } from "ladders";
 import { useState } from "preact/hooks";
-import type { Board, Wish } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { go, redirect } from "../route";
 import { DEFAULT_BOARD, jumpsOf, keepBoard, ownBoards, titleOf, unusedName } from "../store/boards";
@@ -8,13 +9,13 @@ import { Fold } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
 import { toast } from "../ui/notices";
 import { useUndoKeys } from "../ui/use-undo-keys";
-import { count, number } from "../ui/words";
+import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { JumpsForm, LabelsForm, SizeForm } from "./board-forms";
 import { BoardMenu } from "./board-picker";
 import { Designer } from "./designer";
 import { Editor } from "./editor";
-import { Caveats, Headline, LengthCard, playerCount, raceOf } from "./figures";
+import { Caveats, Headline, LengthCard, playerCount } from "./figures";
 import { canStep, edit, step } from "./history";
 import { Print } from "./print";
 import { RulesForm, rulesNote } from "./rules-form";
@@ -33,7 +34,7 @@ function remove(id: string, board: Board) {
 }
 
 export function Make({ id, board }: { id: string; board: Board }) {
-  const figures = useWork("figures", { board, players: playerCount.value });
+  const figures = useWork("figures", [board, playerCount.value]);
   const [zoomed, zoomButton] = useZoom(board);
   const [dialog, setDialog] = useState<"designer" | "share" | "print">();
 
@@ -42,10 +43,10 @@ export function Make({ id, board }: { id: string; board: Board }) {
   const [undo, redo] = [() => step(id, "past"), () => step(id, "future")];
   useUndoKeys(undo, redo);
 
-  const accept = (designed: Board, wish: Wish) => {
+  const accept = (designed: Board, request: DesignRequest) => {
     close();
-    playerCount.value = wish.players;
-    if (wish.changes) editing.onEdit(designed);
+    playerCount.value = request.players;
+    if (request.changes) editing.onEdit(designed);
     else show(keepBoard(designed));
   };
   const copy = () => show(keepBoard({ ...board, name: unusedName(`${titleOf(board)} copy`) }));
@@ -72,7 +73,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
           <Button icon="print" label="Print" onClick={() => setDialog("print")} />
         </div>
-        <LengthCard race={raceOf(figures.value)} />
+        <LengthCard race={figures.value?.race ?? undefined} />
         <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>
@@ -82,7 +83,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
         <Fold title="House rules" note={rulesNote(board)}>
           <RulesForm {...editing} />
         </Fold>
-        <Fold title="Name and size" note={count(board.squares, "square")}>
+        <Fold title="Name and size" note={counted(board.squares, "square")}>
           <SizeForm {...editing} />
         </Fold>
         <div class="buttons">

@@ -1,5 +1,5 @@
+import type { Board, Picture } from "ladders";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Board, Picture } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { isLarge } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
@@ -9,7 +9,7 @@ import { SvgImage, svgElement } from "../ui/svg";
 import { WorkState } from "../ui/work-state";
 
 /** While it holds sheets, print.css prints them in place of the page. */
-function fillTray(sheets: Picture[], paper: string) {
+function setSheets(sheets: Picture[], paper: string) {
   const pages = sheets.map((sheet) => {
     const page = document.createElement("div");
     page.className = sheet.width > sheet.height ? `${paper}-wide` : paper;
@@ -23,12 +23,12 @@ export function Print({ board, onClose }: { board: Board; onClose(): void }) {
   const [letter, setLetter] = useState(/-(US|CA|MX)$/.test(navigator.language));
   const [ink, setInk] = useState(false);
   const [kit, setKit] = useState(true);
-  const sheets = useWork("sheets", { board, letter, ink, kit });
+  const sheets = useWork("drawSheets", [board, { letter, ink, kit }]);
   const ready = sheets.phase === "done" ? sheets.value : undefined;
 
   useLayoutEffect(() => {
-    fillTray(ready ?? [], letter ? "letter" : "a4");
-    return () => fillTray([], "");
+    setSheets(ready ?? [], letter ? "letter" : "a4");
+    return () => setSheets([], "");
   }, [ready, letter]);
 
   return (

@@ -1,7 +1,9 @@
-import type { Board, Rules } from "../engine/calls";
-import { type Options, Select, Switch, TextField, wholeNumber } from "../ui/fields";
-import { count } from "../ui/words";
-import { type Editing, withRules } from "./edits";
+import type { Board, Rules } from "ladders";
+import { counted } from "ladders";
+import type { Options } from "../ui/fields";
+import { Select, Switch, TextField, wholeNumber } from "../ui/fields";
+import type { Editing } from "./edits";
+import { withRules } from "./edits";
 
 // The first option of each list is the engine's default.
 const DICE: Options<string> = [
@@ -24,14 +26,14 @@ const AGAIN: Options<string> = [
 ];
 const THIRD: Options<string> = [
   ["free", "Keep rolling"],
-  ["stop", "Move, then stop"],
+  ["stop", "ToldMove, then stop"],
   ["undo", "Lose the whole turn"],
   ["restart", "Go back to the start"],
 ];
 
 export function rulesNote({ rules = {} }: Board): string {
   const changed = Object.keys(rules).length;
-  return changed === 0 ? "Standard" : count(changed, "change");
+  return changed === 0 ? "Standard" : counted(changed, "change");
 }
 
 export function RulesForm({ board, onEdit }: Editing) {
@@ -86,7 +88,7 @@ export function RulesForm({ board, onEdit }: Editing) {
         <TextField
           label="Rolls needed to start"
           hint="Any roll"
-          value={String(rules.enter ?? "")}
+          value={rules.enter ?? ""}
           onChange={(text) => set({ enter: text || undefined })}
         />
         <TextField

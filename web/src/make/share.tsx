@@ -1,6 +1,6 @@
+import type { Board } from "ladders";
+import { toToml } from "ladders";
 import { useEffect, useState } from "preact/hooks";
-import type { Board } from "../engine/calls";
-import { ask } from "../engine/engine";
 import { titleOf } from "../store/boards";
 import { linkTo } from "../store/link";
 import { Dialog } from "../ui/dialog";
@@ -11,7 +11,7 @@ export function saveFile(board: Board): void {
   const name = (board.name ?? "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   const link = document.createElement("a");
   link.download = `${name.slice(0, 60).toLowerCase() || "board"}.toml`;
-  link.href = URL.createObjectURL(new Blob([ask("toml", { board })], { type: "application/toml" }));
+  link.href = URL.createObjectURL(new Blob([toToml(board)], { type: "application/toml" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,5 +1,6 @@
+import type { Board } from "ladders";
+import { contents } from "ladders";
 import { useEffect, useState } from "preact/hooks";
-import type { Board } from "../engine/calls";
 import { useWork } from "../engine/use-work";
 import { go } from "../route";
 import { keepBoard, titleOf } from "../store/boards";
@@ -7,7 +8,7 @@ import { boardFromLink } from "../store/link";
 import { BoardView } from "../ui/board-view";
 import { DeadEnd } from "../ui/dead-end";
 import { Button } from "../ui/icon";
-import { contents, messageOf } from "../ui/words";
+import { messageOf } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { Caveats, Headline, playerCount } from "./figures";
 
@@ -15,8 +16,8 @@ import { Caveats, Headline, playerCount } from "./figures";
 export function SharedBoard({ code }: { code: string }) {
   const [board, setBoard] = useState<Board>();
   const [problem, setProblem] = useState<string>();
-  const drawing = useWork("picture", board && { board });
-  const figures = useWork("figures", board && { board, players: playerCount.value });
+  const drawing = useWork("drawBoard", board && [board]);
+  const figures = useWork("figures", board && [board, playerCount.value]);
   useEffect(() => {
     boardFromLink(code).then(setBoard, (error) => setProblem(messageOf(error)));
   }, [code]);

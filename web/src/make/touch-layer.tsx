@@ -1,5 +1,5 @@
+import type { DrawnBoard, Jump, Point } from "ladders";
 import { useState } from "preact/hooks";
-import type { BoardPicture, Jump, Point } from "../engine/calls";
 import { at, placeOf, squareAt } from "../ui/board-view";
 
 /** With more jumps than this, only those of the chosen square can be dragged. */
@@ -19,7 +19,7 @@ interface Drag {
 }
 
 interface Props {
-  picture: BoardPicture;
+  picture: DrawnBoard;
   jumps: readonly Jump[];
   chosen?: number;
   /** The square that the keyboard is on. */

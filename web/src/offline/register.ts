@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { hasUnsaved } from "../store/shelf";
+import { hasUnsaved } from "../store/collection";
 import { announce } from "../ui/notices";
 
 /** Whether the page would open with no signal. */

@@ -1,17 +1,17 @@
-import type { Match } from "../engine/calls";
+import type { MatchState } from "ladders";
 import { go } from "../route";
 import { keepBoard, titleOf } from "../store/boards";
-import { changeGame, type Game } from "../store/games";
-import type { Kept } from "../store/shelf";
+import type { Saved } from "../store/collection";
+import type { Game } from "../store/games";
+import { changeGame } from "../store/games";
 import { Dialog } from "../ui/dialog";
 import { Fold, Switch } from "../ui/fields";
 import { Button } from "../ui/icon";
-import { nameOf, Token } from "./players";
-import { story } from "./story";
+import { Token } from "./players";
 
 interface Props {
-  game: Kept<Game>;
-  match: Match;
+  game: Saved<Game>;
+  match: MatchState;
   rules: string[];
   /** Why no chances are shown. */
   noChances?: string;
@@ -49,12 +49,7 @@ export function GameMenu({ game, match, rules, noChances, zoomed, ...on }: Props
           {match.recent.map((move, age) => (
             <li key={game.rolls.length - age}>
               <Token players={game.players} seat={move.seat} />
-              <span class="grow">
-                <b>
-                  <bdi>{nameOf(game.players, move.seat)}</bdi>, {move.from} to {move.square}
-                </b>
-                <small>{story(game.players, move)}</small>
-              </span>
+              <span class="grow">{move.story}</span>
             </li>
           ))}
         </ol>

@@ -1,22 +1,21 @@
+import type { Description, MatchState, ToldMove } from "ladders";
+import { counted, describe } from "ladders";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Description, Move } from "../engine/calls";
-import { ask } from "../engine/engine";
 import { useWork } from "../engine/use-work";
 import { titleOf } from "../store/boards";
-import { type Game, matchOf } from "../store/games";
-import type { Kept } from "../store/shelf";
+import type { Saved } from "../store/collection";
+import type { Game } from "../store/games";
+import { matchOf, nameOf } from "../store/games";
 import { BoardView, isLarge } from "../ui/board-view";
 import { IconButton } from "../ui/icon";
 import { toast } from "../ui/notices";
 import { useUndoKeys } from "../ui/use-undo-keys";
-import { count } from "../ui/words";
 import { Die } from "./die";
 import { GameMenu } from "./game-menu";
 import { Keypad } from "./keypad";
 import { Pieces } from "./pieces";
-import { colorOf, nameOf } from "./players";
+import { colorOf } from "./players";
 import { Seats } from "./seats";
-import { story, victory, whereabouts } from "./story";
 import { roll, setRolls, takeBack } from "./turns";
 import { useChances } from "./use-chances";
 
@@ -24,11 +23,12 @@ const COMPUTER_PAUSE_MS = 650;
 const DOUBLE_TAP_MS = 600;
 const CONFETTI = 36;
 
-export function GameScreen({ game }: { game: Kept<Game> }) {
+export function GameScreen({ game }: { game: Saved<Game> }) {
   const { board, players, rolls } = game;
-  const match = useMemo(() => matchOf(game), [game]);
-  const dice = useMemo(() => ask("describe", { board }), [board]);
-  const drawing = useWork("picture", { board });
+  const traps = useWork("findTraps", [board]).value;
+  const match = useMemo(() => matchOf(game, traps), [game, traps]);
+  const dice = useMemo(() => describe(board), [board]);
+  const drawing = useWork("drawBoard", [board]);
   const chances = useChances(game);
   const [zoomed, setZoomed] = useState(isLarge(board));
   const [moving, setMoving] = useState(false);
@@ -36,7 +36,7 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
   const [entry, setEntry] = useState({ after: rolls, dice: [] as number[] });
 
   const [last] = match.recent;
-  const over = match.winner !== null;
+  const over = match.ending !== null;
   const given = entry.after === rolls ? entry.dice : [];
   const computersTurn = !over && players[match.seat]?.computer === true;
   const mover = players.length > 1 ? nameOf(players, match.seat) : undefined;
@@ -88,19 +88,19 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
         <div class="news">
           <div class="grow">
             <p role="status">
-              <span>{whereabouts(players, match)}</span>
-              {match.winner !== null && <strong> {victory(players, match.winner)}</strong>}
+              <span>{match.whereabouts ?? opening(game, match)}</span>
+              {over && <strong> {match.ending}</strong>}
             </p>
             <p class="quiet" aria-live="polite">
-              {last ? story(players, last) : `First to square ${board.squares} wins.`}
-              {over && ` The game took ${count(rolls.length, "roll")}.`}
+              {last?.story ?? `First to square ${board.squares} wins.`}
+              {over && ` The game took ${counted(rolls.length, "roll")}.`}
             </p>
           </div>
           <IconButton icon="undo" label="Undo" idle={!last && given.length === 0} onClick={undo} />
           <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
         </div>
         <div class={colorOf(shownThrow?.seat ?? match.seat)}>
-          {over && <Ending moving={moving} onRestart={restart} />}
+          {over && <Ending won={match.winner !== null} moving={moving} onRestart={restart} />}
           {!over && game.realDice && (
             <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
           )}
@@ -133,8 +133,13 @@ export function GameScreen({ game }: { game: Kept<Game> }) {
   );
 }
 
+function opening({ players }: Game, { positions: [start] }: MatchState): string {
+  if (players.length > 1) return `${nameOf(players, 0)} goes first`;
+  return start ? `You start on square ${start}` : "You start off the board";
+}
+
 /** The last throw, or only its total if the dice are many. */
-function Throw({ dice, move }: { dice: Description; move?: Move }) {
+function Throw({ dice, move }: { dice: Description; move?: ToldMove }) {
   const highest = Math.max(...dice.faces);
   const faces = move?.dice ?? Array<number>(Math.min(dice.dice, 3)).fill(highest);
   const shown = move && faces.length > 3 ? [move.roll] : faces;
@@ -147,7 +152,7 @@ function Throw({ dice, move }: { dice: Description; move?: Move }) {
   );
 }
 
-function Ending({ moving, onRestart }: { moving: boolean; onRestart(): void }) {
+function Ending({ won, moving, onRestart }: { won: boolean; moving: boolean; onRestart(): void }) {
   // It takes the place of the button that had the focus.
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus(), []);
@@ -167,7 +172,7 @@ function Ending({ moving, onRestart }: { moving: boolean; onRestart(): void }) {
           New game
         </a>
       </div>
-      {!moving && (
+      {won && !moving && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, index) => (
             <i

@@ -1,6 +1,6 @@
-// The way that a piece is seen to go. Where it goes is the engine's word.
+// The animation of a move. The engine says which squares the piece passes.
 
-import type { BoardPicture, Move, Point } from "../engine/calls";
+import type { DrawnBoard, Point, ToldMove } from "ladders";
 import { placeOf } from "../ui/board-view";
 
 const HOP_MS = 170;
@@ -18,26 +18,19 @@ export interface Waypoint {
   lifted?: boolean;
 }
 
-function squaresBetween(from: number, to: number): number[] {
-  const way = Math.sign(to - from);
-  return Array.from({ length: Math.abs(to - from) }, (_, step) => from + way * (step + 1));
-}
-
-function squaresWalked({ from, landed, motion }: Move, goal: number): number[] {
-  if (landed === null) return [];
-  const turn = motion === "bounced" ? goal : landed;
-  const squares = [...squaresBetween(from, turn), ...squaresBetween(turn, landed)];
+/** Evenly spaced squares of a long walk, ending with its last. */
+function thinned(squares: number[]): number[] {
   const stride = Math.ceil(squares.length / MOST_HOPS);
   return squares.filter((_, index) => (squares.length - 1 - index) % stride === 0);
 }
 
-function pathOf(picture: BoardPicture, square: number): Point[] {
+function pathOf(picture: DrawnBoard, square: number): Point[] {
   const points = (picture.paths[square] ?? "").matchAll(/(\S+),(\S+)/g);
   return Array.from(points, ([, x, y]) => [Number(x), Number(y)]);
 }
 
 /** Hops from square to square, then a slide along each snake or ladder as it is drawn. */
-export function journey(picture: BoardPicture, move: Move): Waypoint[] {
+export function journey(picture: DrawnBoard, move: ToldMove): Waypoint[] {
   let here = placeOf(picture, move.from);
   let time = 0;
   const route: Waypoint[] = [{ point: here, time }];
@@ -52,7 +45,7 @@ export function journey(picture: BoardPicture, move: Move): Waypoint[] {
     reach([x, y], taking / 2);
   };
 
-  const walked = squaresWalked(move, picture.places.length - 1);
+  const walked = thinned(move.path);
   for (const square of walked) hop(square, Math.min(HOP_MS, LONGEST_WALK_MS / walked.length));
   const slides = move.jumps.slice(0, MOST_SLIDES);
   for (const [from, to] of slides) {
@@ -61,7 +54,7 @@ export function journey(picture: BoardPicture, move: Move): Waypoint[] {
     for (const point of path) reach(point, SLIDE_MS / path.length);
   }
   // A piece that stays or is sent back, or whose chain is too long to follow, leaps to its square.
-  const shown = slides.at(-1)?.[1] ?? move.landed;
+  const shown = slides.at(-1)?.[1] ?? walked.at(-1);
   if (shown !== move.square) hop(move.square, move.square === move.from ? 2 * HOP_MS : SLIDE_MS);
   return route;
 }

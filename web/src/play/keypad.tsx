@@ -1,4 +1,4 @@
-import type { Description } from "../engine/calls";
+import type { Description } from "ladders";
 import { Entry, Form, Problem, useRefusal, wholeNumber } from "../ui/fields";
 
 /** Three rows of finger-sized keys on the narrowest phone. */

@@ -1,8 +1,9 @@
+import type { DrawnBoard, MatchState, Point } from "ladders";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardPicture, Match, Point } from "../engine/calls";
 import type { Game } from "../store/games";
 import { at, placeOf, prefersStillness } from "../ui/board-view";
-import { journey, SLIDE_MS, type Waypoint } from "./journey";
+import type { Waypoint } from "./journey";
+import { journey, SLIDE_MS } from "./journey";
 import { Token } from "./players";
 
 /** A piece's width, as a share of a square's. */
@@ -14,7 +15,7 @@ interface Pose {
 }
 
 /** Pieces that share a square stand in a ring. */
-function poseOf(picture: BoardPicture, positions: number[], seat: number): Pose {
+function poseOf(picture: DrawnBoard, positions: number[], seat: number): Pose {
   const square = positions[seat] ?? 0;
   const [x, y] = placeOf(picture, square);
   const crowd = positions.filter((other) => other === square).length;
@@ -40,9 +41,9 @@ function travel(piece: Element, route: Waypoint[], pose: Pose, side: number): An
 }
 
 interface Props {
-  picture: BoardPicture;
+  picture: DrawnBoard;
   game: Game;
-  match: Match;
+  match: MatchState;
   /** Called when the pieces start to move, and when they are at rest again. */
   onMoving(moving: boolean): void;
 }

@@ -1,7 +1,8 @@
+import { maxPlayers } from "ladders";
 import type { Player } from "../store/games";
+import { nameOf } from "../store/games";
 import { Button, IconButton } from "../ui/icon";
-import { MAX_PLAYERS } from "../ui/words";
-import { nameOf, Token } from "./players";
+import { Token } from "./players";
 
 interface Props {
   players: readonly Player[];
@@ -50,7 +51,7 @@ export function PlayersForm({ players, onChange }: Props) {
           );
         })}
       </ul>
-      {players.length < MAX_PLAYERS && (
+      {players.length < maxPlayers() && (
         <div class="buttons">
           <Button icon="plus" label="Add player" onClick={() => add(false)} />
           <Button icon="computer" label="Add computer" onClick={() => add(true)} />

@@ -2,13 +2,6 @@ import type { Player } from "../store/games";
 
 const COLORS = 8;
 
-export function nameOf(players: readonly Player[], seat: number): string {
-  const player = players[seat];
-  // A mark that turns the direction of writing would turn the rest of the sentence too.
-  const name = player?.name.replace(/\p{Bidi_Control}/gu, "").trim();
-  return name || `${player?.computer ? "Computer" : "Player"} ${seat + 1}`;
-}
-
 /** A player's initial if nobody shares it, or else the number of the seat. */
 function markOf(players: readonly Player[], seat: number): string {
   const initials = players.map(({ name }) => /^[\p{L}\p{Extended_Pictographic}]/u.exec(name)?.[0]);

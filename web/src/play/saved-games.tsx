@@ -1,18 +1,18 @@
+import { counted, listed } from "ladders";
 import { useMemo } from "preact/hooks";
 import { titleOf } from "../store/boards";
-import { type Game, games, isUnderWay } from "../store/games";
-import type { Kept } from "../store/shelf";
+import type { Saved } from "../store/collection";
+import type { Game } from "../store/games";
+import { games, isUnderWay, transcriptOf } from "../store/games";
 import { Thumbnail } from "../ui/board-view";
 import { IconButton } from "../ui/icon";
 import { toast } from "../ui/notices";
-import { count, listed } from "../ui/words";
-import { nameOf } from "./players";
 
-export function addressOf({ id, track }: Kept<Game>): string {
+export function addressOf({ id, track }: Saved<Game>): string {
   return track ? `track=${track}` : `game=${id}`;
 }
 
-function remove(game: Kept<Game>) {
+function remove(game: Saved<Game>) {
   games.remove(game.id);
   toast("Game deleted.", { label: "Restore", run: () => games.put(game.id, game) });
 }
@@ -27,10 +27,7 @@ export function SavedGames() {
       <h2>Carry on</h2>
       <ul class="rows">
         {unfinished.map((game) => {
-          const names = listed(
-            game.players.map((_, seat) => nameOf(game.players, seat)),
-            3,
-          );
+          const names = listed(transcriptOf(game).names, 3);
           const title = titleOf(game.board);
           return (
             <li key={game.id}>
@@ -39,7 +36,7 @@ export function SavedGames() {
                 <span class="grow">
                   <b>{title}</b>
                   <small>
-                    {names} · {count(game.rolls.length, "roll")}
+                    {names} · {counted(game.rolls.length, "roll")}
                   </small>
                 </span>
               </a>

@@ -1,16 +1,17 @@
+import type { MatchState } from "ladders";
+import { percent } from "ladders";
 import { useEffect, useRef } from "preact/hooks";
-import type { Match } from "../engine/calls";
 import type { Player } from "../store/games";
-import { percent } from "../ui/words";
-import { colorOf, nameOf, Token } from "./players";
+import { nameOf } from "../store/games";
+import { colorOf, Token } from "./players";
 
 /** More seats than this may not fit across a phone. */
 const MOST_IN_VIEW = 3;
 
 interface Props {
   players: readonly Player[];
-  match: Match;
-  chances?: number[];
+  match: MatchState;
+  chances?: Float64Array;
 }
 
 /** Who stands where, whose turn it is, and each one's chance of winning. */
@@ -41,7 +42,8 @@ export function Seats({ players, match, chances }: Props) {
               </span>
               {chance !== undefined && (
                 <>
-                  <span class="chance">{percent(chance)}</span> <span class="to-win">to win</span>
+                  <span class="chance">{percent(chance, 0)}</span>{" "}
+                  <span class="to-win">to win</span>
                 </>
               )}
             </small>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import type { Board } from "ladders";
+import { check, contents } from "ladders";
 import { useState } from "preact/hooks";
-import type { Board } from "../engine/calls";
-import { ask } from "../engine/engine";
 import { useWork } from "../engine/use-work";
 import { BoardPicker } from "../make/board-picker";
 import { Designer } from "../make/designer";
@@ -10,11 +10,12 @@ import { RulesForm, rulesNote } from "../make/rules-form";
 import { Readiness } from "../offline/readiness";
 import { go, redirect } from "../route";
 import { DEFAULT_BOARD, findBoard, keepBoard, ownBoards, titleOf } from "../store/boards";
-import { games, type Player, startGame } from "../store/games";
+import type { Player } from "../store/games";
+import { games, startGame } from "../store/games";
 import { Thumbnail } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { Button } from "../ui/icon";
-import { contents, playingTime } from "../ui/words";
+import { playingTime } from "../ui/words";
 import { PlayersForm } from "./players-form";
 import { SavedGames } from "./saved-games";
 
@@ -35,10 +36,10 @@ export function Setup({ boardId }: { boardId: string }) {
     withHouseRules ?? findBoard(boardId) ?? (own ?? previous)?.board ?? findBoard(DEFAULT_BOARD);
   const players = chosenPlayers.value ?? previous?.players ?? [NEWCOMER, NEWCOMER];
   const realDice = chosenRealDice.value ?? previous?.realDice ?? false;
-  const figures = useWork("figures", board && { board, players: players.length });
+  const figures = useWork("figures", board && [board, players.length]);
   if (!board) return null;
 
-  const turns = figures.value?.game?.turns.mean;
+  const turns = figures.value?.race?.allTurns;
   const close = () => setDialog(undefined);
   const choose = (id: string) => {
     close();
@@ -64,9 +65,7 @@ export function Setup({ boardId }: { boardId: string }) {
             <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />
             <Button icon="sparkle" label="Design one" onClick={() => setDialog("designer")} />
           </div>
-          {figures.value && figures.value.finishes !== "always" && (
-            <Caveats figures={figures.value} />
-          )}
+          {figures.value?.traps && <Caveats figures={figures.value} />}
         </section>
       </div>
       <div class="stack">
@@ -85,10 +84,7 @@ export function Setup({ boardId }: { boardId: string }) {
           onChange={(chosen) => (chosenRealDice.value = chosen)}
         />
         <Fold title="House rules" note={rulesNote(board)}>
-          <RulesForm
-            board={board}
-            onEdit={(edited) => setWithHouseRules(ask("check", { board: edited }))}
-          />
+          <RulesForm board={board} onEdit={(edited) => setWithHouseRules(check(edited))} />
         </Fold>
         <div class="start">
           <Button

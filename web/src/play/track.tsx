@@ -1,8 +1,8 @@
+import { listed } from "ladders";
 import { useLayoutEffect } from "preact/hooks";
 import { builtIns, findBuiltIn } from "../store/boards";
 import { games, startGame } from "../store/games";
 import { DeadEnd } from "../ui/dead-end";
-import { listed } from "../ui/words";
 import { GameScreen } from "./game-screen";
 
 /** `#track=NAME`: one player with real dice on a built-in board. Each such link has its own game. */

@@ -1,17 +1,19 @@
 // What the players can do to a saved game.
 
-import { ask, randomSeed } from "../engine/engine";
-import { changeGame, type Game, matchOf } from "../store/games";
-import type { Kept } from "../store/shelf";
+import { throwDice } from "ladders";
+import { randomSeed } from "../engine/engine";
+import type { Saved } from "../store/collection";
+import type { Game } from "../store/games";
+import { changeGame, matchOf } from "../store/games";
 
 /**
  * Plays `dice`, or a throw of the game's own. It does nothing if another tab has moved first,
  * since the roll may then belong to someone else.
  */
-export function roll(seen: Kept<Game>, dice?: readonly number[]): void {
+export function roll(seen: Saved<Game>, dice?: number[]): void {
   changeGame(seen.id, ({ board, rolls }) => {
     if (rolls.length !== seen.rolls.length) return undefined;
-    return { rolls: [...rolls, dice ?? ask("throw", { board, seed: randomSeed() })] };
+    return { rolls: [...rolls, dice ?? [...throwDice(board, randomSeed())]] };
   });
 }
 

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Thread } from "../engine/thread";
-import { type Game, replayOf } from "../store/games";
+import type { Game } from "../store/games";
+import { transcriptOf } from "../store/games";
 import { messageOf } from "../ui/words";
 
 export interface Chances {
-  bySeat?: number[];
+  bySeat?: Float64Array;
   /** Why there are none. */
   error?: string;
 }
@@ -27,7 +28,7 @@ export function useChances(game: Game): Chances {
       setAnswer({ ...chances, rolls: game.rolls });
     };
     busy.current = true;
-    thread.current.run("chances", replayOf(game)).then(
+    thread.current.run("chances", [game.board, transcriptOf(game)]).then(
       (bySeat) => finish({ bySeat }),
       (error) => finish({ error: messageOf(error) }),
     );

@@ -1,8 +1,8 @@
 // The boards to choose from: the built-in ones, and the user's own.
 
-import type { Board, BuiltIn, Jump } from "../engine/calls";
-import { ask } from "../engine/engine";
-import { newId, Shelf } from "./shelf";
+import type { Board, Jump, NamedBoard } from "ladders";
+import { builtInBoards, check } from "ladders";
+import { Collection, newId } from "./collection";
 
 export const DEFAULT_BOARD = "classic";
 
@@ -16,15 +16,15 @@ const TITLES = new Map([
   ["empty", "Empty"],
 ]);
 
-export const ownBoards = new Shelf<{ board: Board }>("board", ({ board }) => ({
-  board: ask("check", { board }),
+export const ownBoards = new Collection<{ board: Board }>("board", ({ board }) => ({
+  board: check(board as Board),
 }));
 
-let known: BuiltIn[] | undefined;
+let known: NamedBoard[] | undefined;
 
-export function builtIns(): BuiltIn[] {
+export function builtIns(): NamedBoard[] {
   // The library gives the command that made `mini`, which would mean nothing here.
-  known ??= ask("builtIns", {}).map((one) =>
+  known ??= builtInBoards().map((one) =>
     one.id === "mini" ? { ...one, source: "A short game for small children" } : one,
   );
   return known;
@@ -47,7 +47,7 @@ export function keepBoard(board: Board): string {
   );
   if (twin) return twin.id;
   const id = newId();
-  ownBoards.put(id, { board: ask("check", { board: { ...board, name: unusedName(title) } }) });
+  ownBoards.put(id, { board: check({ ...board, name: unusedName(title) }) });
   return id;
 }
 

@@ -1,8 +1,8 @@
 // Saved games. Each holds its own copy of the board, so editing a board never changes a game.
 
-import type { Board, Match, Replay } from "../engine/calls";
-import { ask } from "../engine/engine";
-import { newId, Shelf } from "./shelf";
+import type { Board, MatchState, Transcript } from "ladders";
+import { check, replay } from "ladders";
+import { Collection, newId } from "./collection";
 
 export interface Player {
   /** It may be empty. */
@@ -14,22 +14,29 @@ export interface Game {
   board: Board;
   players: readonly Player[];
   realDice: boolean;
-  rolls: Replay["rolls"];
+  rolls: Transcript["rolls"];
   /** The built-in board whose `#track` link this game belongs to. */
   track?: string;
 }
 
-export function replayOf({ board, players, rolls }: Game): Replay {
-  return { board, players: players.length, rolls };
+export function nameOf(players: readonly Player[], seat: number): string {
+  const player = players[seat];
+  // A mark that turns the direction of writing would turn the rest of the sentence too.
+  const name = player?.name.replace(/\p{Bidi_Control}/gu, "").trim();
+  return name || `${player?.computer ? "Computer" : "Player"} ${seat + 1}`;
+}
+
+export function transcriptOf({ players, rolls }: Game): Transcript {
+  return { names: players.map((_, seat) => nameOf(players, seat)), rolls };
 }
 
 /** Throws if a roll cannot be played. */
-export function matchOf(game: Game): Match {
-  return ask("replay", replayOf(game));
+export function matchOf(game: Game, traps?: Uint32Array): MatchState {
+  return replay(game.board, transcriptOf(game), traps);
 }
 
-export const games = new Shelf<Game>("game", ({ board, players, realDice, rolls, track }) => {
-  const game = { board: ask("check", { board }), players, realDice, rolls, track } as Game;
+export const games = new Collection<Game>("game", ({ board, players, realDice, rolls, track }) => {
+  const game = { board: check(board as Board), players, realDice, rolls, track } as Game;
   const sound =
     game.players.every(
       (one) => typeof one.name === "string" && typeof one.computer === "boolean",

@@ -1,12 +1,11 @@
 // A board in a link: a version, a dot, and the board's JSON in zlib and base64url.
 // zlib's checksum catches a link that was cut short or changed on its way.
 
-import type { Board } from "../engine/calls";
+import type { Board } from "ladders";
+import { maxFileBytes } from "ladders";
 import { work } from "../engine/thread";
 
 const VERSION = 1;
-/** As much as the library reads of a file. */
-export const MAX_BYTES = 16 << 20;
 
 export async function linkTo(board: Board): Promise<string> {
   const json = new Blob([JSON.stringify(board)]).stream();
@@ -25,7 +24,7 @@ async function unpack(code: string): Promise<Uint8Array> {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       size += chunk.length;
-      if (size > MAX_BYTES) throw new RangeError();
+      if (size > maxFileBytes()) throw new RangeError();
       stream.enqueue(chunk);
     },
   });
@@ -41,5 +40,5 @@ export async function boardFromLink(text: string): Promise<Board> {
   }
   const file = Number(version) === VERSION && (await unpack(code).catch(() => undefined));
   if (!file) throw new Error("It is damaged, or was cut short. Ask for it to be sent again.");
-  return (await work("read", { file })).board;
+  return (await work("read", [file])).board;
 }

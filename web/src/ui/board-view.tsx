@@ -1,7 +1,9 @@
+import type { Board, DrawnBoard, Point } from "ladders";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Board, BoardPicture, Point } from "../engine/calls";
-import { useWork, type Work } from "../engine/use-work";
+import type { Work } from "../engine/use-work";
+import { useWork } from "../engine/use-work";
+import type { Output } from "../engine/worker";
 import { Icon, IconButton } from "./icon";
 import { Svg, SvgImage } from "./svg";
 import { useVisiblePart } from "./use-visible-part";
@@ -29,27 +31,27 @@ export function prefersStillness(): boolean {
 }
 
 /** The style that centres an element of the overlay on `point`. */
-export function at(picture: BoardPicture, [x, y]: Point) {
+export function at(picture: DrawnBoard, [x, y]: Point) {
   return { left: `${(x / picture.width) * 100}%`, top: `${(y / picture.height) * 100}%` };
 }
 
-export function placeOf(picture: BoardPicture, square: number): Point {
+export function placeOf(picture: DrawnBoard, square: number): Point {
   return picture.places[square] ?? [0, 0];
 }
 
-export function squareAt({ places, side }: BoardPicture, [x, y]: Point): number | undefined {
+export function squareAt({ places, side }: DrawnBoard, [x, y]: Point): number | undefined {
   const covers = ([cx, cy]: Point) => Math.max(Math.abs(cx - x), Math.abs(cy - y)) <= side / 2;
   const square = places.findIndex((place, index) => index > 0 && covers(place));
   return square > 0 ? square : undefined;
 }
 
 interface Props {
-  drawing: Work<BoardPicture>;
+  drawing: Work<Output<"drawBoard">>;
   /** Whether squares are finger-sized and the board scrolls, or the whole board shows. */
   zoomed: boolean;
   /** The square to keep in view. */
   follow?: number;
-  overlay?(picture: BoardPicture): ComponentChildren;
+  overlay?(picture: DrawnBoard): ComponentChildren;
 }
 
 /** The library's drawing of a board, with room for pieces and handles on top. */
@@ -95,7 +97,7 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
 }
 
 export function Thumbnail({ board }: { board: Board }) {
-  const { value } = useWork("picture", isLarge(board) ? undefined : { board });
+  const { value } = useWork("drawBoard", isLarge(board) ? undefined : [board]);
   return (
     <span class="thumbnail">
       {value ? <SvgImage picture={value} alt="" /> : <Icon name="ladder" />}

@@ -1,6 +1,6 @@
+import type { Distribution, LengthChart } from "ladders";
+import { drawChart } from "ladders";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Distribution, Figure } from "../engine/calls";
-import { ask } from "../engine/engine";
 import { Svg } from "./svg";
 import { number } from "./words";
 
@@ -12,7 +12,7 @@ interface Props {
   players: number;
   bars: Distribution;
   curve?: Distribution;
-  mean: Figure;
+  mean: number | null;
 }
 
 /** How long games last, drawn by the library at the width that there is. */
@@ -31,8 +31,8 @@ export function Chart({ players, bars, curve = NOTHING, mean }: Props) {
   const picture = useMemo(() => {
     if (width === 0 || bars.length === 0) return undefined;
     const unit = players === 1 ? "Turns" : `Rounds, with ${players} players`;
-    const marks = mean === null ? [] : [[`average ${number(mean, 1)}`, mean] as const];
-    return ask("plot", { unit, bars, curve, marks, width: Math.max(width, LEAST_WIDTH) });
+    const marks: LengthChart["marks"] = mean === null ? [] : [[`average ${number(mean, 1)}`, mean]];
+    return drawChart({ unit, bars, curve, marks, width: Math.max(width, LEAST_WIDTH) });
   }, [players, bars, curve, mean, width]);
 
   return (

@@ -1,5 +1,5 @@
+import type { Picture } from "ladders";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Picture } from "../engine/calls";
 
 /** The library escapes users' text. Its pictures are parsed as strict XML, never as HTML. */
 export function svgElement({ svg }: Picture): Element {

@@ -1,14 +1,16 @@
+import type { Picture } from "ladders";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { BoardPicture, Picture } from "../engine/calls";
-import { type Box, cropped } from "../engine/parts";
+import type { Box } from "../engine/parts";
+import { cropped } from "../engine/parts";
+import type { Output } from "../engine/worker";
 
 /** Nothing smaller than this on the screen can be made out. */
 const SPECK_PX = 5;
 
 /** A small picture whole, and of a large one only what is in or near the scrolling `view`. */
 export function useVisiblePart(
-  picture: BoardPicture | undefined,
+  picture: Output<"drawBoard"> | undefined,
   view: RefObject<HTMLElement | null>,
 ): Picture | undefined {
   const [part, setPart] = useState<Picture>();

@@ -9,6 +9,13 @@ use crate::Match;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Traps(Vec<u32>);
 
+/// The traps of an [`Outlook`](super::Outlook), which serve a match that began on the start.
+impl From<Vec<u32>> for Traps {
+    fn from(ascending: Vec<u32>) -> Self {
+        Self(ascending)
+    }
+}
+
 impl Traps {
     /// Searches from where the pieces stand. The answer serves for all later rolls.
     pub fn of(play: &Match) -> Self {

@@ -7,7 +7,7 @@ const VERSION = 1;
 const NOT_SAVED =
   "This browser’s storage is blocked or full. You can play on, but nothing new is saved.";
 
-export type Kept<Value> = Value & { id: string; updated: number };
+export type Saved<Value> = Value & { id: string; updated: number };
 
 /** The text of each record that storage has refused, by its key. */
 const unsaved = new Map<string, string>();
@@ -41,8 +41,8 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export class Shelf<Value extends object> {
-  readonly #records = signal<readonly Kept<Value>[]>([]);
+export class Collection<Value extends object> {
+  readonly #records = signal<readonly Saved<Value>[]>([]);
   /** The text that each record was last read from or written as. */
   readonly #texts = new Map<string, string>();
   readonly #prefix: string;
@@ -68,16 +68,16 @@ export class Shelf<Value extends object> {
   }
 
   /** Newest first. */
-  get all(): readonly Kept<Value>[] {
+  get all(): readonly Saved<Value>[] {
     return this.#records.value;
   }
 
-  find(id: string): Kept<Value> | undefined {
+  find(id: string): Saved<Value> | undefined {
     return this.all.find((record) => record.id === id);
   }
 
   /** The record as it is stored right now, which another tab may just have changed. */
-  refresh(id: string): Kept<Value> | undefined {
+  refresh(id: string): Saved<Value> | undefined {
     const key = this.#prefix + id;
     const text = unsaved.has(key) ? undefined : fromStorage((storage) => storage.getItem(key));
     if (text === null) this.#show(id);
@@ -104,14 +104,14 @@ export class Shelf<Value extends object> {
     saveUnsaved();
   }
 
-  #show(id: string, record?: Kept<Value>) {
+  #show(id: string, record?: Saved<Value>) {
     const records = this.#records.peek().filter((other) => other.id !== id);
     if (record) records.push(record);
     else this.#texts.delete(id);
     this.#records.value = records.sort((a, b) => b.updated - a.updated);
   }
 
-  #parse(id: string, text: string): Kept<Value> | undefined {
+  #parse(id: string, text: string): Saved<Value> | undefined {
     try {
       const fields = JSON.parse(text);
       if (fields.version > VERSION) {

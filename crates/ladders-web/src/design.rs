@@ -1,0 +1,70 @@
+//! Boards to order.
+
+use ladders::design::{self, Allowance, Blank, DesignError, Length, Order, Progress};
+use ladders::text::SECONDS_PER_TURN;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::boards::{Board, game_of};
+use crate::{Answer, progress};
+
+/// Less than the library's default, since a phone's browser is several times slower than a desktop.
+const BUDGET: u64 = 1_500_000_000;
+/// Nobody at a table notices a miss of this share, and it lets a repair make fewer changes.
+const RELATIVE_TOLERANCE: f64 = 0.02;
+
+#[derive(Deserialize, Tsify)]
+pub struct DesignRequest {
+    /// The most changes of a repair. Without it, the board is new.
+    #[tsify(optional)]
+    changes: Option<usize>,
+    #[tsify(optional)]
+    squares: Option<u32>,
+    minutes: f64,
+    players: usize,
+    seed: u64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DesignedBoard {
+    board: Board,
+    turns: f64,
+    changes: Vec<String>,
+    /// What to loosen. It is empty unless this is only the nearest miss.
+    advice: Vec<String>,
+}
+
+/// Repairs `board`, or makes a new one with its rules.
+#[wasm_bindgen]
+pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<DesignedBoard> {
+    let (game, request) = (game_of(board)?, request.to_rust()?);
+    let mut order = Order::new(Length::Minutes {
+        minutes: request.minutes,
+        seconds_per_turn: SECONDS_PER_TURN,
+    });
+    let rounds = request.minutes * 60.0 / SECONDS_PER_TURN / request.players as f64;
+    order.tolerance = order.tolerance.max(rounds * RELATIVE_TOLERANCE);
+    (order.players, order.seed, order.budget) = (request.players, request.seed, BUDGET);
+    let watch = |done: Progress| progress(done.fraction);
+    let outcome = match request.changes {
+        Some(changes) => design::repair_with(&game, &Allowance::new(changes), &order, watch),
+        None => {
+            let mut blank = Blank::default();
+            (blank.squares, blank.rules) = (request.squares, game.rules().clone());
+            design::board_with(&blank, &order, watch)
+        }
+    };
+    let (found, advice) = match &outcome {
+        Ok(found) => (found, &[][..]),
+        Err(error @ DesignError::Missed(miss)) => (miss.nearest().ok_or(error)?, miss.advice()),
+        Err(error) => return Err(error.into()),
+    };
+    let designed = DesignedBoard {
+        board: Board::of(found.game())?,
+        turns: found.mean_turns(),
+        changes: found.changes().iter().map(ToString::to_string).collect(),
+        advice: advice.iter().map(ToString::to_string).collect(),
+    };
+    Ok(designed.into_ts()?)
+}

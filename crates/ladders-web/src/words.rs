@@ -1,0 +1,63 @@
+//! The library's wording and limits, so that the page keeps no copy of them.
+
+use ladders::text;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boards::{Board, game_of};
+
+#[wasm_bindgen(js_name = formatNumber)]
+pub fn format_number(value: f64, decimals: usize) -> String {
+    text::number(value, decimals)
+}
+
+#[wasm_bindgen]
+pub fn counted(amount: f64, noun: &str) -> String {
+    text::counted(amount, noun)
+}
+
+#[wasm_bindgen]
+pub fn percent(chance: f64, decimals: usize) -> String {
+    text::percent(chance, decimals)
+}
+
+/// The time that this many turns take at the table.
+#[wasm_bindgen]
+pub fn duration(turns: f64) -> String {
+    text::duration(turns * text::SECONDS_PER_TURN)
+}
+
+#[wasm_bindgen]
+pub fn listed(items: Vec<String>, most: usize) -> String {
+    text::listed_up_to(&items, most, "and")
+}
+
+#[wasm_bindgen]
+pub fn sentence(clause: &str) -> String {
+    text::sentence(clause)
+}
+
+#[wasm_bindgen]
+pub fn contents(board: &Ts<Board>) -> Result<String, JsError> {
+    Ok(text::contents(game_of(board)?.board()))
+}
+
+#[wasm_bindgen(js_name = roundUnit)]
+pub fn round_unit(players: usize) -> String {
+    text::round_unit(players).to_owned()
+}
+
+#[wasm_bindgen(js_name = secondsPerTurn)]
+pub fn seconds_per_turn() -> f64 {
+    text::SECONDS_PER_TURN
+}
+
+#[wasm_bindgen(js_name = maxPlayers)]
+pub fn max_players() -> usize {
+    ladders::MAX_PLAYERS
+}
+
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    ladders::read::MAX_BYTES
+}
