@@ -42,7 +42,10 @@ pub fn text(bytes: &[u8], content: &str) -> Result<(String, Option<Diagnostic>),
     }
 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // The detector is slow, and its answer for valid UTF-8 is the same as for no bytes.
+    if str::from_utf8(bytes).is_err() {
+        detector.feed(bytes, true);
+    }
     let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
     // A byte-order mark overrides the guess.
     let (text, encoding, is_damaged) = guess.decode(bytes);
