@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ladders::draw::Typeface;
+use ladders::text::listed_up_to;
 use resvg::usvg::fontdb::{Database, Family, ID, Query, Source, Weight};
 use resvg::usvg::{self, Tree};
 use ttf_parser::Face;
@@ -91,14 +92,7 @@ impl Fonts {
         options.font_resolver.select_font =
             Box::new(|font, _| Some(self.faces[usize::from(font.weight() > 400)][0].0));
         // The renderer gives up on the rest of a line after a character that no font has.
-        let shown = |character: char| {
-            if self.lacks(character) {
-                '□'
-            } else {
-                character
-            }
-        };
-        Tree::from_str(&svg.chars().map(shown).collect::<String>(), &options)
+        Tree::from_str(&svg.replace(|c| self.lacks(c), "□"), &options)
     }
 
     fn lacks(&self, character: char) -> bool {
@@ -116,15 +110,11 @@ impl Fonts {
     pub fn missing<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
         const LISTED: usize = 6;
         let used: BTreeSet<char> = texts.into_iter().flat_map(str::chars).collect();
-        let missing: Vec<_> = used.into_iter().filter(|&c| self.lacks(c)).collect();
-        let mut list: Vec<_> = missing
-            .iter()
-            .take(LISTED)
-            .map(|&c| format!("{c} (U+{:04X})", c as u32))
-            .collect();
-        list.extend(
-            (missing.len() > LISTED).then(|| format!("and {} more", missing.len() - LISTED)),
-        );
+        let missing = used.into_iter().filter(|&c| self.lacks(c));
+        let list = Vec::from_iter(missing.map(|c| format!("{c} (U+{:04X})", c as u32)));
+        if list.len() > LISTED {
+            return Some(listed_up_to(&list, LISTED, "and"));
+        }
         (!list.is_empty()).then(|| list.join(", "))
     }
 
@@ -144,12 +134,8 @@ impl Typeface for Fonts {
     fn width(&self, text: &str, bold: bool) -> f64 {
         // What these fonts lack, a viewer of the SVG may find in another.
         let guess = |character: char| 0.6 * character.width().unwrap_or(0) as f64;
-        text.chars()
-            .map(|character| {
-                self.advance(character, bold)
-                    .unwrap_or_else(|| guess(character))
-            })
-            .sum()
+        let width = |c| self.advance(c, bold).unwrap_or_else(|| guess(c));
+        text.chars().map(width).sum()
     }
 }
 

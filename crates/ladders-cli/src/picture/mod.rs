@@ -14,13 +14,13 @@ use crate::failure::{Failure, Outcome};
 use crate::out_file::OutFile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum PictureKind {
     Svg,
     Png,
     Pdf,
 }
 
-impl Kind {
+impl PictureKind {
     /// The kind that the extension of `path` names. `flag` is the flag that gave the path.
     pub fn of(path: &Path, flag: &str) -> Outcome<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
@@ -46,12 +46,12 @@ impl Kind {
 #[derive(Debug)]
 pub struct PlotFile {
     file: OutFile,
-    kind: Kind,
+    kind: PictureKind,
 }
 
 impl PlotFile {
     pub fn check(path: &Path) -> Outcome<Self> {
-        let kind = Kind::of(path, "--plot")?;
+        let kind = PictureKind::of(path, "--plot")?;
         Ok(Self {
             file: OutFile::check(path)?,
             kind,

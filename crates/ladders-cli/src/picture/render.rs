@@ -59,26 +59,18 @@ pub fn png(picture: &Picture, fonts: &Fonts) -> Outcome<Vec<u8>> {
         }));
     }
     // Every picture that is saved has a white sheet behind it.
-    let opaque: Vec<u8> = pixels
-        .data()
-        .chunks_exact(4)
-        .flat_map(|pixel| [pixel[0], pixel[1], pixel[2]])
-        .collect();
+    let (rgba, _) = pixels.data().as_chunks::<4>();
+    let opaque = Vec::from_iter(rgba.iter().flat_map(|&[rgb @ .., _]| rgb));
     let mut writer = encoder.write_header().map_err(cannot_draw)?;
-    writer
-        .write_image_data(&opaque)
-        .and_then(|()| writer.finish())
-        .map_err(cannot_draw)?;
+    writer.write_image_data(&opaque).map_err(cannot_draw)?;
+    writer.finish().map_err(cannot_draw)?;
     Ok(bytes)
 }
 
 pub fn pdf(pages: &[Picture], title: &str, fonts: &Fonts) -> Outcome<Vec<u8>> {
     let mut document = Document::new();
-    document.set_metadata(
-        Metadata::new()
-            .title(title.to_owned())
-            .creator("Ladders".to_owned()),
-    );
+    let metadata = Metadata::new().title(title.to_owned());
+    document.set_metadata(metadata.creator("Ladders".to_owned()));
     for picture in pages {
         let (width, height) = picture.size();
         let size = Size::from_wh(width as f32, height as f32)

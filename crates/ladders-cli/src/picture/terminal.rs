@@ -47,14 +47,9 @@ pub fn style(span: &Span) -> Style {
 /// The nearest colour in the cube of a 256-colour terminal, which far more have than true colour.
 fn nearest(rgb: [u8; 3]) -> Ansi256Color {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let level = |value: u8| {
-        (0..6)
-            .min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(value))
-            .unwrap_or(0)
-    };
-    Ansi256Color(
-        16 + rgb
-            .into_iter()
-            .fold(0, |index, value| index * 6 + level(value)),
-    )
+    let [red, green, blue] = rgb.map(|value| {
+        let distance = |&level: &u8| LEVELS[usize::from(level)].abs_diff(value);
+        (0..6).min_by_key(distance).unwrap_or(0)
+    });
+    Ansi256Color(16 + 36 * red + 6 * green + blue)
 }

@@ -1,9 +1,13 @@
 //! A figure for each square, shown as shading.
 
+use std::collections::BTreeMap;
+
+use kurbo::{Point, Rect, Size};
+
+use super::Options;
 use super::canvas::{Align, Canvas, fill, lettering, stroke};
-use super::geometry::{point, rect};
+use super::geometry::rect;
 use super::palette::{Color, Palette, WHITE};
-use super::text::Measure;
 
 /// A figure for each square, to shade the board by. Set it in [`Options`](super::Options).
 ///
@@ -23,7 +27,7 @@ use super::text::Measure;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heat {
     caption: String,
-    figures: std::collections::BTreeMap<u32, f64>,
+    figures: BTreeMap<u32, f64>,
     least: f64,
     most: f64,
 }
@@ -33,24 +37,18 @@ const SHADES: usize = 32;
 
 impl Heat {
     /// The size of the legend.
-    pub(super) const LEGEND: (f64, f64) = (700.0, 132.0);
+    pub(super) const LEGEND: Size = Size::new(700.0, 132.0);
 
     /// Pairs of a square and its figure. `caption` says what they are, above the legend.
     pub fn new(caption: impl Into<String>, figures: impl IntoIterator<Item = (u32, f64)>) -> Self {
-        let figures = figures
-            .into_iter()
-            .filter(|&(square, figure)| square > 0 && !figure.is_nan());
-        let figures: std::collections::BTreeMap<_, _> = figures.collect();
-        let finite = || {
-            figures
-                .values()
-                .copied()
-                .filter(|figure| figure.is_finite())
-        };
+        let mut figures = Vec::from_iter(figures);
+        figures.retain(|&(square, figure)| square > 0 && !figure.is_nan());
+        let figures = BTreeMap::from_iter(figures);
+        let finite = figures.values().copied().filter(|value| value.is_finite());
         Self {
             caption: caption.into(),
-            least: finite().reduce(f64::min).unwrap_or(0.0),
-            most: finite().reduce(f64::max).unwrap_or(0.0),
+            least: finite.clone().reduce(f64::min).unwrap_or(0.0),
+            most: finite.reduce(f64::max).unwrap_or(0.0),
             figures,
         }
     }
@@ -61,9 +59,7 @@ impl Heat {
 
     /// The figure of `square`, as it is printed.
     pub(super) fn text(&self, square: u32) -> Option<String> {
-        self.figures
-            .get(&square)
-            .map(|&figure| self.written(figure))
+        Some(self.written(*self.figures.get(&square)?))
     }
 
     /// The least and the largest finite figure, as they are printed.
@@ -83,10 +79,8 @@ impl Heat {
 
     pub(super) fn color(&self, square: u32, palette: &Palette) -> Option<Color> {
         let share = (self.figures.get(&square)? - self.least) / (self.most - self.least).max(1e-12);
-        Some(shade(
-            (share.clamp(0.0, 1.0) * (SHADES - 1) as f64).round() as usize,
-            palette,
-        ))
+        let step = (share.clamp(0.0, 1.0) * (SHADES - 1) as f64).round();
+        Some(shade(step as usize, palette))
     }
 
     /// The colours of the scale, from least to most.
@@ -94,33 +88,24 @@ impl Heat {
         (0..SHADES).map(|step| shade(step, palette))
     }
 
-    pub(super) fn legend(&self, palette: &Palette, measure: Measure<'_>) -> Canvas {
-        let (mut canvas, (width, height)) = (Canvas::default(), Self::LEGEND);
-        canvas.shape(fill(WHITE), |path| {
-            path.rounded(rect(0.0, 0.0, width, height), 14.0)
-        });
-        let bar = rect(20.0, 50.0, width - 40.0, 30.0);
+    pub(super) fn legend(&self, options: &Options) -> Canvas {
+        let (mut canvas, palette) = (Canvas::default(), options.theme.palette());
+        let area = Self::LEGEND.to_rect();
+        canvas.shape(fill(WHITE)).rounded(area, 14.0);
+        let bar = rect(20.0, 50.0, area.width() - 40.0, 30.0);
         for (step, color) in Self::scale(palette).enumerate() {
             // Each shade runs on under the next, so that no hairline shows between them.
-            let from = bar.width * step as f64 / SHADES as f64;
-            canvas.shape(fill(color), |path| {
-                path.rect(rect(bar.x + from, bar.y, bar.width - from, bar.height))
-            });
+            let x0 = bar.x0 + bar.width() * step as f64 / SHADES as f64;
+            canvas.shape(fill(color)).rect(Rect { x0, ..bar });
         }
-        canvas.shape(stroke(palette.ink, 1.5), |path| path.rect(bar));
-        let size = measure.size_for(&self.caption, false, bar.width, 28.0);
-        canvas.text(
-            &self.caption,
-            point(width / 2.0, 26.0),
-            lettering(size, palette.ink),
-        );
-        for (share, align) in [
-            (0.0, Align::Left),
-            (0.5, Align::Centre),
-            (1.0, Align::Right),
-        ] {
+        canvas.shape(stroke(palette.ink, 1.5)).rect(bar);
+        let size = options.metrics().size_for(&self.caption, bar.width(), 28.0);
+        let at = Point::new(bar.center().x, 26.0);
+        canvas.text(&self.caption, at, lettering(size, palette.ink));
+        let aligns = [Align::Left, Align::Center, Align::Right];
+        for (share, align) in [0.0, 0.5, 1.0].into_iter().zip(aligns) {
             let figure = self.written(self.least * (1.0 - share) + self.most * share);
-            let at = point(bar.x + bar.width * share, bar.bottom() + 24.0);
+            let at = Point::new(bar.x0 + bar.width() * share, bar.y1 + 24.0);
             canvas.text(&figure, at, lettering(28.0, palette.ink).aligned(align));
         }
         canvas

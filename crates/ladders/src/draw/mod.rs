@@ -33,7 +33,7 @@ mod page;
 mod palette;
 mod plot;
 mod terminal;
-mod text;
+mod typeset;
 
 pub use board::{BoardPicture, Place, board};
 pub use canvas::Picture;
@@ -43,4 +43,4 @@ pub use options::{Options, Paper, Theme};
 pub use page::page;
 pub use plot::{Plot, plot};
 pub use terminal::{Piece, Role, Span, TerminalBoard, TerminalOptions, terminal};
-pub use text::Typeface;
+pub use typeset::Typeface;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::text::Measure;
+use kurbo::Size;
+
+use super::typeset::Metrics;
 use super::{Heat, Typeface};
 
 /// How to draw. The default is in colour, with no paper.
@@ -22,8 +24,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub(super) fn measure(&self) -> Measure<'_> {
-        Measure(self.typeface.as_deref())
+    pub(super) fn metrics(&self) -> Metrics<'_> {
+        Metrics::new(self.typeface.as_deref())
     }
 }
 
@@ -58,12 +60,12 @@ impl Paper {
     /// The blank edge of a sheet, in points. Home printers cannot reach about half of it.
     pub(super) const MARGIN: f64 = 13.0 * MM;
 
-    /// The width and height of an upright sheet, in points.
-    pub(super) fn size(self) -> (f64, f64) {
+    /// The size of an upright sheet, in points.
+    pub(super) fn size(self) -> Size {
         match self {
-            Self::A4 => (210.0 * MM, 297.0 * MM),
-            Self::Letter => (612.0, 792.0),
-            Self::A3 => (297.0 * MM, 420.0 * MM),
+            Self::A4 => Size::new(210.0 * MM, 297.0 * MM),
+            Self::Letter => Size::new(612.0, 792.0),
+            Self::A3 => Size::new(297.0 * MM, 420.0 * MM),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The colours of each theme.
+//! The colours and line widths of each theme.
 
 use std::fmt;
 
@@ -32,17 +32,12 @@ impl Color {
         Rgb(pairs.map(mix).fold(0, |rgb, channel| rgb << 8 | channel))
     }
 
-    /// Relative luminance, from 0 to 1, by a plain gamma of 2.2.
-    pub fn luminance(self) -> f64 {
-        let [red, green, blue] = self
-            .channels()
-            .map(|value| (f64::from(value) / 255.0).powf(2.2));
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
-    }
-
     /// Black or white, whichever reads better on this colour.
     pub fn legible(self) -> Self {
-        if self.luminance() > 0.2 { BLACK } else { WHITE }
+        let linear = |value| (f64::from(value) / 255.0).powf(2.2);
+        let [red, green, blue] = self.channels().map(linear);
+        let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+        if luminance > 0.2 { BLACK } else { WHITE }
     }
 }
 
@@ -77,6 +72,8 @@ pub struct Palette {
     pub quiet: Color,
     pub frame: Color,
     pub grid: Color,
+    /// The widths of the frame, of the walls between rows, and of the lines between squares.
+    pub line_widths: [f64; 3],
     pub squares: &'static [Color],
     pub start: Color,
     pub finish: Color,
@@ -85,13 +82,23 @@ pub struct Palette {
     pub wood_edge: Color,
     pub skins: &'static [Skin],
     pub tongue: Color,
+    /// The fills of the signs that lead up and down, and the colour of what is written on them.
     pub up: Color,
     pub down: Color,
+    pub on_sign: Color,
     /// From the least to the most. It darkens steadily, so it needs no sense of hue.
     pub heat: &'static [Color],
     pub bars: Color,
     pub curve: Color,
+    pub glue_tab: Color,
     pub counters: &'static [Color],
+}
+
+impl Palette {
+    /// The colour of the `index`th of a run of squares or other panels.
+    pub fn panel(&self, index: usize) -> Color {
+        self.squares[index % self.squares.len()]
+    }
 }
 
 impl Theme {
@@ -108,6 +115,7 @@ const COLOR: Palette = Palette {
     quiet: Rgb(0x566079),
     frame: Rgb(0x2b4a7a),
     grid: WHITE,
+    line_widths: [18.0, 4.0, 2.0],
     squares: &[
         Rgb(0xfff3c9),
         Rgb(0xd3ebfb),
@@ -131,6 +139,7 @@ const COLOR: Palette = Palette {
     tongue: Rgb(0xd81e3f),
     up: Rgb(0x0b63a8),
     down: Rgb(0xb53a00),
+    on_sign: WHITE,
     heat: &[
         Rgb(0xfffbd9),
         Rgb(0xc4e8b4),
@@ -140,6 +149,7 @@ const COLOR: Palette = Palette {
     ],
     bars: Rgb(0x6db3e8),
     curve: Rgb(0xe0590b),
+    glue_tab: Rgb(0xedeef1),
     counters: &[
         Rgb(0xd55e00),
         Rgb(0x0072b2),
@@ -157,6 +167,7 @@ const INK: Palette = Palette {
     quiet: Rgb(0x444444),
     frame: BLACK,
     grid: Rgb(0x888888),
+    line_widths: [7.0, 3.0, 1.0],
     squares: &[WHITE],
     start: WHITE,
     finish: WHITE,
@@ -164,10 +175,12 @@ const INK: Palette = Palette {
     wood_edge: BLACK,
     skins: &[skin(0xffffff, 0xffffff, 0x000000)],
     tongue: BLACK,
-    up: BLACK,
-    down: BLACK,
+    up: WHITE,
+    down: WHITE,
+    on_sign: BLACK,
     heat: &[WHITE, Rgb(0x555555)],
     bars: Rgb(0xbbbbbb),
     curve: BLACK,
+    glue_tab: WHITE,
     counters: &[WHITE],
 };

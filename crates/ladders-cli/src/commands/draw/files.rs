@@ -7,18 +7,18 @@ use ladders::draw::Picture;
 use crate::console;
 use crate::failure::Outcome;
 use crate::out_file::OutFile;
-use crate::picture::{Fonts, Kind};
+use crate::picture::{Fonts, PictureKind};
 
-pub struct Target {
-    pub kind: Kind,
+pub struct PictureFiles {
+    pub kind: PictureKind,
     path: PathBuf,
     file: OutFile,
 }
 
-impl Target {
+impl PictureFiles {
     pub fn check(path: &Path) -> Outcome<Self> {
         Ok(Self {
-            kind: Kind::of(path, "--output")?,
+            kind: PictureKind::of(path, "--output")?,
             file: OutFile::check(path)?,
             path: path.to_owned(),
         })
@@ -27,26 +27,22 @@ impl Target {
     /// Writes one PDF, or else a file for each page: `game.png`, `game-kit-1.png` and so on.
     /// Nothing is written until every page is ready and every path is checked.
     pub fn write(&self, pages: &[Picture], title: &str, fonts: &Fonts) -> Outcome {
-        let (main, extras) = pages.split_at(if self.kind == Kind::Pdf {
+        let per_file = if self.kind == PictureKind::Pdf {
             pages.len()
         } else {
             1
-        });
-        let prepare = |(number, page): (usize, &Picture)| {
-            let path = self.kit_path(number);
-            let file = OutFile::check(&path)?;
-            Ok((
-                path,
-                file,
-                self.kind.encode(std::slice::from_ref(page), title, fonts)?,
-            ))
         };
-        let extras = (1..)
-            .zip(extras)
-            .map(prepare)
-            .collect::<Outcome<Vec<_>>>()?;
+        let (main, mut extras) = (&pages[..per_file], Vec::new());
+        for (number, page) in pages.chunks(per_file).enumerate().skip(1) {
+            let path = self.kit_path(number);
+            extras.push((
+                OutFile::check(&path)?,
+                self.kind.encode(page, title, fonts)?,
+                path,
+            ));
+        }
         self.file.write(&self.kind.encode(main, title, fonts)?)?;
-        for (path, file, bytes) in extras {
+        for (file, bytes, path) in extras {
             file.write(&bytes)?;
             console::note(format!("a sheet of the kit is in {}", path.display()));
         }

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use ladders::Game;
-use ladders::draw::{self, BoardPicture, Heat, Options, TerminalOptions};
+use ladders::draw::{self, Heat, Options, Paper, TerminalOptions, Theme};
 
-use self::files::Target;
+use self::files::PictureFiles;
 use crate::args::GameArgs;
 use crate::console;
 use crate::failure::{Failure, Outcome};
-use crate::picture::{self, Fonts, Kind};
+use crate::picture::{self, Fonts, PictureKind};
 use crate::source::Stdin;
 
 const EXAMPLES: &str = "\
@@ -34,11 +34,11 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     /// Bright colours, or black outlines that save ink
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Theme::Color)]
-    theme: Theme,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = ThemeArg::Color)]
+    theme: ThemeArg,
     /// Fill a sheet of this size [default: a4 for a PDF or a kit]
     #[arg(long, value_enum, ignore_case = true, requires = "output")]
-    paper: Option<Paper>,
+    paper: Option<PaperArg>,
     /// Add the rules, counters, and a die or spinner to cut out
     #[arg(long, requires = "output")]
     kit: bool,
@@ -68,7 +68,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Theme {
+enum ThemeArg {
     #[value(alias = "colour")]
     Color,
     #[value(aliases = ["ink", "mono", "black-and-white"])]
@@ -76,7 +76,7 @@ enum Theme {
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Paper {
+enum PaperArg {
     A4,
     Letter,
     A3,
@@ -84,7 +84,11 @@ enum Paper {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let target = self.output.as_deref().map(Target::check).transpose()?;
+        let target = self
+            .output
+            .as_deref()
+            .map(PictureFiles::check)
+            .transpose()?;
         let fonts = Fonts::load(&self.font)?;
         let game = self.game()?;
         let heat = self.heat.map(|figure| figure.of(&game)).transpose()?;
@@ -96,15 +100,13 @@ impl Args {
 
     /// The game, with the labels and title of the flags.
     fn game(&self) -> Outcome<Game> {
-        let labels_are_piped = self
-            .labels
-            .as_ref()
-            .is_some_and(|path| path.as_os_str() == "-");
-        let game = self.game.load(match labels_are_piped {
-            true => Stdin::Taken("--labels - reads it; save one of the two as a file"),
-            false => Stdin::Free,
-        })?;
-        let mut spec = game.to_spec();
+        let stdin = match &self.labels {
+            Some(path) if path == "-" => {
+                Stdin::Taken("--labels - reads it; save one of the two as a file")
+            }
+            _ => Stdin::Free,
+        };
+        let mut spec = self.game.load(stdin)?.to_spec();
         if let Some(path) = &self.labels {
             spec.labels = crate::source::labels::read(path, spec.squares)?;
         }
@@ -134,8 +136,8 @@ impl Args {
             ));
         }
         match self.theme {
-            Theme::Bw => console::print(board),
-            Theme::Color => {
+            ThemeArg::Bw => console::print(board),
+            ThemeArg::Color => {
                 let line =
                     |line: &Vec<_>| picture::terminal::styled(line).trim_end().to_owned() + "\n";
                 console::print(board.lines().iter().map(line).collect::<String>())
@@ -143,21 +145,24 @@ impl Args {
         }
     }
 
-    fn save(&self, game: &Game, heat: Option<Heat>, fonts: &Fonts, target: &Target) -> Outcome {
+    fn save(
+        &self,
+        game: &Game,
+        heat: Option<Heat>,
+        fonts: &Fonts,
+        target: &PictureFiles,
+    ) -> Outcome {
         let mut options = Options::default();
         options.theme = match self.theme {
-            Theme::Color => draw::Theme::Color,
-            Theme::Bw => draw::Theme::Ink,
+            ThemeArg::Color => Theme::Color,
+            ThemeArg::Bw => Theme::Ink,
         };
-        let needs_paper = self.kit || target.kind == Kind::Pdf;
-        options.paper = self
-            .paper
-            .or(needs_paper.then_some(Paper::A4))
-            .map(|paper| match paper {
-                Paper::A4 => draw::Paper::A4,
-                Paper::Letter => draw::Paper::Letter,
-                Paper::A3 => draw::Paper::A3,
-            });
+        options.paper = match self.paper {
+            Some(PaperArg::A4) => Some(Paper::A4),
+            Some(PaperArg::Letter) => Some(Paper::Letter),
+            Some(PaperArg::A3) => Some(Paper::A3),
+            None => (self.kit || target.kind == PictureKind::Pdf).then_some(Paper::A4),
+        };
         options.typeface = Some(fonts.typeface());
         options.heat = heat;
 
@@ -165,41 +170,24 @@ impl Args {
         let labels = board.labels().values().filter(|_| self.heat.is_none());
         if let Some(missing) = fonts.missing(labels.map(String::as_str).chain(board.name())) {
             let effect = match target.kind {
-                Kind::Svg => "the picture relies on its viewer's fonts",
-                Kind::Png | Kind::Pdf => "the picture shows empty boxes there",
+                PictureKind::Svg => "the picture relies on its viewer's fonts",
+                PictureKind::Png | PictureKind::Pdf => "the picture shows empty boxes there",
             };
             console::warn(format!(
                 "the font has no {missing}, so {effect}; give --font with a font for that script"
             ));
         }
         let page = draw::page(game, &options);
-        warn_of_small_print(&page);
+        if let Some(warning) = page.cut_labels_warning() {
+            console::warn(warning);
+        }
+        if let Some(note) = page.small_squares_note() {
+            console::note(note + "; for a poster, write an SVG, which prints at any size");
+        }
         let mut pages = vec![page.picture().clone()];
         if self.kit {
             pages.extend(draw::kit(game, &options));
         }
         target.write(&pages, board.name().unwrap_or("Snakes and Ladders"), fonts)
-    }
-}
-
-fn warn_of_small_print(page: &BoardPicture) {
-    /// The smallest square, in millimetres, on which a counter can stand.
-    const PLAYABLE: f64 = 8.0;
-    if let [first, others @ ..] = page.shortened_labels() {
-        let which = match others.len() {
-            0 => format!("the label of square {first} is"),
-            more => format!("the labels of square {first} and {more} more are"),
-        };
-        console::warn(format!(
-            "{which} cut short, being too long even in the smallest print; use fewer words"
-        ));
-    }
-    let side = page
-        .square(1)
-        .map_or(0.0, |square| square.size * 25.4 / 72.0);
-    if page.picture().on_paper() && side < PLAYABLE {
-        console::note(format!(
-            "the squares are only {side:.1} mm wide on this paper; for a poster, write an SVG, which prints at any size"
-        ));
     }
 }

@@ -2,36 +2,37 @@
 
 use std::f64::consts::PI;
 
-use super::layout::SIDE;
-use crate::Jump;
-use crate::draw::geometry::{Point, shares};
+use kurbo::Point;
 
-/// A line between two points that bows to one side and waves.
-#[derive(Clone, Copy, Debug)]
+use super::grid::SIDE;
+use crate::Jump;
+use crate::draw::geometry::{shares, unit};
+
+/// A line between two points, offset by a parabola and a sine wave.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Course {
     pub from: Point,
     pub to: Point,
-    /// How far the middle stands aside.
+    /// The height of the parabola.
     pub bow: f64,
-    /// How far each wave stands aside.
-    pub swing: f64,
+    pub amplitude: f64,
     pub half_waves: f64,
 }
 
 impl Course {
     pub fn points(self, steps: usize) -> impl Iterator<Item = Point> {
-        let aside = (self.to - self.from).unit().across();
+        let aside = unit(self.to - self.from).turn_90();
         shares(steps).map(move |t| {
             // The waves ease in, so that a head lies roughly along its snake.
             let wave =
                 (PI * self.half_waves * t).sin() * (0.55 + t * self.half_waves * 0.6).min(1.0);
-            self.from.towards(self.to, t)
-                + aside * (self.bow * 4.0 * t * (1.0 - t) + self.swing * wave)
+            self.from.lerp(self.to, t)
+                + aside * (self.bow * 4.0 * t * (1.0 - t) + self.amplitude * wave)
         })
     }
 
     pub fn span(self) -> f64 {
-        (self.to - self.from).length()
+        self.from.distance(self.to)
     }
 
     /// How many steps of about `stride` it takes, but at most `limit`.
@@ -40,18 +41,22 @@ impl Course {
     }
 
     pub fn is_straight(self) -> bool {
-        self.bow == 0.0 && self.swing == 0.0
+        self.bow == 0.0 && self.amplitude == 0.0
     }
 
-    /// The shapes worth trying between two points. `arches` is for a jump that runs along a row, or
+    /// The candidates between two points. `arches` is for a jump that runs along a row, or
     /// along the only column, where a straight one would hide the squares between.
-    pub fn shapes(jump: Jump, from: Point, to: Point, arches: bool, girth: f64) -> Vec<Course> {
+    pub fn candidates(
+        jump: Jump,
+        from: Point,
+        to: Point,
+        arches: bool,
+        thickness: f64,
+    ) -> Vec<Course> {
         let straight = Course {
             from,
             to,
-            bow: 0.0,
-            swing: 0.0,
-            half_waves: 0.0,
+            ..Course::default()
         };
         let span = straight.span();
         let bows: &[f64] = match (jump.is_ladder(), arches) {
@@ -69,18 +74,17 @@ impl Course {
         }
         // Snakes differ in how tightly they wind, by a rule that depends on nothing but the jump.
         let wavelength =
-            46.0 + 22.0 * girth + span * 0.035 + f64::from((jump.from * 7 + jump.to) % 5) * 4.0;
+            46.0 + 22.0 * thickness + span * 0.035 + f64::from((jump.from * 7 + jump.to) % 5) * 4.0;
         let fewest = (span / wavelength).round().max(2.0);
-        let waves = [fewest, fewest + 1.0]
-            .into_iter()
-            .filter(|&count| count == fewest || span / count > 58.0 * girth);
-        let waves = waves.flat_map(|half_waves| {
-            let swing = (span / half_waves * 0.27).min(SIDE * 0.4);
-            [(swing, half_waves), (-swing, half_waves)]
+        let has_room_for_more = span / (fewest + 1.0) > 58.0 * thickness;
+        let counts = std::iter::once(fewest).chain(has_room_for_more.then_some(fewest + 1.0));
+        let waves = counts.flat_map(|half_waves| {
+            let amplitude = (span / half_waves * 0.27).min(SIDE * 0.4);
+            [(amplitude, half_waves), (-amplitude, half_waves)]
         });
         let wound = |course| {
-            waves.clone().map(move |(swing, half_waves)| Course {
-                swing,
+            waves.clone().map(move |(amplitude, half_waves)| Course {
+                amplitude,
                 half_waves,
                 ..course
             })

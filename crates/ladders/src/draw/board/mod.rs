@@ -1,10 +1,11 @@
 //! The picture of the board itself.
 
-mod clutter;
+mod cost_map;
 mod course;
+mod grid;
 mod ladder;
-mod layout;
 mod route;
+mod signs;
 mod snake;
 mod squares;
 mod words;
@@ -12,17 +13,19 @@ mod words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use self::clutter::{Clutter, cost};
-pub(super) use self::layout::{Layout, SIDE};
-use self::route::Route;
-use self::words::Words;
-use super::canvas::{Canvas, Sheet};
-use super::geometry::{Curve, Point, Rect, point, shares};
-use super::{Heat, Options, Picture, Theme};
-use crate::{Game, Jump};
+use kurbo::{Point, Size, TranslateScale};
 
+pub(super) use self::grid::{SIDE, SquareGrid};
 pub(super) use self::ladder::paint as paint_ladder;
+use self::route::Route;
 pub(super) use self::snake::Snake;
+use self::words::SquareText;
+use super::canvas::{Background, Canvas};
+use super::geometry::Polyline;
+use super::options::MM;
+use super::{Heat, Options, Picture, Theme};
+use crate::text::counted;
+use crate::{Game, Jump};
 
 /// Draws the board alone: no title, no margins, and nothing behind it. A heat map has its legend
 /// below. [`Options::paper`] is not used.
@@ -39,16 +42,17 @@ pub(super) use self::snake::Snake;
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn board(game: &Game, options: &Options) -> BoardPicture {
-    let Scene { canvas, size, map } = Scene::of(game, options);
-    let picture = canvas.finish(Sheet::Clear, size, &description(game), options.measure());
-    BoardPicture { picture, map }
+    let scene = Scene::of(game, options);
+    let (canvas, positions) = (scene.canvas, scene.positions);
+    let picture = canvas.finish(Background::Clear, scene.size, &description(game), options);
+    BoardPicture { picture, positions }
 }
 
 /// A picture of a board that knows where its squares and jumps are, in the units of its view box.
 #[derive(Clone, Debug)]
 pub struct BoardPicture {
     pub(super) picture: Picture,
-    pub(super) map: Map,
+    pub(super) positions: Positions,
 }
 
 /// Where a square is in a [`BoardPicture`].
@@ -77,131 +81,131 @@ impl BoardPicture {
     /// Where `square` is, or `None` past the goal. Square 0 is the START tab below square 1; in a
     /// game that starts on the board there is no tab, and it is the board's bottom left corner.
     pub fn square(&self, square: u32) -> Option<Place> {
-        let area = (square <= self.map.layout.squares).then(|| self.map.layout.square(square))?;
-        let (x, y) = self.map.placed(area.centre());
-        Some(Place {
-            x,
-            y,
-            size: area.height * self.map.scale,
-        })
+        let grid = &self.positions.grid;
+        let area =
+            self.positions.transform * (square <= grid.squares).then(|| grid.square(square))?;
+        let (Point { x, y }, size) = (area.center(), area.height());
+        Some(Place { x, y, size })
     }
 
     /// Evenly spaced points along the snake or ladder that starts on `square`, from there to its
     /// other end.
     pub fn jump_path(&self, square: u32) -> Option<Vec<(f64, f64)>> {
-        let spine = self.map.spines.get(&square)?;
-        let steps = (spine.points().len() / 3).max(8);
-        Some(
-            shares(steps)
-                .map(|share| self.map.placed(spine.at(share * spine.length()).0))
-                .collect(),
-        )
+        let spine = self.positions.spines.get(&square)?;
+        let points = spine.samples(((spine.segments() + 1) / 3).max(8));
+        let placed = points.map(|point| self.positions.transform * point);
+        Some(placed.map(Into::into).collect())
     }
 
     /// The squares whose labels were too long even for the smallest print, and end in `…`.
     pub fn shortened_labels(&self) -> &[u32] {
-        &self.map.shortened
+        &self.positions.shortened
+    }
+
+    /// A warning that labels were cut short, if any were.
+    #[doc(hidden)]
+    pub fn cut_labels_warning(&self) -> Option<String> {
+        let which = match self.shortened_labels() {
+            [] => return None,
+            [only] => format!("the label of square {only} is"),
+            [first, more @ ..] => {
+                format!("the labels of square {first} and {} more are", more.len())
+            }
+        };
+        Some(which + " cut short, being too long even in the smallest print; use fewer words")
+    }
+
+    /// A note that the printed squares are too small for a counter, if they are.
+    #[doc(hidden)]
+    pub fn small_squares_note(&self) -> Option<String> {
+        const SMALLEST_MM: f64 = 8.0;
+        let side = self.square(1)?.size / MM;
+        (self.picture.on_paper() && side < SMALLEST_MM)
+            .then(|| format!("the squares are only {side:.1} mm wide on this paper"))
     }
 }
 
 /// Where things are in a scene, and where the scene is in its picture.
 #[derive(Clone, Debug)]
-pub(super) struct Map {
-    layout: Layout,
-    spines: BTreeMap<u32, Curve>,
+pub(super) struct Positions {
+    grid: SquareGrid,
+    spines: BTreeMap<u32, Polyline>,
     shortened: Vec<u32>,
-    pub origin: Point,
-    pub scale: f64,
-}
-
-impl Map {
-    fn placed(&self, at: Point) -> (f64, f64) {
-        let at = self.origin + at * self.scale;
-        (at.x, at.y)
-    }
+    pub transform: TranslateScale,
 }
 
 /// The painted board, not yet on any sheet.
 pub(super) struct Scene {
     pub canvas: Canvas,
-    pub size: (f64, f64),
-    pub map: Map,
+    pub size: Size,
+    pub positions: Positions,
 }
 
 impl Scene {
     pub fn of(game: &Game, options: &Options) -> Self {
-        let (board, layout) = (game.board(), Layout::of(game));
-        let words = Words::lay_out(board, &layout, options);
-        let mut clutter = Clutter::new(layout.arena);
-        words.mark(&mut clutter);
-        // Jumps make way for whatever else the squares have to say.
-        let stoutest = match options.heat {
+        let (board, grid) = (game.board(), SquareGrid::of(game));
+        let words = SquareText::lay_out(board, &grid, options);
+        // Jumps are thinner where the squares have more to say.
+        let labelled = board.labels().len() as f64 / f64::from(grid.squares);
+        let thickest = match options.heat {
             Some(_) => 0.5,
-            None => {
-                1.0 - 0.32
-                    * (2.0 * board.labels().len() as f64 / f64::from(layout.squares)).min(1.0)
-            }
+            None => 1.0 - 0.32 * (2.0 * labelled).min(1.0),
         };
-        let routes = route::route(board.jumps(), &layout, &words, stoutest, &mut clutter);
+        let routes = route::route(board.jumps(), &grid, &words, thickest);
 
         let mut canvas = Canvas::default();
-        squares::paint(&mut canvas, board, &layout, options);
+        squares::paint(&mut canvas, board, &grid, options);
         paint_jumps(&mut canvas, &routes, options);
-        let mut covered = footprint(&routes, &layout);
-        words.paint(&mut canvas, &covered, &layout, options);
+        let mut covered = route::footprint(&routes, &grid);
+        words.paint(&mut canvas, &covered, &grid, options);
         words.mark(&mut covered);
-        words.paint_signs(&mut canvas, board, &covered, &layout, options);
+        signs::paint(&mut canvas, board, &grid, &words, &covered, options);
 
-        let mut size = (layout.width, layout.height);
+        let mut size = grid.size;
         if let Some(heat) = &options.heat {
-            size.0 = size.0.max(400.0);
-            let scale = (size.0 * 0.78).min(size.1.max(700.0)) / Heat::LEGEND.0;
-            let at = point(
-                (size.0 - Heat::LEGEND.0 * scale) / 2.0,
-                size.1.max(layout.grid.bottom()) + 12.0 * scale,
+            size.width = size.width.max(400.0);
+            let scale = (size.width * 0.78).min(size.height.max(700.0)) / Heat::LEGEND.width;
+            let legend = Heat::LEGEND * scale;
+            let at = Point::new(
+                (size.width - legend.width) / 2.0,
+                size.height + 12.0 * scale,
             );
-            canvas.place(
-                heat.legend(options.theme.palette(), options.measure()),
-                at,
-                scale,
-            );
-            size.1 = at.y + Heat::LEGEND.1 * scale;
+            canvas.place(heat.legend(options), at, scale);
+            size.height = at.y + legend.height;
         }
-        let spines = routes
-            .into_iter()
-            .map(|route| (route.jump.from, route.spine))
-            .collect();
-        let map = Map {
-            layout,
-            spines,
+        let spine = |route: Route| (route.jump.from, route.spine);
+        let positions = Positions {
+            grid,
+            spines: routes.into_iter().map(spine).collect(),
             shortened: words.shortened,
-            origin: Point::default(),
-            scale: 1.0,
+            transform: TranslateScale::default(),
         };
-        Self { canvas, size, map }
+        Self {
+            canvas,
+            size,
+            positions,
+        }
     }
 }
 
 fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
     // On a heat map, colour is kept for the figures.
-    let palette = if options.heat.is_some() {
-        Theme::Ink
-    } else {
-        options.theme
-    }
-    .palette();
+    let theme = options.heat.as_ref().map_or(options.theme, |_| Theme::Ink);
+    let palette = theme.palette();
     // The most rungs or marks on one jump, which bounds the size of the SVG.
     let detail = (60_000 / routes.len().max(1)).clamp(12, 400);
-    // Each kind takes its breeds in turn from the top of the board, so that neighbours differ.
+    // Each kind takes its variants in turn from the top of the board, so that neighbours differ.
+    let rank = |jump: Jump| (jump.is_ladder(), Reverse(jump.from));
     let mut ranked: Vec<_> = routes.iter().map(|route| rank(route.jump)).collect();
     ranked.sort_unstable();
     let mut snakes = Vec::new();
-    for Route { jump, spine, girth } in routes {
-        let breed = ranked.partition_point(|&other| other < rank(*jump));
+    for route in routes {
+        let (jump, spine) = (route.jump, &route.spine);
+        let variant = ranked.partition_point(|&other| other < rank(jump));
         if jump.is_ladder() {
-            paint_ladder(canvas, spine, *girth, breed, detail, palette);
+            paint_ladder(canvas, spine, route.thickness, variant, detail, palette);
         } else {
-            let snake = Snake::new(spine, *girth, breed, palette);
+            let snake = Snake::new(spine, route.thickness, variant, palette);
             snake.paint_body(canvas, detail);
             snakes.push(snake);
         }
@@ -210,46 +214,14 @@ fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
     snakes.iter().for_each(|snake| snake.paint_head(canvas));
 }
 
-fn rank(jump: Jump) -> (bool, Reverse<u32>) {
-    (jump.is_ladder(), Reverse(jump.from))
-}
-
-/// What the jumps cover.
-fn footprint(routes: &[Route], layout: &Layout) -> Clutter {
-    let mut covered = Clutter::new(layout.arena);
-    // When jumps cross the average square many times, tracing them only finds that all is covered.
-    let length: f64 = routes.iter().map(|route| route.spine.length()).sum();
-    if length > 20.0 * SIDE * f64::from(layout.squares) {
-        covered.mark(layout.arena, cost::JUMP);
-        return covered;
-    }
-    for Route { jump, spine, girth } in routes {
-        let around = |at: Point, width: f64| {
-            Rect::around(at, width * girth.max(0.6), width * girth.max(0.6))
-        };
-        for share in shares(((spine.length() / 20.0) as usize).max(1)) {
-            covered.mark(around(spine.at(share * spine.length()).0, 34.0), cost::JUMP);
-        }
-        let (width, worth) = if jump.is_snake() {
-            (56.0, cost::FACE)
-        } else {
-            (30.0, cost::END)
-        };
-        covered.mark(around(spine.at(0.0).0, width), worth);
-    }
-    covered
-}
-
 /// The board in a sentence, for screen readers.
 pub(super) fn description(game: &Game) -> String {
     let board = game.board();
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
-    let counted =
-        |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     format!(
         "A board of {} squares with {} and {}",
         board.squares(),
-        counted(snakes, "snake"),
-        counted(board.jumps().len() - snakes, "ladder"),
+        counted(snakes as f64, "snake"),
+        counted((board.jumps().len() - snakes) as f64, "ladder"),
     )
 }

@@ -2,154 +2,120 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{FRAME, Layout, SIDE};
+use kurbo::Point;
+
+use super::grid::{SIDE, SquareGrid};
 use crate::Board;
 use crate::draw::canvas::{Canvas, Path, fill, stroke};
-use crate::draw::geometry::{Point, point, rect};
+use crate::draw::geometry::rect;
 use crate::draw::palette::{Color, WHITE};
 use crate::draw::{Options, Theme};
 
 /// The colour of a square.
-pub fn color(square: u32, layout: &Layout, options: &Options) -> Color {
+pub fn color(square: u32, grid: &SquareGrid, options: &Options) -> Color {
     let palette = options.theme.palette();
     match &options.heat {
         Some(heat) if square > 0 => heat.color(square, palette).unwrap_or(WHITE),
-        _ if square == layout.start => palette.start,
-        _ if square == layout.squares => palette.finish,
+        _ if square == grid.start => palette.start,
+        _ if square == grid.squares => palette.finish,
         _ => {
             // Stepping two colours a row keeps like squares from touching, even at a corner.
-            let (row, column) = crate::board::cell(square, layout.columns);
-            palette.squares[(2 * row + column) as usize % palette.squares.len()]
+            let (row, column) = crate::board::cell(square, grid.columns);
+            palette.panel((2 * row + column) as usize)
         }
     }
 }
 
-pub fn paint(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Options) {
+pub fn paint(canvas: &mut Canvas, board: &Board, grid: &SquareGrid, options: &Options) {
     let palette = options.theme.palette();
-    let in_ink = options.theme == Theme::Ink;
-    let first = u32::from(layout.start != 0);
-    let outline = outline(layout);
-    canvas.path(
-        &outline,
-        fill(palette.frame).edged(palette.frame, if in_ink { 7.0 } else { 2.0 * FRAME }),
-    );
+    let [frame_width, wall_width, line_width] = palette.line_widths;
+    let first = u32::from(grid.start != 0);
+    let outline = outline(grid);
+    let frame = fill(palette.frame).edged(palette.frame, frame_width);
+    canvas.shape(frame).polygon(&outline);
 
     let mut by_color = BTreeMap::<Color, Path>::new();
-    for square in first..=layout.squares {
-        by_color
-            .entry(color(square, layout, options))
-            .or_default()
-            .rect(layout.square(square));
+    for square in first..=grid.squares {
+        let path = by_color.entry(color(square, grid, options)).or_default();
+        path.rect(grid.square(square));
     }
+    // White lines would be lost between the palest squares of a heat map.
+    let edge = match (&options.heat, options.theme) {
+        (Some(_), Theme::Color) => WHITE.mixed(palette.frame, 0.25),
+        _ => palette.grid,
+    };
     for (color, path) in by_color {
-        let edge = if options.heat.is_some() && !in_ink {
-            WHITE.mixed(palette.frame, 0.25)
-        } else {
-            palette.grid
-        };
-        canvas.path(
-            &path,
-            fill(color).edged(edge, if in_ink { 1.0 } else { 2.0 }),
-        );
+        canvas.path(&path, fill(color).edged(edge, line_width));
     }
 
     // A wall between two rows is open at the end where the way turns, so the board is one track.
-    let mut walls = outline;
-    for row in 1..layout.rows {
-        let below = layout.row_box(row - 1);
-        let left = below.x + if row % 2 == 0 { SIDE } else { 0.0 };
-        if layout.columns > 1 {
-            walls.line(&[
-                point(left, below.y),
-                point(left + below.width - SIDE, below.y),
-            ]);
-        }
+    let walls = canvas.shape(stroke(palette.frame, wall_width));
+    walls.polygon(&outline);
+    for row in (1..grid.rows).filter(|_| grid.columns > 1) {
+        let below = grid.row_box(row - 1);
+        let left = below.origin() + (if row % 2 == 0 { SIDE } else { 0.0 }, 0.0);
+        walls.line(&[left, left + (below.width() - SIDE, 0.0)]);
     }
-    canvas.path(
-        &walls,
-        stroke(palette.frame, if in_ink { 3.0 } else { 4.0 }),
-    );
 
     let (mut steps, mut turns) = (Path::default(), Path::default());
-    for square in first..layout.squares {
-        let (way, area) = (layout.heading(square), layout.square(square));
-        match way.y < 0.0 {
-            true => turns.chevron(point(area.centre().x, area.y), way, 9.0),
-            false => steps.chevron(area.centre() + way * (SIDE / 2.0), way, 5.0),
-        };
+    for square in first..grid.squares {
+        let (way, area) = (grid.heading(square), grid.square(square));
+        if way.y < 0.0 {
+            turns.chevron(Point::new(area.center().x, area.y0), way, 9.0);
+        } else {
+            steps.chevron(area.center() + way * (SIDE / 2.0), way, 5.0);
+        }
     }
     canvas.path(&steps, stroke(palette.frame, 2.2).faded(0.6));
     canvas.path(&turns, stroke(palette.frame, 3.6));
     if options.heat.is_none() {
-        paint_goal(canvas, board, layout, options);
-        if layout.start > 0 && !board.labels().contains_key(&layout.start) {
-            paint_flag(canvas, layout.square(layout.start).corner(), options);
+        paint_goal(canvas, board, grid, options);
+        if grid.start > 0 && !board.labels().contains_key(&grid.start) {
+            paint_flag(canvas, grid.square(grid.start).origin(), options);
         }
     }
 }
 
 /// The edge of the squares and the tab, clockwise from the bottom left.
-fn outline(layout: &Layout) -> Path {
-    let (grid, top) = (layout.grid, layout.row_box(layout.rows - 1));
-    let mut corners: Vec<Point> = vec![
-        point(grid.x, grid.bottom()),
-        point(grid.x, top.bottom()),
-        point(top.x, top.bottom()),
-        top.corner(),
-        point(top.right(), top.y),
-        point(top.right(), top.bottom()),
-        point(grid.right(), top.bottom()),
-        point(grid.right(), grid.bottom()),
-    ];
-    if layout.start == 0 {
-        let tab = layout.square(0);
-        corners.extend([
-            point(tab.right(), tab.y),
-            point(tab.right(), tab.bottom()),
-            point(tab.x, tab.bottom()),
-        ]);
+fn outline(grid: &SquareGrid) -> Vec<Point> {
+    let (all, top, tab) = (grid.area, grid.row_box(grid.rows - 1), grid.square(0));
+    let mut corners = vec![(all.x0, all.y1), (all.x0, top.y1), (top.x0, top.y1)];
+    corners.extend([(top.x0, top.y0), (top.x1, top.y0)]);
+    corners.extend([(top.x1, top.y1), (all.x1, top.y1), (all.x1, all.y1)]);
+    if grid.start == 0 {
+        corners.extend([(tab.x1, tab.y0), (tab.x1, tab.y1), (tab.x0, tab.y1)]);
     }
-    let mut path = Path::default();
-    path.polygon(&corners);
-    path
+    corners.into_iter().map(Point::from).collect()
 }
 
 /// Marks a start that is on the board, which in black and white has no colour to stand out by.
 fn paint_flag(canvas: &mut Canvas, corner: Point, options: &Options) {
-    let (ink, at) = (options.theme.palette().ink, |x, y| corner + point(x, y));
-    canvas.shape(fill(WHITE).edged(ink, 2.4), |path| {
-        path.line(&[at(42.0, 64.0), at(42.0, 34.0)]).polygon(&[
-            at(42.0, 34.0),
-            at(66.0, 42.5),
-            at(42.0, 51.0),
-        ])
-    });
+    let (ink, at) = (options.theme.palette().ink, |x, y| corner + (x, y));
+    let flag = canvas.shape(fill(WHITE).edged(ink, 2.4));
+    flag.line(&[at(42.0, 64.0), at(42.0, 34.0)]);
+    flag.polygon(&[at(42.0, 34.0), at(66.0, 42.5), at(42.0, 51.0)]);
 }
 
-fn paint_goal(canvas: &mut Canvas, board: &Board, layout: &Layout, options: &Options) {
-    let palette = options.theme.palette();
-    let goal = layout.square(layout.squares);
-    let mut checks = Path::default();
+fn paint_goal(canvas: &mut Canvas, board: &Board, grid: &SquareGrid, options: &Options) {
+    let (ink, corner) = (
+        options.theme.palette().ink,
+        grid.square(grid.squares).origin(),
+    );
+    let band = rect(corner.x + 2.0, corner.y + 82.0, 96.0, 16.0);
+    canvas.shape(fill(WHITE)).rect(band);
+    let checks = canvas.shape(fill(ink));
     for check in 0..12 {
-        let (x, y) = (
-            2.0 + 8.0 * f64::from(check),
-            82.0 + 8.0 * f64::from(check % 2),
-        );
-        checks.rect(rect(x, y, 8.0, 8.0).moved(goal.corner()));
+        let [x, y] = [check, check % 2].map(|count| 8.0 * f64::from(count));
+        checks.rect(rect(band.x0 + x, band.y0 + y, 8.0, 8.0));
     }
-    canvas.shape(fill(WHITE), |path| {
-        path.rect(rect(2.0, 82.0, 96.0, 16.0).moved(goal.corner()))
-    });
-    canvas.path(&checks, fill(palette.ink));
     // The star keeps clear of a ladder's top, which is on the right, and of a label.
-    let is_reached = board.jumps().iter().any(|jump| jump.to == layout.squares);
-    let (at, radius) = match (board.labels().contains_key(&layout.squares), is_reached) {
+    let is_reached = board.jumps().iter().any(|jump| jump.to == grid.squares);
+    let (at, radius) = match (board.labels().contains_key(&grid.squares), is_reached) {
         (true, true) => return,
-        (true, false) => (point(83.0, 16.0), 10.0),
-        (false, true) => (point(28.0, 45.0), 12.0),
-        (false, false) => (point(50.0, 45.0), 13.0),
+        (true, false) => ((83.0, 16.0), 10.0),
+        (false, true) => ((28.0, 45.0), 12.0),
+        (false, false) => ((50.0, 45.0), 13.0),
     };
-    canvas.shape(fill(WHITE).edged(palette.ink, 1.8), |path| {
-        path.star(goal.corner() + at, radius)
-    });
+    let paint = fill(WHITE).edged(ink, 1.8);
+    canvas.shape(paint).star(corner + at, radius);
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::draw::geometry::{Point, Rect, point};
+use kurbo::{Point, Rect, Vec2};
+
+use crate::draw::geometry::bearing;
 
 /// A coordinate, written to a tenth of a unit. Formatting floats would take most of the time.
 pub struct Tenths(pub f64);
@@ -43,8 +45,8 @@ impl Path {
         self.step('L', &[to])
     }
 
-    pub fn bend_to(&mut self, pull: Point, to: Point) -> &mut Self {
-        self.step('Q', &[pull, to])
+    pub fn quad_to(&mut self, control: Point, to: Point) -> &mut Self {
+        self.step('Q', &[control, to])
     }
 
     /// A clockwise arc of at most half a circle.
@@ -67,80 +69,65 @@ impl Path {
         self.line(corners).close()
     }
 
-    /// A smooth line from the first point to the last, which the others pull on.
+    /// A smooth line from the first point to the last, with the others as control points.
     pub fn smooth(&mut self, points: &[Point]) -> &mut Self {
         self.move_to(points[0]);
         for pair in points[1..].windows(2) {
-            self.bend_to(pair[0], pair[0].towards(pair[1], 0.5));
+            self.quad_to(pair[0], pair[0].lerp(pair[1], 0.5));
         }
         self.line_to(points[points.len() - 1])
     }
 
-    /// A smooth closed shape, which every point pulls on.
+    /// A closed quadratic B-spline with these control points.
     pub fn blob(&mut self, points: &[Point]) -> &mut Self {
-        self.move_to(points[0].towards(points[points.len() - 1], 0.5));
-        for (&pull, &next) in points.iter().zip(points.iter().cycle().skip(1)) {
-            self.bend_to(pull, pull.towards(next, 0.5));
+        self.move_to(points[0].lerp(points[points.len() - 1], 0.5));
+        for (&control, &next) in points.iter().zip(points.iter().cycle().skip(1)) {
+            self.quad_to(control, control.lerp(next, 0.5));
         }
         self.close()
     }
 
     pub fn rect(&mut self, area: Rect) -> &mut Self {
-        self.move_to(area.corner());
-        let (right, bottom) = (Tenths(area.right()), Tenths(area.bottom()));
-        put!(self.0, "H{right}V{bottom}H{}Z", Tenths(area.x));
+        self.move_to(area.origin());
+        let (right, bottom) = (Tenths(area.x1), Tenths(area.y1));
+        put!(self.0, "H{right}V{bottom}H{}Z", Tenths(area.x0));
         self
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f64) -> &mut Self {
-        let r = radius.min(area.width / 2.0).min(area.height / 2.0);
-        let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
-        self.move_to(point(left, top + r))
-            .arc_to(r, point(left + r, top));
-        self.line_to(point(right - r, top))
-            .arc_to(r, point(right, top + r));
-        self.line_to(point(right, bottom - r))
-            .arc_to(r, point(right - r, bottom));
-        self.line_to(point(left + r, bottom))
-            .arc_to(r, point(left, bottom - r));
+        let r = radius.min(area.size().min_side() / 2.0);
+        let Rect { x0, y0, x1, y1 } = area;
+        let at = Point::new;
+        self.move_to(at(x0, y0 + r)).arc_to(r, at(x0 + r, y0));
+        self.line_to(at(x1 - r, y0)).arc_to(r, at(x1, y0 + r));
+        self.line_to(at(x1, y1 - r)).arc_to(r, at(x1 - r, y1));
+        self.line_to(at(x0 + r, y1)).arc_to(r, at(x0, y1 - r));
         self.close()
     }
 
-    pub fn circle(&mut self, centre: Point, radius: f64) -> &mut Self {
+    pub fn circle(&mut self, center: Point, radius: f64) -> &mut Self {
         // Half circles between ends that were rounded apart would not be round.
         let radius = (radius * 10.0).round() / 10.0;
-        self.move_to(centre - point(radius, 0.0));
-        let (r, across) = (Tenths(radius), Tenths(2.0 * radius));
-        put!(
-            self.0,
-            "a{r} {r} 0 0 1 {across} 0a{r} {r} 0 0 1-{across} 0Z"
-        );
+        self.move_to(center - (radius, 0.0));
+        let (r, d) = (Tenths(radius), Tenths(2.0 * radius));
+        put!(self.0, "a{r} {r} 0 0 1 {d} 0a{r} {r} 0 0 1-{d} 0Z");
         self
     }
 
     /// A triangle that points along the unit vector `way`.
-    pub fn arrowhead(&mut self, centre: Point, way: Point, size: f64) -> &mut Self {
-        let (ahead, aside) = (way * (size * 0.75), way.across() * size);
-        self.polygon(&[
-            centre + ahead,
-            centre - ahead + aside,
-            centre - ahead - aside,
-        ])
+    pub fn arrowhead(&mut self, center: Point, way: Vec2, size: f64) -> &mut Self {
+        let (base, aside) = (center - way * (size * 0.75), way.turn_90() * size);
+        self.polygon(&[center + way * (size * 0.75), base + aside, base - aside])
     }
 
     /// An open arrowhead that points along the unit vector `way`.
-    pub fn chevron(&mut self, centre: Point, way: Point, size: f64) -> &mut Self {
-        let (ahead, aside) = (way * (size * 0.45), way.across() * size);
-        self.line(&[
-            centre - ahead + aside,
-            centre + ahead,
-            centre - ahead - aside,
-        ])
+    pub fn chevron(&mut self, center: Point, way: Vec2, size: f64) -> &mut Self {
+        let (base, aside) = (center - way * (size * 0.45), way.turn_90() * size);
+        self.line(&[base + aside, center + way * (size * 0.45), base - aside])
     }
 
-    pub fn star(&mut self, centre: Point, radius: f64) -> &mut Self {
-        let tip =
-            |i: usize| centre + Point::bearing(i as f64 / 10.0) * (radius * [1.0, 0.48][i % 2]);
+    pub fn star(&mut self, center: Point, radius: f64) -> &mut Self {
+        let tip = |i: usize| center + bearing(i as f64 / 10.0) * (radius * [1.0, 0.48][i % 2]);
         self.polygon(&std::array::from_fn::<_, 10, _>(tip))
     }
 }

@@ -1,14 +1,17 @@
-//! How shapes and words look.
+//! How shapes and words look. Each style displays as its SVG attributes.
 
+use std::fmt::{self, Display};
+
+use super::path::Tenths;
 use crate::draw::palette::Color;
 
 /// How a path is filled and stroked.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Paint {
-    pub(super) fill: Option<Color>,
-    pub(super) stroke: Option<(Color, f64)>,
-    pub(super) dash: Option<f64>,
-    pub(super) opacity: Option<f64>,
+    fill: Option<Color>,
+    stroke: Option<(Color, f64)>,
+    dash: Option<f64>,
+    opacity: Option<f64>,
 }
 
 pub fn fill(color: Color) -> Paint {
@@ -45,10 +48,29 @@ impl Paint {
     }
 }
 
+impl Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(color) = self.fill {
+            write!(f, r#" fill="{color}""#)?;
+        }
+        if let Some((color, width)) = self.stroke {
+            write!(f, r#" stroke="{color}" stroke-width="{}""#, Tenths(width))?;
+        }
+        if let Some(length) = self.dash {
+            write!(f, r#" stroke-dasharray="{}""#, Tenths(length))?;
+        }
+        match (self.opacity, self.fill) {
+            (Some(opacity), Some(_)) => write!(f, r#" fill-opacity="{opacity}""#),
+            (Some(opacity), None) => write!(f, r#" stroke-opacity="{opacity}""#),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
-    Centre,
+    Center,
     Right,
 }
 
@@ -56,9 +78,9 @@ pub enum Align {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lettering {
     pub(super) size: f64,
-    pub(super) color: Color,
-    pub(super) bold: bool,
-    pub(super) align: Align,
+    color: Color,
+    bold: bool,
+    align: Align,
 }
 
 /// Regular, centred lettering.
@@ -67,7 +89,7 @@ pub fn lettering(size: f64, color: Color) -> Lettering {
         size,
         color,
         bold: false,
-        align: Align::Centre,
+        align: Align::Center,
     }
 }
 
@@ -78,5 +100,20 @@ impl Lettering {
 
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
+    }
+}
+
+impl Display for Lettering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, color) = (Tenths(self.size.max(0.1)), self.color);
+        write!(f, r#" font-size="{size}" fill="{color}""#)?;
+        if self.bold {
+            f.write_str(r#" font-weight="bold""#)?;
+        }
+        f.write_str(match self.align {
+            Align::Left => "",
+            Align::Center => r#" text-anchor="middle""#,
+            Align::Right => r#" text-anchor="end""#,
+        })
     }
 }

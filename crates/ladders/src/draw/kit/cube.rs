@@ -1,14 +1,15 @@
 //! The net of a die: a cross of six faces, with a tab for each of the seven edges to glue.
 
+use kurbo::{Point, Rect, Vec2};
+
+use crate::draw::Options;
 use crate::draw::canvas::{Canvas, Path, fill, lettering, stroke};
-use crate::draw::geometry::{Point, Rect, point};
-use crate::draw::palette::WHITE;
-use crate::draw::{Options, Theme};
+use crate::draw::geometry::square_around;
 
 /// The depth of a tab, in sides.
 const TAB: f64 = 0.24;
 /// The size of the net, in sides.
-const SIZE: Point = point(3.0 + 2.0 * TAB, 4.0 + TAB);
+const SIZE: Vec2 = Vec2::new(3.0 + 2.0 * TAB, 4.0 + TAB);
 
 /// The column and row of each face. The first folds opposite the last, and so on inwards, so an
 /// ordinary die's opposite faces make seven.
@@ -25,22 +26,20 @@ const RIM: [((i8, i8), bool); 14] = [
 /// Paints the net as large as fits in `area`.
 pub fn paint(canvas: &mut Canvas, faces: [u32; 6], area: Rect, options: &Options) {
     let palette = options.theme.palette();
-    let side = (area.width / SIZE.x).min(area.height / SIZE.y);
-    let origin = area.centre() + (point(TAB, TAB) - SIZE * 0.5) * side;
-    let corner = |(column, row): (i8, i8)| origin + point(column.into(), row.into()) * side;
+    let side = (area.width() / SIZE.x).min(area.height() / SIZE.y);
+    let origin = area.center() + (Vec2::splat(TAB) - SIZE * 0.5) * side;
+    let corner = |(column, row): (i8, i8)| origin + Vec2::new(column.into(), row.into()) * side;
 
     let (mut rim, mut folds, mut tabs) = (Vec::new(), Path::default(), Vec::new());
     for (index, &(from, has_tab)) in RIM.iter().enumerate() {
         let (from, to) = (corner(from), corner(RIM[(index + 1) % RIM.len()].0));
         rim.push(from);
         if has_tab {
-            let out = (from - to).across() * TAB;
-            rim.extend([from.towards(to, TAB) + out, to.towards(from, TAB) + out]);
+            let out = (from - to).turn_90() * TAB;
+            rim.extend([from.lerp(to, TAB) + out, to.lerp(from, TAB) + out]);
             folds.line(&[from, to]);
-            tabs.push((
-                from.towards(to, 0.5) + out * 0.5,
-                if from.x == to.x { 0.25 } else { 0.0 },
-            ));
+            let turns = if from.x == to.x { 0.25 } else { 0.0 };
+            tabs.push((from.midpoint(to) + out * 0.5, turns));
         }
     }
     for row in 1..=3 {
@@ -50,57 +49,39 @@ pub fn paint(canvas: &mut Canvas, faces: [u32; 6], area: Rect, options: &Options
         folds.line(&[corner((column, 1)), corner((column, 2))]);
     }
 
-    let tab_color = if options.theme == Theme::Ink {
-        WHITE
-    } else {
-        WHITE.mixed(palette.ink, 0.08)
-    };
-    canvas.shape(fill(tab_color), |path| path.polygon(&rim));
+    canvas.shape(fill(palette.glue_tab)).polygon(&rim);
     for (index, (face, cell)) in faces.into_iter().zip(FACES).enumerate() {
-        let centre = corner(cell) + point(side, side) * 0.5;
-        let color = palette.squares[index.min(5 - index) % palette.squares.len()];
-        canvas.shape(fill(color), |path| {
-            path.rect(Rect::around(centre, side, side))
-        });
+        let center = corner(cell) + Vec2::splat(side / 2.0);
+        let color = palette.panel(index.min(5 - index));
+        canvas.shape(fill(color)).rect(square_around(center, side));
         if faces[5] <= 6 {
-            canvas.path(&pips(face, centre, side), fill(palette.ink));
+            trace_pips(canvas.shape(fill(palette.ink)), face, center, side);
         } else {
-            let number = face.to_string();
-            let size = options
-                .measure()
-                .size_for(&number, true, side * 0.8, side * 0.5);
-            canvas.text(&number, centre, lettering(size, palette.ink).bold());
+            let (number, metrics) = (face.to_string(), options.metrics().bold());
+            let size = metrics.size_for(&number, side * 0.8, side * 0.5);
+            canvas.text(&number, center, lettering(size, palette.ink).bold());
             // The line below tells 6 from 9 whichever way the die lands.
-            let below = centre + point(0.0, size * 0.58);
-            canvas.shape(fill(palette.ink), |path| {
-                path.rect(Rect::around(below, size * 0.7, size * 0.07))
-            });
+            let line =
+                Rect::from_center_size(center + (0.0, size * 0.58), (size * 0.7, size * 0.07));
+            canvas.shape(fill(palette.ink)).rect(line);
         }
     }
     canvas.path(&folds, stroke(palette.quiet, 0.8).dashed(4.0));
-    canvas.shape(stroke(palette.ink, 1.4), |path| path.polygon(&rim));
+    canvas.shape(stroke(palette.ink, 1.4)).polygon(&rim);
     for (at, turns) in tabs {
-        let mut word = Canvas::default();
-        word.text(
-            "glue",
-            Point::default(),
-            lettering(side * 0.1, palette.quiet),
-        );
-        canvas.place_turned(word, at, turns);
+        canvas.turned_text("glue", at, turns, lettering(side * 0.1, palette.quiet));
     }
 }
 
-fn pips(count: u32, centre: Point, side: f64) -> Path {
-    let mut path = Path::default();
+fn trace_pips(path: &mut Path, count: u32, center: Point, side: f64) {
     if count % 2 == 1 {
-        path.circle(centre, side * 0.09);
+        path.circle(center, side * 0.09);
     }
-    for &offset in &[point(1.0, -1.0), point(1.0, 1.0), point(1.0, 0.0)][..count as usize / 2] {
-        for way in [0.25, -0.25] {
-            path.circle(centre + offset * (way * side), side * 0.09);
+    for &rise in &[-1.0, 1.0, 0.0][..count as usize / 2] {
+        for way in [0.25 * side, -0.25 * side] {
+            path.circle(center + (way, way * rise), side * 0.09);
         }
     }
-    path
 }
 
 #[cfg(test)]

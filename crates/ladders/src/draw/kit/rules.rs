@@ -1,8 +1,8 @@
 //! A game's rules in words that a child can follow.
 
-use super::chance::Chance;
+use super::randomizer::Randomizer;
 use crate::dice::Roll;
-use crate::text::listed;
+use crate::text::{listed_up_to, runs};
 use crate::turn::earns_another;
 use crate::{Again, Game, Overshoot, Third};
 
@@ -16,53 +16,46 @@ use crate::{Again, Game, Overshoot, Third};
 /// ```
 pub fn rules_in_words(game: &Game) -> Vec<String> {
     let (rules, board) = (game.rules(), game.board());
-    let goal = board.squares();
+    let (goal, jumps) = (board.squares(), board.jumps());
     let mut said = vec![start(game), moving(game)];
     if let Some(enter) = &rules.enter {
-        let rolls: Vec<u32> = enter
-            .iter()
-            .copied()
-            .filter(|&roll| game.throws().can_total(roll))
-            .collect();
+        let mut rolls = enter.clone();
+        rolls.retain(|&roll| game.throws().can_total(roll));
         said.push(format!(
             "Whenever your counter is on START, you need {} to leave. Then move that many squares. \
              With any other number, stay where you are.",
             any_of(&rolls)
         ));
     }
-    if board.jumps().iter().any(|jump| jump.is_ladder()) {
+    if jumps.iter().any(|jump| jump.is_ladder()) {
         said.push("If you land at the foot of a ladder, climb to its top. The sign ▲ shows where it leads.".to_owned());
     }
-    if board.jumps().iter().any(|jump| jump.is_snake()) {
+    if jumps.iter().any(|jump| jump.is_snake()) {
         said.push("If you land on a snake's head, slide down to its tail. The sign ▼ shows where it leads.".to_owned());
     }
-    if board
-        .jumps()
-        .iter()
-        .any(|jump| board.jump_from(jump.to).is_some())
-    {
-        said.push(match rules.chain {
-            true => "If a snake or ladder brings you to the start of another, take that one too.",
-            false => "If a snake or ladder brings you to the start of another, stay there. Take only one in each move.",
-        }.to_owned());
+    if jumps.iter().any(|jump| board.jump_from(jump.to).is_some()) {
+        let then = if rules.chain {
+            "take that one too"
+        } else {
+            "stay there. Take only one in each move"
+        };
+        said.push(format!(
+            "If a snake or ladder brings you to the start of another, {then}."
+        ));
     }
     said.extend(extra_goes(game));
-    said.push(
-        match rules.bump {
-            true => {
-                "If your turn ends on the same square as other counters, they go back to START."
-            }
-            false => "Any number of counters may share a square.",
-        }
-        .to_owned(),
-    );
+    said.push(if rules.bump {
+        "If your turn ends on the same square as other counters, they go back to START.".to_owned()
+    } else {
+        "Any number of counters may share a square.".to_owned()
+    });
     said.push(match rules.overshoot {
         Overshoot::Stay => format!("You must land exactly on square {goal}. If your number is too big, do not move."),
         Overshoot::Win => format!("You do not need an exact number to finish: reaching or passing square {goal} is enough."),
         Overshoot::Bounce => format!(
             "You must land exactly on square {goal}. If your number is too big, go to {goal} and count \
              the rest backwards.{}",
-            if board.jumps().is_empty() { "" } else { " Snakes and ladders work as usual where you land." }
+            if jumps.is_empty() { "" } else { " Snakes and ladders work as usual where you land." }
         ),
     });
     said.push(format!(
@@ -95,16 +88,16 @@ fn moving(game: &Game) -> String {
             "On your turn, your number is always {squares}. Move forward that many squares, following the arrows."
         );
     }
-    let get = match (Chance::of(game), throws.count()) {
-        (Chance::Cube(_), 1) => "roll the die".to_owned(),
-        (Chance::Cube(_), 2) => "roll both dice and add them up".to_owned(),
-        (Chance::Cube(_), count) => {
+    let get = match (Randomizer::of(game), throws.count()) {
+        (Randomizer::Cube(_), 1) => "roll the die".to_owned(),
+        (Randomizer::Cube(_), 2) => "roll both dice and add them up".to_owned(),
+        (Randomizer::Cube(_), count) => {
             format!("roll {count} dice (or one die {count} times) and add them up")
         }
-        (Chance::Digits(_), 1) => {
+        (Randomizer::Digits(_), 1) => {
             "get a number in the way that the spinner's sheet explains".to_owned()
         }
-        (Chance::Digits(_), count) => format!(
+        (Randomizer::Digits(_), count) => format!(
             "get {count} numbers in the way that the spinner's sheet explains, and add them up"
         ),
         (_, 1) => "spin the spinner".to_owned(),
@@ -114,7 +107,7 @@ fn moving(game: &Game) -> String {
     format!("On your turn, {get}. Move forward that many squares, following the arrows.")
 }
 
-fn extra_goes(game: &Game) -> Vec<String> {
+fn extra_goes(game: &Game) -> Option<String> {
     let (rules, throws) = (game.rules(), game.throws());
     let best = Roll {
         sum: throws.largest(),
@@ -122,7 +115,7 @@ fn extra_goes(game: &Game) -> Vec<String> {
     };
     // A loaded die may never show its highest face.
     if !earns_another(rules, throws, best) {
-        return Vec::new();
+        return None;
     }
     let lucky = match (rules.again, throws.count()) {
         (Again::Doubles, 2) => "the same number twice (a double)".to_owned(),
@@ -142,20 +135,14 @@ fn extra_goes(game: &Game) -> Vec<String> {
             "If that happens three times in one turn, do not make the third move. Go back to START, and your turn is over."
         }
     };
-    vec![format!(
+    Some(format!(
         "If you get {lucky}, make your move and then have another go, even if you could not move. {third}"
-    )]
+    ))
 }
 
 /// `a 6`, `an 8` or `a 1, 3 or 6`.
 fn any_of(numbers: &[u32]) -> String {
-    let runs = numbers
-        .chunk_by(|a, b| a + 1 == *b)
-        .flat_map(|run| match run {
-            [first, _, _, .., last] => vec![format!("{first} to {last}")],
-            _ => run.iter().map(u32::to_string).collect(),
-        });
-    let list = listed(&runs.collect::<Vec<_>>()).replace(" and ", " or ");
+    let list = listed_up_to(&runs(numbers, 4), 12, "or");
     let vowel = list.starts_with('8') || matches!(numbers.first(), Some(11 | 18));
     format!("{} {list}", if vowel { "an" } else { "a" })
 }

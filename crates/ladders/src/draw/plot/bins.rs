@@ -16,8 +16,8 @@ impl Bins {
 
     /// At most about `most` bins, over all but the far tails.
     pub fn covering(plot: &Plot, most: u64) -> Self {
-        let reached = |series: &[(u64, f64)], part: f64| {
-            let mut series: Vec<_> = sound(series).collect();
+        let quantile = |series: &[(u64, f64)], part: f64| {
+            let mut series: Vec<_> = drawable(series).collect();
             series.sort_by_key(|&(length, _)| length);
             let mut left = part * series.iter().map(|(_, share)| share).sum::<f64>();
             let found = series.into_iter().find(|(_, share)| {
@@ -26,18 +26,14 @@ impl Bins {
             });
             found.map(|(length, _)| length)
         };
-        let marks = plot
-            .marks
-            .iter()
-            .filter(|(_, at)| at.is_finite())
-            .map(|(_, at)| (at.ceil() as u64).min(Self::LONGEST));
+        let marks = plot.marks.iter().filter(|(_, at)| at.is_finite());
+        let marks = marks.map(|(_, at)| (at.ceil() as u64).min(Self::LONGEST));
         let ends = [&plot.bars, &plot.curve]
-            .into_iter()
-            .flat_map(|series| [reached(series, 1e-5), reached(series, 0.995)]);
-        let ends: Vec<u64> = ends.flatten().chain(marks).collect();
+            .map(|series| [1e-5, 0.995].map(|part| quantile(series, part)));
+        let ends = ends.into_iter().flatten().flatten().chain(marks);
         let (low, high) = (
-            ends.iter().min().map_or(1, |&low| low),
-            ends.iter().max().map_or(10, |&high| high) + 1,
+            ends.clone().min().unwrap_or(1),
+            ends.max().unwrap_or(10) + 1,
         );
         // The axis starts at 0 unless that would squeeze the games into a corner.
         let low = if low > high / 2 {
@@ -47,11 +43,8 @@ impl Bins {
         };
         let size = round_step((high - low + 1) as f64 / most as f64).max(1.0) as u64;
         let first = low / size * size;
-        Self {
-            first,
-            size,
-            count: (high - first) / size + 1,
-        }
+        let count = (high - first) / size + 1;
+        Self { first, size, count }
     }
 
     pub fn last(self) -> u64 {
@@ -66,7 +59,7 @@ impl Bins {
     pub fn pool(self, series: &[(u64, f64)]) -> Vec<f64> {
         let mut pooled = vec![0.0; self.count as usize];
         for (length, share) in
-            sound(series).filter(|(length, _)| (self.first..=self.last()).contains(length))
+            drawable(series).filter(|(length, _)| (self.first..=self.last()).contains(length))
         {
             pooled[((length - self.first) / self.size) as usize] += share;
         }
@@ -74,8 +67,7 @@ impl Bins {
     }
 }
 
-/// The pairs that can be drawn.
-fn sound(series: &[(u64, f64)]) -> impl Iterator<Item = (u64, f64)> {
+fn drawable(series: &[(u64, f64)]) -> impl Iterator<Item = (u64, f64)> {
     let positive = series.iter().filter(|(_, share)| *share > 0.0);
     positive.map(|&(length, share)| (length.min(Bins::LONGEST), share.min(1.0)))
 }
@@ -83,9 +75,6 @@ fn sound(series: &[(u64, f64)]) -> impl Iterator<Item = (u64, f64)> {
 /// The least of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `least`.
 pub fn round_step(least: f64) -> f64 {
     let power = 10_f64.powf(least.log10().floor());
-    let steps = [1.0, 2.0, 5.0].map(|digit| digit * power);
-    steps
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power)
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
+    steps.find(|&step| step >= least).unwrap_or(10.0 * power)
 }

@@ -1,9 +1,11 @@
 //! Lays out and paints a [`Plot`].
 
+use kurbo::{Point, Rect, Size};
+
 use super::Plot;
 use super::bins::{Bins, round_step};
-use crate::draw::canvas::{Align, Canvas, Lettering, Path, Sheet, fill, lettering, stroke};
-use crate::draw::geometry::{Point, Rect, point, rect};
+use crate::draw::canvas::{Align, Background, Canvas, Lettering, Path, fill, lettering, stroke};
+use crate::draw::geometry::{rect, square_around};
 use crate::draw::palette::Color;
 use crate::draw::{Options, Picture};
 use crate::text::grouped;
@@ -12,7 +14,7 @@ use crate::text::grouped;
 const TEXT: f64 = 13.0;
 const LINE: f64 = 18.0;
 
-struct Chart<'a> {
+struct Plotter<'a> {
     plot: &'a Plot,
     options: &'a Options,
     canvas: Canvas,
@@ -21,7 +23,7 @@ struct Chart<'a> {
     /// The share between ticks of the upright axis, and the number of such steps.
     step: f64,
     steps: u32,
-    /// The box of the axes. It begins as the whole width, and moves down as things go above it.
+    /// The box of the axes. It begins as the whole width, and its top moves down as things go above.
     area: Rect,
 }
 
@@ -31,16 +33,18 @@ pub fn paint(plot: &Plot, options: &Options) -> Picture {
     } else {
         plot.width.clamp(240.0, 4000.0)
     };
-    let (sheet, margin, ink) = match plot.transparent {
-        true => (Sheet::Clear, 2.0, Color::Inherited),
-        false => (Sheet::White, 16.0, options.theme.palette().ink),
+    let (background, margin, ink) = if plot.transparent {
+        (Background::Clear, 2.0, Color::Inherited)
+    } else {
+        (Background::White, 16.0, options.theme.palette().ink)
     };
+    let height = (width * 0.42).max(170.0);
     let bins = Bins::covering(plot, (width / 2.0) as u64);
     let (bars, curve) = (bins.pool(&plot.bars), bins.pool(&plot.curve));
     let tallest = bars.iter().chain(&curve).copied().fold(0.0, f64::max);
     let tallest = if tallest > 1e-15 { tallest } else { 0.01 };
     let step = round_step(tallest / 6.0);
-    let mut chart = Chart {
+    let mut plotter = Plotter {
         plot,
         options,
         canvas: Canvas::default(),
@@ -48,60 +52,42 @@ pub fn paint(plot: &Plot, options: &Options) -> Picture {
         bins,
         step,
         steps: (tallest / step - 1e-9).ceil() as u32,
-        area: rect(
-            margin,
-            margin,
-            width - 2.0 * margin,
-            (width * 0.42).max(170.0),
-        ),
+        area: rect(margin, margin, width - 2.0 * margin, height),
     };
-    chart.title();
-    chart.key();
-    let indent = chart.width_of(&chart.percent(chart.steps)) + 8.0;
-    chart.area.x += indent;
-    chart.area.width -= indent + 8.0;
-    let flags = chart.flags();
-    chart.axes(width);
-    chart.series(&bars, &curve);
-    for flag in flags {
-        let pole = [
-            point(flag.x, flag.caption.y + 3.0),
-            point(flag.x, chart.area.bottom()),
-        ];
-        chart
-            .canvas
-            .shape(stroke(ink, 1.0).dashed(3.5), |path| path.line(&pole));
-        chart
-            .canvas
-            .text(flag.text, flag.caption.centre(), chart.text());
+    plotter.title();
+    plotter.key();
+    plotter.area.x0 += plotter.width_of(&plotter.percent(plotter.steps)) + 8.0;
+    plotter.area.x1 -= 8.0;
+    let markers = plotter.markers();
+    plotter.area.y1 = plotter.area.y0 + height;
+    plotter.axes(width);
+    plotter.series(&bars, &curve);
+    let (style, bottom, mut canvas) = (plotter.text(), plotter.area.y1, plotter.canvas);
+    for Marker { text, x, caption } in markers {
+        let ends = [caption.y0 + 3.0, bottom].map(|y| Point::new(x, y));
+        canvas.shape(stroke(ink, 1.0).dashed(3.5)).line(&ends);
+        canvas.text(text, caption.center(), style);
     }
-    let captions = plot.marks.iter().map(|(caption, _)| format!(", {caption}"));
-    let description = format!(
-        "A chart of the lengths of games{}",
-        captions.collect::<String>()
-    );
-    chart.canvas.finish(
-        sheet,
-        (width, chart.area.bottom() + 44.0 + margin),
-        &description,
-        options.measure(),
-    )
+    let mut description = "A chart of the lengths of games".to_owned();
+    description.extend(plot.marks.iter().flat_map(|(caption, _)| [", ", caption]));
+    let size = Size::new(width, bottom + 44.0 + margin);
+    canvas.finish(background, size, &description, options)
 }
 
-/// A mark's pole and its caption.
-struct Flag<'a> {
+/// A mark's upright line and its caption.
+struct Marker<'a> {
     text: &'a str,
     x: f64,
     caption: Rect,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> Plotter<'a> {
     fn text(&self) -> Lettering {
         lettering(TEXT, self.ink)
     }
 
     fn width_of(&self, text: &str) -> f64 {
-        self.options.measure().width(text, false) * TEXT
+        self.options.metrics().width(text) * TEXT
     }
 
     fn percent(&self, tick: u32) -> String {
@@ -110,97 +96,82 @@ impl<'a> Chart<'a> {
     }
 
     fn x_of(&self, length: f64) -> f64 {
-        self.area.x + self.area.width * self.bins.share_of(length)
+        self.area.x0 + self.area.width() * self.bins.share_of(length)
     }
 
     fn y_of(&self, share: f64) -> f64 {
-        self.area.bottom() - self.area.height * share / (f64::from(self.steps) * self.step)
+        self.area.y1 - self.area.height() * share / (f64::from(self.steps) * self.step)
     }
 
     fn title(&mut self) {
-        let block = self.options.measure().fit(
-            &self.plot.title,
-            true,
-            (self.area.width, 40.0),
-            (TEXT, 17.0),
+        let (metrics, room) = (
+            self.options.metrics().bold(),
+            Size::new(self.area.width(), 40.0),
         );
+        let block = metrics.fit(&self.plot.title, room, TEXT..=17.0);
         let style = lettering(block.size, self.ink).bold().aligned(Align::Left);
         for line in &block.lines {
-            self.canvas
-                .text(line, self.area.corner() + point(0.0, 10.0), style);
-            self.area.y += block.size * 1.3;
+            let at = self.area.origin() + (0.0, 10.0);
+            self.canvas.text(line, at, style);
+            self.area.y0 += block.size * 1.3;
         }
-        self.area.y += if block.lines.is_empty() { 0.0 } else { 8.0 };
+        self.area.y0 += if block.lines.is_empty() { 0.0 } else { 8.0 };
     }
 
     /// The label of the upright axis, and the key beside or below it.
     fn key(&mut self) {
-        let (plot, palette, style) = (
-            self.plot,
-            self.options.theme.palette(),
-            self.text().aligned(Align::Left),
-        );
+        let (plot, palette) = (self.plot, self.options.theme.palette());
+        let style = self.text().aligned(Align::Left);
         let label = match self.bins.size {
             1 => "Share of games".to_owned(),
             size => format!("Share of games, in steps of {}", grouped(size)),
         };
         self.canvas
-            .text(&label, self.area.corner() + point(0.0, LINE / 2.0), style);
+            .text(&label, self.area.origin() + (0.0, LINE / 2.0), style);
         if !plot.bars.is_empty() && !plot.curve.is_empty() {
             let [first, second] =
                 [&plot.bars_label, &plot.curve_label].map(|name| self.width_of(name) + 30.0);
-            let left = (self.area.right() - first - second + 8.0).max(self.area.x);
-            if left < self.area.x + self.width_of(&label) + 10.0 {
-                self.area.y += LINE;
+            let left = (self.area.x1 - first - second + 8.0).max(self.area.x0);
+            if left < self.area.x0 + self.width_of(&label) + 10.0 {
+                self.area.y0 += LINE;
             }
-            let at = |x: f64| point(left + x, self.area.y + LINE / 2.0);
-            self.canvas.shape(fill(palette.bars), |path| {
-                path.rect(Rect::around(at(10.0), 12.0, 12.0))
-            });
-            self.canvas.shape(stroke(palette.curve, 2.5), |path| {
-                path.line(&[at(first + 2.0), at(first + 16.0)])
-            });
+            let at = |x: f64| Point::new(left + x, self.area.y0 + LINE / 2.0);
+            self.canvas
+                .shape(fill(palette.bars))
+                .rect(square_around(at(10.0), 12.0));
+            self.canvas
+                .shape(stroke(palette.curve, 2.5))
+                .line(&[at(first + 2.0), at(first + 16.0)]);
             self.canvas.text(&plot.bars_label, at(21.0), style);
             self.canvas.text(&plot.curve_label, at(first + 21.0), style);
         }
-        self.area.y += LINE + 8.0;
+        self.area.y0 += LINE + 8.0;
     }
 
     /// Places the marks' captions above the axes, in steps down from left to right, so that no
-    /// pole runs through a caption.
-    fn flags(&mut self) -> Vec<Flag<'a>> {
+    /// line runs through a caption.
+    fn markers(&mut self) -> Vec<Marker<'a>> {
         let area = self.area;
-        let marks = self
-            .plot
-            .marks
-            .iter()
-            .map(|(text, length)| (text.as_str(), self.x_of(*length)));
-        let mut marks: Vec<_> = marks
-            .filter(|(_, x)| (area.x..=area.right()).contains(x))
-            .collect();
+        let place = |(text, length): &'a (String, f64)| (text.as_str(), self.x_of(*length));
+        let mut marks: Vec<_> = self.plot.marks.iter().map(place).collect();
+        marks.retain(|(_, x)| (area.x0..=area.x1).contains(x));
         marks.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let mut flags: Vec<Flag<'_>> = Vec::new();
+        let mut markers: Vec<Marker<'_>> = Vec::new();
         for (text, x) in marks {
             let width = self.width_of(text);
-            let left = if x + width <= area.right() + 4.0 {
+            let left = if x + width <= area.x1 + 4.0 {
                 x + 4.0
             } else {
                 (x - 4.0 - width).max(0.0)
             };
-            let in_the_way = flags
-                .iter()
-                .filter(|flag| flag.caption.right() + 6.0 > left.min(x));
-            let top = in_the_way
-                .map(|flag| flag.caption.bottom())
-                .fold(area.y, f64::max);
-            self.area.y = self.area.y.max(top + LINE + 2.0);
-            flags.push(Flag {
-                text,
-                x,
-                caption: rect(left, top, width, LINE),
-            });
+            let captions = markers.iter().map(|marker| marker.caption);
+            let in_the_way = captions.filter(|caption| caption.x1 + 6.0 > left.min(x));
+            let top = in_the_way.fold(area.y0, |top, caption| top.max(caption.y1));
+            self.area.y0 = self.area.y0.max(top + LINE + 2.0);
+            let caption = rect(left, top, width, LINE);
+            markers.push(Marker { text, x, caption });
         }
-        flags
+        markers
     }
 
     fn axes(&mut self, right_edge: f64) {
@@ -209,68 +180,53 @@ impl<'a> Chart<'a> {
         for tick in 0..=self.steps {
             let y = self.y_of(f64::from(tick) * self.step);
             (if tick == 0 { &mut axis } else { &mut grid })
-                .line(&[point(area.x, y), point(area.right(), y)]);
-            self.canvas.text(
-                &self.percent(tick),
-                point(area.x - 6.0, y),
-                text.aligned(Align::Right),
-            );
+                .line(&[Point::new(area.x0, y), Point::new(area.x1, y)]);
+            let (percent, at) = (self.percent(tick), Point::new(area.x0 - 6.0, y));
+            self.canvas.text(&percent, at, text.aligned(Align::Right));
         }
         let room = self.width_of(&grouped(bins.last())) + 20.0;
-        let step = round_step((bins.size * bins.count) as f64 * room / area.width).max(1.0) as u64;
+        let step =
+            round_step((bins.size * bins.count) as f64 * room / area.width()).max(1.0) as u64;
         for tick in (bins.first.div_ceil(step)..=bins.last() / step).map(|tick| tick * step) {
-            let foot = point(self.x_of(tick as f64), area.bottom());
-            axis.line(&[foot, foot + point(0.0, 4.0)]);
+            let foot = Point::new(self.x_of(tick as f64), area.y1);
+            axis.line(&[foot, foot + (0.0, 4.0)]);
             if foot.x + self.width_of(&grouped(tick)) / 2.0 <= right_edge {
-                self.canvas
-                    .text(&grouped(tick), foot + point(0.0, 15.0), text);
+                self.canvas.text(&grouped(tick), foot + (0.0, 15.0), text);
             }
         }
-        self.canvas.text(
-            &self.plot.x_label,
-            point(area.centre().x, area.bottom() + 35.0),
-            text,
-        );
+        let at = Point::new(area.center().x, area.y1 + 35.0);
+        self.canvas.text(&self.plot.x_label, at, text);
         self.canvas.path(&grid, stroke(self.ink, 1.0).faded(0.15));
         self.canvas.path(&axis, stroke(self.ink, 1.0));
     }
 
     fn series(&mut self, bars: &[f64], curve: &[f64]) {
         let (area, palette) = (self.area, self.options.theme.palette());
-        let pitch = area.width / self.bins.count as f64;
+        let pitch = area.width() / self.bins.count as f64;
         let tops = |shares: &[f64]| -> Vec<Point> {
             let top = |(bin, &share): (usize, &f64)| {
-                point(area.x + pitch * (bin as f64 + 0.5), self.y_of(share))
+                Point::new(area.x0 + pitch * (bin as f64 + 0.5), self.y_of(share))
             };
             shares.iter().enumerate().map(top).collect()
         };
-        let (bars, mut curve) = (tops(bars), tops(curve));
-        let (mut columns, mut line) = (Path::default(), Path::default());
-        let breadth = if pitch < 3.5 { pitch } else { pitch * 0.82 };
-        for top in bars.iter().filter(|top| top.y < area.bottom()) {
-            columns.rect(rect(
-                top.x - breadth / 2.0,
-                top.y,
-                breadth,
-                area.bottom() - top.y,
-            ));
+        let (bars, curve) = (tops(bars), tops(curve));
+        let half = if pitch < 3.5 { pitch } else { pitch * 0.82 } / 2.0;
+        let columns = self.canvas.shape(fill(palette.bars));
+        for top in bars.iter().filter(|top| top.y < area.y1) {
+            columns.rect(Rect::new(top.x - half, top.y, top.x + half, area.y1));
         }
-        self.canvas.path(&columns, fill(palette.bars));
         if self.plot.curve.is_empty() {
             return;
         }
-        line.line(&curve);
+        if self.plot.bars.is_empty() {
+            let feet = [curve[curve.len() - 1], curve[0]].map(|end| Point::new(end.x, area.y1));
+            let under = self.canvas.shape(fill(palette.curve).faded(0.14));
+            under.polygon(&[&curve[..], &feet].concat());
+        }
+        let line = self.canvas.shape(stroke(palette.curve, 2.2)).line(&curve);
         // Where the lengths are few, dots show that nothing lies between them.
         for &at in curve.iter().filter(|_| pitch > 12.0) {
             line.circle(at, 1.0).circle(at, 2.2);
         }
-        if self.plot.bars.is_empty() {
-            curve.extend(
-                [area.right() - pitch / 2.0, area.x + pitch / 2.0].map(|x| point(x, area.bottom())),
-            );
-            self.canvas
-                .shape(fill(palette.curve).faded(0.14), |path| path.polygon(&curve));
-        }
-        self.canvas.path(&line, stroke(palette.curve, 2.2));
     }
 }

@@ -1,22 +1,22 @@
 //! The text of each square, and the rules between squares.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
-use super::form::Form;
-use super::{Role, Span, TerminalOptions, columns, pad, width_of};
+use super::format::CellFormat;
+use super::{Role, Span, TerminalOptions, columns, pad, width_of, wrapped};
 use crate::Game;
 use crate::draw::palette::WHITE;
-use crate::draw::{Theme, text};
+use crate::draw::{Theme, typeset};
 
 pub struct Cells<'a> {
     pub game: &'a Game,
     pub options: &'a TerminalOptions,
-    pub form: Form,
+    pub format: CellFormat,
 }
 
 impl Cells<'_> {
     fn square_at(&self, row: u32, column: u32) -> Option<u32> {
-        let columns = self.form.columns;
+        let columns = self.format.columns;
         let along = columns
             .checked_sub(column.checked_add(1)?)
             .map(|back| [column, back][row as usize % 2])?;
@@ -25,31 +25,31 @@ impl Cells<'_> {
 
     /// The lines of a row of squares.
     pub fn row(&self, row: u32) -> Vec<Vec<Span>> {
-        let mut lines = vec![Vec::new(); self.form.height];
-        for column in 0..=self.form.columns {
-            let (left, here) = (
-                self.square_at(row, column.wrapping_sub(1)),
-                self.square_at(row, column),
-            );
+        let (ruled, height) = (self.format.ruled, self.format.height);
+        let mut lines = vec![Vec::new(); height];
+        for column in 0..=self.format.columns {
+            let left = self.square_at(row, column.wrapping_sub(1));
+            let here = self.square_at(row, column);
             for (index, line) in lines.iter_mut().enumerate() {
-                let shows_way = left.is_some() && here.is_some() && index == self.form.height - 1;
-                let edge = match self.form.ruled {
-                    _ if shows_way => ["›", "‹"][row as usize % 2],
-                    true if left.or(here).is_some() => "│",
-                    false if column == 0 => continue,
-                    _ => " ",
+                let shows_way = left.is_some() && here.is_some() && index == height - 1;
+                let edge = if shows_way {
+                    ["›", "‹"][row as usize % 2]
+                } else if ruled && left.or(here).is_some() {
+                    "│"
+                } else if !ruled && column == 0 {
+                    continue;
+                } else {
+                    " "
                 };
                 let mut span = Span::new(edge, Role::Grid);
-                span.background = left
-                    .filter(|_| !self.form.ruled)
-                    .map(|square| self.background(square));
+                span.background = left.filter(|_| !ruled).map(|left| self.background(left));
                 line.push(span);
             }
-            if column < self.form.columns {
+            if column < self.format.columns {
                 let mut cell = here.map(|square| self.cell(square)).unwrap_or_default();
-                cell.resize(self.form.height, Vec::new());
+                cell.resize(height, Vec::new());
                 for (line, mut part) in lines.iter_mut().zip(cell) {
-                    pad(&mut part, self.form.width);
+                    pad(&mut part, self.format.width);
                     let background = here.map(|square| self.background(square));
                     line.extend(part.into_iter().map(|span| Span {
                         square: here,
@@ -67,7 +67,7 @@ impl Cells<'_> {
         let above = |column| self.square_at(row, column);
         let below = |column| self.square_at(row.checked_sub(1)?, column);
         let mut rule = String::new();
-        for column in 0..=self.form.columns {
+        for column in 0..=self.format.columns {
             let before = column.wrapping_sub(1);
             let arms = [
                 above(before).or(above(column)),
@@ -87,16 +87,13 @@ impl Cells<'_> {
                 [false, true, false, _] => '┌',
                 [false, false, ..] => ' ',
             });
-            let width = self.form.width;
-            let is_entrance = above(column) == Some(row * self.form.columns + 1)
+            let width = self.format.width;
+            let [left, right] = [2, 3].map(|taken| " ".repeat((width - taken) / 2));
+            let is_entrance = above(column) == Some(row * self.format.columns + 1)
                 && (row > 0 || self.game.rules().start == 0);
             rule += &match above(column).or(below(column)) {
-                _ if column == self.form.columns => break,
-                _ if is_entrance => format!(
-                    "─{}↑{}─",
-                    " ".repeat((width - 2) / 2),
-                    " ".repeat((width - 3) / 2)
-                ),
+                _ if column == self.format.columns => break,
+                _ if is_entrance => format!("─{left}↑{right}─"),
                 Some(_) => "─".repeat(width),
                 None => " ".repeat(width),
             };
@@ -106,28 +103,19 @@ impl Cells<'_> {
 
     /// The line below the board, for pieces that are not yet on it.
     pub fn tab(&self) -> Vec<Span> {
-        let name = if self.game.rules().start == 0 {
-            "START "
-        } else {
-            "OFF "
-        };
-        let mut line = vec![Span::new(
-            " ".repeat(self.form.ruled.into()) + name,
-            Role::Banner,
-        )];
-        let across = self.form.columns as usize * (self.form.width + 1);
+        let is_start = self.game.rules().start == 0;
+        let name = if is_start { "START " } else { "OFF " };
+        let indent = " ".repeat(self.format.ruled.into());
+        let mut line = vec![Span::new(indent + name, Role::Banner)];
+        let across = self.format.columns as usize * (self.format.width + 1);
         line.extend(self.pieces(0, across.saturating_sub(width_of(&line))));
-        line.into_iter()
-            .map(|span| Span {
-                square: Some(0),
-                ..span
-            })
-            .collect()
+        line.iter_mut().for_each(|span| span.square = Some(0));
+        line
     }
 
     fn background(&self, square: u32) -> [u8; 3] {
         let palette = Theme::Color.palette();
-        let (row, column) = crate::board::cell(square, self.form.columns);
+        let (row, column) = crate::board::cell(square, self.format.columns);
         let color = match &self.options.heat {
             Some(heat) => heat.color(square, palette).unwrap_or(WHITE),
             None if square == self.game.board().squares() => palette.finish,
@@ -139,22 +127,12 @@ impl Cells<'_> {
 
     /// The marks of the pieces on `square`, in at most `room` columns.
     fn pieces(&self, square: u32, room: usize) -> Vec<Span> {
-        let here = self
-            .options
-            .pieces
-            .iter()
-            .enumerate()
-            .filter(|(_, piece)| piece.square == square);
-        let visible = |mark: char| {
-            if crate::is_control(mark) || mark.width() == Some(0) {
-                '?'
-            } else {
-                mark
-            }
-        };
-        let mut marks: Vec<_> = here
-            .map(|(seat, piece)| Span::new(visible(piece.mark), Role::Piece(seat)))
-            .collect();
+        let mut marks = Vec::new();
+        for (seat, piece) in self.options.pieces.iter().enumerate() {
+            let is_visible = !crate::is_control(piece.mark) && piece.mark.width() != Some(0);
+            let mark = if is_visible { piece.mark } else { '?' };
+            marks.extend((piece.square == square).then(|| Span::new(mark, Role::Piece(seat))));
+        }
         if width_of(&marks) > room {
             while width_of(&marks) >= room && marks.pop().is_some() {}
             marks.extend((room > 0).then(|| Span::new("+", Role::Plain)));
@@ -162,109 +140,71 @@ impl Cells<'_> {
         marks
     }
 
-    /// The lines of a square, none wider than the form.
+    /// The lines of a square, none wider than the format.
     fn cell(&self, square: u32) -> Vec<Vec<Span>> {
-        let (
-            board,
-            Form {
-                width,
-                height,
-                stacked,
-                ..
-            },
-        ) = (self.game.board(), self.form);
+        let (width, height) = (self.format.width, self.format.height);
         let number = vec![Span::new(square.to_string(), Role::Number)];
-        let sign = board.jump_from(square).map(|jump| match jump.is_ladder() {
-            true => Span::new(format!("▲{}", jump.to), Role::Ladder),
-            false => Span::new(format!("▼{}", jump.to), Role::Snake),
-        });
-        let banners = [
-            (board.squares(), ["FINISH", "END"]),
-            (self.game.rules().start, ["START", "GO"]),
-        ];
-        let banner = |room: usize| {
-            let (_, names) = banners.iter().find(|(at, _)| *at == square)?;
-            names
-                .iter()
-                .find(|name| name.len() <= room)
-                .map(|&name| Span::new(name, Role::Banner))
-        };
         let spare = width - width_of(&number);
-        let with = |mut left: Vec<Span>, right: Vec<Span>| {
-            pad(&mut left, width - width_of(&right));
-            left.into_iter().chain(right).collect::<Vec<_>>()
+        let number_and = |right: Vec<Span>| {
+            let mut line = number.clone();
+            pad(&mut line, width - width_of(&right));
+            [line, right].concat()
         };
-        let or = |first: Vec<Span>, second: Option<Span>| {
-            if first.is_empty() {
-                second.into_iter().collect()
-            } else {
-                first
-            }
-        };
+        let (sign, beside) = (self.sign(square), self.pieces(square, spare));
         if height == 1 {
-            return vec![with(
-                number,
-                or(self.pieces(square, spare), sign.or_else(|| banner(spare))),
-            )];
+            let mark = Vec::from_iter(sign.or_else(|| self.banner(square, spare)));
+            return vec![number_and(if beside.is_empty() { mark } else { beside })];
         }
-        let words = self.words(square, height - 1);
-        if stacked {
+        let (words, pieces) = (self.words(square, height - 1), self.pieces(square, width));
+        let banner = self.banner(square, width);
+        if self.format.stacked {
+            let figure = words.first().filter(|_| self.options.heat.is_some());
             // Pieces stand beside the number, unless they need the line below and it is free.
-            let crowd = self.pieces(square, width);
-            return match sign.or_else(|| {
-                words
-                    .into_iter()
-                    .next()
-                    .filter(|_| self.options.heat.is_some())
-            }) {
-                None if width_of(&crowd) > spare => vec![number, crowd],
-                below => vec![
-                    with(number, self.pieces(square, spare)),
-                    below.or_else(|| banner(width)).into_iter().collect(),
-                ],
+            return match sign.or(figure.cloned()) {
+                None if width_of(&pieces) > spare => vec![number, pieces],
+                below => vec![number_and(beside), Vec::from_iter(below.or(banner))],
             };
         }
-        let corner = sign.or_else(|| banner(spare - 1).filter(|_| !words.is_empty()));
-        let mut lines = vec![with(number, corner.into_iter().collect())];
-        match words.is_empty() {
-            true => lines.push(banner(width).into_iter().collect()),
-            false => lines.extend(words.into_iter().map(|line| vec![line])),
-        }
+        let corner = sign.or_else(|| self.banner(square, spare - 1).filter(|_| !words.is_empty()));
+        let mut lines = vec![number_and(Vec::from_iter(corner))];
+        lines.extend(words.is_empty().then(|| Vec::from_iter(banner)));
+        lines.extend(words.into_iter().map(|line| vec![line]));
         lines.resize(height, Vec::new());
-        let pieces = self.pieces(square, width);
         if !pieces.is_empty() {
             lines[height - 1] = pieces;
         }
         lines
     }
 
+    fn sign(&self, square: u32) -> Option<Span> {
+        let jump = self.game.board().jump_from(square)?;
+        Some(if jump.is_ladder() {
+            Span::new(format!("▲{}", jump.to), Role::Ladder)
+        } else {
+            Span::new(format!("▼{}", jump.to), Role::Snake)
+        })
+    }
+
+    /// START or FINISH, or a shorter word for it, in at most `room` columns.
+    fn banner(&self, square: u32, room: usize) -> Option<Span> {
+        let names = match square {
+            _ if square == self.game.board().squares() => ["FINISH", "END"],
+            _ if square == self.game.rules().start => ["START", "GO"],
+            _ => return None,
+        };
+        let name = names.into_iter().find(|name| name.len() <= room)?;
+        Some(Span::new(name, Role::Banner))
+    }
+
     /// The square's figure, or its label in at most `room` lines.
     fn words(&self, square: u32, room: usize) -> Vec<Span> {
-        let width = self.form.width;
-        if let Some(heat) = &self.options.heat {
-            return heat
-                .text(square)
-                .map(|figure| Span::new(format!("{figure:>width$}"), Role::Plain))
-                .into_iter()
-                .collect();
-        }
-        let label = self
-            .game
-            .board()
-            .labels()
-            .get(&square)
-            .map(|label| text::cleaned_for_terminal(label));
-        let mut lines = text::wrap(&label.unwrap_or_default(), width as f64, &columns);
-        let cut = lines.len() > room;
-        lines.truncate(room);
-        for (index, line) in lines.iter_mut().enumerate() {
-            if line.width() > width || (cut && index + 1 == room) {
-                *line = text::with_ellipsis(line, width as f64, &columns);
-            }
-        }
-        lines
-            .into_iter()
-            .map(|line| Span::new(line, Role::Plain))
-            .collect()
+        let (width, label) = (self.format.width, self.game.board().labels().get(&square));
+        let mut lines = match &self.options.heat {
+            Some(heat) => Vec::from_iter(heat.text(square).map(|text| format!("{text:>width$}"))),
+            None => label.map_or(Vec::new(), |label| wrapped(label, width)),
+        };
+        typeset::truncate(&mut lines, room, width as f64, &columns);
+        let plain = |line| Span::new(line, Role::Plain);
+        lines.into_iter().map(plain).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! The board as rows of text. The caller turns each span's role into a colour, or ignores it.
 
 mod cell;
-mod form;
+mod format;
 
 use unicode_width::UnicodeWidthStr;
 
 use self::cell::Cells;
-use self::form::Form;
-use super::{Heat, Theme, text};
+use self::format::CellFormat;
+use super::{Heat, Theme, typeset};
 use crate::Game;
+use crate::text::is_direction_mark;
 
 /// How to draw a board in a terminal.
 #[derive(Clone, Debug)]
@@ -165,32 +166,28 @@ impl std::fmt::Display for TerminalBoard {
 /// # Ok::<(), ladders::InvalidGame>(())
 /// ```
 pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
-    let legend = options
-        .heat
-        .as_ref()
-        .map(|heat| legend(heat, options.width))
-        .unwrap_or_default();
+    let heat = options.heat.as_ref();
+    let legend = heat.map_or(Vec::new(), |heat| legend(heat, options.width));
     let has_tab = game.rules().start == 0 || options.pieces.iter().any(|piece| piece.square == 0);
-    let height = options
-        .height
-        .map(|height| height.saturating_sub(legend.len() + usize::from(has_tab)));
-    let form = Form::choose(game, options, height);
+    let below = legend.len() + usize::from(has_tab);
+    let height = options.height.map(|height| height.saturating_sub(below));
+    let format = CellFormat::choose(game, options, height);
     let cells = Cells {
         game,
         options,
-        form,
+        format,
     };
-    let rows = game.board().squares().div_ceil(form.columns);
-    let shown = height.map_or(rows, |height| form.rows_in(height).clamp(1, rows));
-    let focus = options.focus.saturating_sub(1) / form.columns;
+    let rows = game.board().squares().div_ceil(format.columns);
+    let shown = height.map_or(rows, |height| format.rows_in(height).clamp(1, rows));
+    let focus = options.focus.saturating_sub(1) / format.columns;
     let lowest = focus.saturating_sub((shown - 1) / 2).min(rows - shown);
 
     let mut lines = Vec::new();
     for row in (lowest..lowest + shown).rev() {
-        lines.extend(form.ruled.then(|| cells.rule(row + 1)));
+        lines.extend(format.ruled.then(|| cells.rule(row + 1)));
         lines.extend(cells.row(row));
     }
-    lines.extend(form.ruled.then(|| cells.rule(lowest)));
+    lines.extend(format.ruled.then(|| cells.rule(lowest)));
     lines.extend(has_tab.then(|| cells.tab()));
     lines.extend(legend);
     let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
@@ -200,20 +197,13 @@ pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
     TerminalBoard {
         lines,
         width,
-        columns: form.columns,
+        columns: format.columns,
     }
 }
 
 fn legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
-    let caption = text::wrap(
-        &text::cleaned_for_terminal(heat.caption()),
-        width as f64,
-        &columns,
-    );
-    let mut lines: Vec<_> = caption
-        .into_iter()
-        .map(|line| vec![Span::new(line, Role::Plain)])
-        .collect();
+    let caption = wrapped(heat.caption(), width).into_iter();
+    let mut lines = Vec::from_iter(caption.map(|line| vec![Span::new(line, Role::Plain)]));
     let [least, most] = heat.range();
     let mut scale = vec![Span::new(least + " ", Role::Plain)];
     for color in Heat::scale(Theme::Color.palette()).step_by(3) {
@@ -225,6 +215,13 @@ fn legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
     scale.push(Span::new(format!(" {most}"), Role::Plain));
     lines.extend((width_of(&scale) <= width).then_some(scale));
     lines
+}
+
+/// Users' text as lines of at most `width` columns.
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    // A direction mark would reorder the squares beside it too.
+    let text = typeset::cleaned(text).replace(is_direction_mark, "");
+    typeset::wrap(&text, width as f64, &columns)
 }
 
 fn columns(text: &str) -> f64 {

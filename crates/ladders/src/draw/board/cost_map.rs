@@ -1,6 +1,6 @@
 //! A coarse map of what is already drawn, so that the next thing can keep clear of it.
 
-use crate::draw::geometry::{Point, Rect};
+use kurbo::{Point, Rect};
 
 /// The side of a cell of the map.
 const CELL: f64 = 10.0;
@@ -16,15 +16,16 @@ pub mod cost {
 }
 
 #[derive(Debug)]
-pub struct Clutter {
+pub struct CostMap {
     area: Rect,
     columns: usize,
     cells: Vec<u8>,
 }
 
-impl Clutter {
+impl CostMap {
     pub fn new(area: Rect) -> Self {
-        let [columns, rows] = [area.width, area.height].map(|side| (side / CELL).ceil() as usize);
+        let [columns, rows] =
+            [area.width(), area.height()].map(|side| (side / CELL).ceil() as usize);
         Self {
             area,
             columns,
@@ -33,34 +34,28 @@ impl Clutter {
     }
 
     pub fn at(&self, point: Point) -> u32 {
-        let (x, y) = (point.x - self.area.x, point.y - self.area.y);
-        let inside = (0.0..self.area.width).contains(&x) && (0.0..self.area.height).contains(&y);
-        match inside {
-            true => self.cells[(y / CELL) as usize * self.columns + (x / CELL) as usize].into(),
-            false => cost::OUTSIDE.into(),
+        if !self.area.contains(point) {
+            return cost::OUTSIDE.into();
         }
+        let offset = point - self.area.origin();
+        self.cells[(offset.y / CELL) as usize * self.columns + (offset.x / CELL) as usize].into()
     }
 
     /// The indices of the cells whose centres are in `area`.
     fn under(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let span = |from: f64, length: f64, cells: usize| {
+        let span = |from: f64, to: f64, cells: usize| {
             let cell = |at: f64| ((at / CELL + 0.5) as usize).min(cells);
-            cell(from)..cell(from + length)
+            cell(from)..cell(to)
         };
-        let columns = self.columns;
-        let across = span(area.x - self.area.x, area.width, columns);
-        let down = span(
-            area.y - self.area.y,
-            area.height,
-            self.cells.len() / columns,
-        );
+        let (area, columns) = (area - self.area.origin().to_vec2(), self.columns);
+        let across = span(area.x0, area.x1, columns);
+        let down = span(area.y0, area.y1, self.cells.len() / columns);
         down.flat_map(move |row| across.clone().map(move |column| row * columns + column))
     }
 
     pub fn within(&self, area: Rect) -> u32 {
-        self.under(area)
-            .map(|cell| u32::from(self.cells[cell]))
-            .sum()
+        let costs = self.under(area).map(|cell| self.cells[cell]);
+        costs.map(u32::from).sum()
     }
 
     pub fn mark(&mut self, area: Rect, cost: u8) {

@@ -8,7 +8,7 @@ use crate::Game;
 const FINEST: u128 = 50;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Chance {
+pub enum Randomizer {
     /// Every roll is the same.
     Fixed,
     /// A cube with these faces, ascending.
@@ -28,7 +28,7 @@ pub struct Codes {
     pub counting_to: Option<u32>,
 }
 
-impl Chance {
+impl Randomizer {
     pub fn of(game: &Game) -> Self {
         let (faces, total) = (game.throws().faces(), game.throws().total_weight());
         if faces.len() == 1 {
@@ -41,12 +41,8 @@ impl Chance {
                 sides.next().expect("the weights make six")
             }))
         } else if faces.iter().all(|&(_, weight)| weight * FINEST >= total) {
-            Self::Spinner(
-                faces
-                    .iter()
-                    .map(|&(face, weight)| (face, weight as f64 / total as f64))
-                    .collect(),
-            )
+            let sector = |&(face, weight): &(u32, u128)| (face, weight as f64 / total as f64);
+            Self::Spinner(faces.iter().map(sector).collect())
         } else {
             Self::Digits(Codes::of(faces, total))
         }
@@ -63,10 +59,7 @@ impl Codes {
             next += weight * copies;
             (first..=next - 1, face)
         };
-        let counts_up = faces
-            .iter()
-            .zip(1..)
-            .all(|(&face, number)| face == (number, 1));
+        let counts_up = (1..).zip(faces).all(|(number, &face)| face == (number, 1));
         Self {
             digits: digits as usize,
             table: faces.iter().map(codes).collect(),
@@ -77,21 +70,21 @@ impl Codes {
     /// The table as it is printed, with a last entry for the runs that stand for no face.
     pub fn entries(&self) -> Vec<(String, String)> {
         let digits = self.digits;
-        let written = |(first, last): (u128, u128)| match first == last {
-            true => format!("{first:0digits$}"),
-            false => format!("{first:0digits$}–{last:0digits$}"),
+        let written = |first: u128, last: u128| {
+            if first == last {
+                format!("{first:0digits$}")
+            } else {
+                format!("{first:0digits$}–{last:0digits$}")
+            }
         };
-        let listed = self
-            .table
-            .iter()
-            .map(|(codes, face)| (written((*codes.start(), *codes.end())), face.to_string()));
-        let unused = (
-            self.table.last().map_or(0, |(codes, _)| codes.end() + 1),
-            10_u128.pow(digits as u32) - 1,
-        );
-        listed
-            .chain((unused.0 <= unused.1).then(|| (written(unused), "again".to_owned())))
-            .collect()
+        let (mut entries, mut unused) = (Vec::new(), 0);
+        for (codes, face) in &self.table {
+            entries.push((written(*codes.start(), *codes.end()), face.to_string()));
+            unused = codes.end() + 1;
+        }
+        let last = 10_u128.pow(digits as u32) - 1;
+        entries.extend((unused <= last).then(|| (written(unused, last), "again".to_owned())));
+        entries
     }
 }
 
@@ -101,16 +94,18 @@ mod tests {
     use crate::testing::{game, random_game};
 
     /// The chance of `face` on the device, by counting sides, angles or codes.
-    fn odds(chance: &Chance, face: u32) -> f64 {
-        match chance {
-            Chance::Fixed => 1.0,
-            Chance::Cube(sides) => sides.iter().filter(|&&side| side == face).count() as f64 / 6.0,
-            Chance::Spinner(sectors) => sectors
+    fn odds(device: &Randomizer, face: u32) -> f64 {
+        match device {
+            Randomizer::Fixed => 1.0,
+            Randomizer::Cube(sides) => {
+                sides.iter().filter(|&&side| side == face).count() as f64 / 6.0
+            }
+            Randomizer::Spinner(sectors) => sectors
                 .iter()
                 .filter(|sector| sector.0 == face)
                 .map(|sector| sector.1)
                 .sum(),
-            Chance::Digits(codes) => {
+            Randomizer::Digits(codes) => {
                 assert!(
                     codes
                         .table
@@ -135,11 +130,11 @@ mod tests {
         ];
         let games = odd.into_iter().map(|rules| game(&format!("empty {rules}")));
         for game in games.chain((0..200).map(|seed| random_game(seed, 20))) {
-            let (chance, total) = (Chance::of(&game), game.throws().total_weight() as f64);
+            let (device, total) = (Randomizer::of(&game), game.throws().total_weight() as f64);
             for &(face, weight) in game.throws().faces() {
                 assert!(
-                    (odds(&chance, face) * total / weight as f64 - 1.0).abs() < 1e-12,
-                    "{chance:?}"
+                    (odds(&device, face) * total / weight as f64 - 1.0).abs() < 1e-12,
+                    "{device:?}"
                 );
             }
         }
@@ -147,14 +142,17 @@ mod tests {
 
     #[test]
     fn a_cube_serves_wherever_it_can() {
-        let chance = |rules: &str| Chance::of(&game(&format!("empty {rules}")));
-        assert_eq!(chance("dice=d3"), Chance::Cube([1, 1, 2, 2, 3, 3]));
+        let device = |rules: &str| Randomizer::of(&game(&format!("empty {rules}")));
+        assert_eq!(device("dice=d3"), Randomizer::Cube([1, 1, 2, 2, 3, 3]));
         assert_eq!(
-            chance("weights=2,0,0,1,0,3"),
-            Chance::Cube([1, 1, 4, 6, 6, 6])
+            device("weights=2,0,0,1,0,3"),
+            Randomizer::Cube([1, 1, 4, 6, 6, 6])
         );
-        assert!(matches!(chance("weights=1,1,1,1,1,3"), Chance::Spinner(_)));
-        let Chance::Digits(codes) = chance("dice=d2 weights=1,299") else {
+        assert!(matches!(
+            device("weights=1,1,1,1,1,3"),
+            Randomizer::Spinner(_)
+        ));
+        let Randomizer::Digits(codes) = device("dice=d2 weights=1,299") else {
             panic!()
         };
         let entries: Vec<_> = codes

@@ -1,0 +1,80 @@
+//! A sheet of the kit, filled from the top.
+
+use kurbo::{Point, Rect, Size};
+
+use crate::draw::canvas::{Align, Background, Canvas, lettering};
+use crate::draw::page::paint_heading;
+use crate::draw::{Options, Paper, Picture};
+
+/// The distance between the lines of a paragraph, in font sizes.
+pub const LINE: f64 = 1.4;
+
+pub struct KitSheet<'a> {
+    pub canvas: Canvas,
+    title: &'a str,
+    /// The part that is still empty.
+    pub room: Rect,
+    /// That of ordinary text, which grows with the paper.
+    pub font_size: f64,
+    pub options: &'a Options,
+}
+
+impl<'a> KitSheet<'a> {
+    pub fn new(title: &'a str, options: &'a Options) -> Self {
+        let size = options.paper.unwrap_or_default().size();
+        let mut sheet = Self {
+            canvas: Canvas::default(),
+            title,
+            room: size.to_rect().inset(-Paper::MARGIN),
+            font_size: size.height / 72.0,
+            options,
+        };
+        let heading = sheet.take(4.4 * sheet.font_size);
+        paint_heading(&mut sheet.canvas, title, heading, options);
+        sheet
+    }
+
+    /// A strip off the top of the empty part.
+    pub fn take(&mut self, height: f64) -> Rect {
+        let strip = self.room.with_size((self.room.width(), height));
+        self.room.y0 = strip.y1;
+        strip
+    }
+
+    pub fn subtitle(&mut self, text: &str) {
+        let (strip, size) = (self.take(2.6 * self.font_size), self.font_size);
+        let one_line = Size::new(strip.width(), 0.0);
+        let block = self
+            .options
+            .metrics()
+            .fit(text, one_line, size..=1.3 * size);
+        let style = lettering(block.size, self.options.theme.palette().quiet);
+        self.canvas
+            .text(&block.lines.concat(), strip.center(), style);
+        self.take(1.5 * size);
+    }
+
+    pub fn section(&mut self, heading: &str, instructions: &str) {
+        let (strip, size) = (self.take(3.0 * self.font_size), self.font_size);
+        let style = lettering(1.35 * size, self.options.theme.palette().frame).bold();
+        let at = Point::new(strip.x0, strip.y1 - size);
+        self.canvas.text(heading, at, style.aligned(Align::Left));
+        self.paragraph(instructions, 0.0, size);
+        self.take(0.8 * size);
+    }
+
+    pub fn paragraph(&mut self, text: &str, indent: f64, size: f64) {
+        let style = lettering(size, self.options.theme.palette().ink).aligned(Align::Left);
+        let width = self.room.width() - indent;
+        for line in self.options.metrics().wrap(text, width, size) {
+            let at = self.take(LINE * size).origin() + (indent, LINE * size / 2.0);
+            self.canvas.text(&line, at, style);
+        }
+    }
+
+    pub fn finish(self) -> Picture {
+        let (options, size) = (self.options, self.options.paper.unwrap_or_default().size());
+        self.canvas
+            .finish(Background::Paper, size, self.title, options)
+    }
+}
