@@ -1,6 +1,7 @@
 //! A small chart of game lengths for the terminal.
 
 use anstyle::{AnsiColor, Style};
+use ladders::text::{binned, quantile};
 
 const HEIGHT: usize = 7;
 const MAX_WIDTH: u64 = 70;
@@ -12,34 +13,20 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 ///
 /// `unit` names the lengths, such as `turns`. With no games to show, the chart is empty.
 pub fn distribution(shares: &[(u64, f64)], unit: &str) -> String {
-    let total: f64 = shares.iter().map(|&(_, share)| share).sum();
-    let mut so_far = 0.0;
-    let Some(&(longest, _)) = shares.iter().find(|&&(_, share)| {
-        so_far += share;
-        total > 0.0 && so_far >= SHOWN * total
-    }) else {
+    let Some(longest) = quantile(shares, SHOWN) else {
         return String::new();
     };
     // Lengths that all lie far from zero are drawn from a round number just below them.
     let shortest = shares[0].0;
     let from_zero = shortest <= longest / 2;
-    let span = if from_zero {
-        longest
-    } else {
-        longest - shortest
-    };
+    let span = longest - if from_zero { 0 } else { shortest };
     let per_bar = round_up((span + 1).div_ceil(MAX_WIDTH - 10));
     let bar_width = (MAX_WIDTH / (span / per_bar + 11)).clamp(1, 4);
     let bars_per_tick = if bar_width > 1 { 5 } else { 10 };
     let tick = per_bar * bars_per_tick;
     let origin = if from_zero { 0 } else { shortest / tick * tick };
 
-    let mut bars = vec![0.0; ((longest - origin) / per_bar + 1) as usize];
-    for &(length, share) in shares {
-        if let Some(bar) = bars.get_mut(((length - origin) / per_bar) as usize) {
-            *bar += share;
-        }
-    }
+    let bars = binned(shares, origin, per_bar, (longest - origin) / per_bar + 1);
     let tallest = bars.iter().copied().fold(0.0, f64::max);
     let ink = Style::new().fg_color(Some(AnsiColor::Cyan.into()));
     let mut chart = String::new();
@@ -50,9 +37,10 @@ pub fn distribution(shares: &[(u64, f64)], unit: &str) -> String {
             let cell = EIGHTHS[eighths.saturating_sub(8 * row).min(8)];
             line.extend(std::iter::repeat_n(cell, bar_width as usize));
         }
-        let scale = match row + 1 == HEIGHT {
-            true => format!("{:>6} ┤", percent(tallest)),
-            false => format!("{:>6} │", ""),
+        let scale = if row + 1 == HEIGHT {
+            format!("{:>6} ┤", scale_label(tallest))
+        } else {
+            format!("{:>6} │", "")
         };
         chart += &format!("{scale}{ink}{}{ink:#}\n", line.trim_end());
     }
@@ -60,14 +48,11 @@ pub fn distribution(shares: &[(u64, f64)], unit: &str) -> String {
     let tick_width = (bars_per_tick * bar_width) as usize;
     let (mut axis, mut labels) = (String::new(), String::new());
     for column in 0..bars.len() * bar_width as usize {
-        axis.push(if column % tick_width == 0 {
-            '┬'
-        } else {
-            '─'
-        });
+        let is_tick = column % tick_width == 0;
+        axis.push(if is_tick { '┬' } else { '─' });
         let label = (origin + (column / tick_width) as u64 * tick).to_string();
         let fits = column + label.len() + unit.len() < MAX_WIDTH as usize + 2;
-        if column % tick_width == 0 && labels.len() <= column && fits {
+        if is_tick && labels.len() <= column && fits {
             labels = format!("{labels:column$}{label} ");
         }
     }
@@ -83,7 +68,7 @@ fn round_up(number: u64) -> u64 {
     }
 }
 
-fn percent(share: f64) -> String {
+fn scale_label(share: f64) -> String {
     let decimals = if share < 0.1 { 1 } else { 0 };
     format!("{:.decimals$}%", share * 100.0)
 }

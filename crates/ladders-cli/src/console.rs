@@ -23,9 +23,10 @@ pub fn print_json(value: &impl Serialize) -> Outcome {
     // JSON lets these controls stand in a string, but a terminal would obey them.
     let mut line = String::with_capacity(json.len() + 1);
     for character in json.chars() {
-        match ladders::is_control(character) {
-            true => line += &format!("\\u{:04x}", character as u32),
-            false => line.push(character),
+        if ladders::is_control(character) {
+            line += &format!("\\u{:04x}", character as u32);
+        } else {
+            line.push(character);
         }
     }
     print(line + "\n")
@@ -33,8 +34,7 @@ pub fn print_json(value: &impl Serialize) -> Outcome {
 
 /// `text` with every control character but the line break spelt out.
 pub fn inert(text: &str) -> String {
-    let lines: Vec<String> = text.split('\n').map(ladders::inert).collect();
-    lines.join("\n")
+    ladders::text::joined(text.split('\n').map(ladders::inert), "\n")
 }
 
 /// Writes a line to standard error.

@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
-
-use crate::console;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// The exit code for bad usage or bad input.
+pub const BAD_INPUT: u8 = 2;
 /// The exit code that shells give a program stopped by Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
 
@@ -28,16 +27,6 @@ impl Failure {
 
     pub fn other(message: impl Display) -> Self {
         Self::Other(message.to_string())
-    }
-
-    pub fn report(self) -> ExitCode {
-        let (message, code) = match self {
-            Self::BadInput(message) => (message, 2),
-            Self::Other(message) => (message, 1),
-            Self::Exit(code) => return code.into(),
-        };
-        console::error(message);
-        code.into()
     }
 }
 

@@ -18,14 +18,21 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::commands::Cli;
-use crate::failure::Failure;
+use crate::failure::{BAD_INPUT, Failure};
 
 fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(error) => return answer_from_clap(&error),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let (message, code) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Exit(code)) => return code.into(),
+        Err(Failure::BadInput(message)) => (message, BAD_INPUT.into()),
+        Err(Failure::Other(message)) => (message, ExitCode::FAILURE),
+    };
+    console::error(message);
+    code
 }
 
 /// Prints help, the version or a usage error.
@@ -38,5 +45,5 @@ fn answer_from_clap(error: &clap::Error) -> ExitCode {
     } else {
         let _ = error.print();
     }
-    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+    ExitCode::from(if error.use_stderr() { BAD_INPUT } else { 0 })
 }

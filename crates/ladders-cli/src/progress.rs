@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::failure::INTERRUPTED;
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 const STEPS: u64 = 10_000;
 
 static CTRL_C: AtomicBool = AtomicBool::new(false);
@@ -39,7 +39,7 @@ impl Progress {
 
     /// Shows that `fraction` of the work is done. `detail` is called only if the bar is shown.
     pub fn update(&self, fraction: f64, detail: impl FnOnce() -> String) {
-        if !self.0.is_hidden() && self.0.elapsed() >= PATIENCE {
+        if !self.0.is_hidden() && self.0.elapsed() >= DELAY {
             self.0.set_position((fraction * STEPS as f64) as u64);
             self.0.set_message(detail());
         }

@@ -5,6 +5,9 @@ use ladders::{Game, Match, Overshoot, Spec, text};
 
 /// How many cures are named.
 const MOST_CURES: usize = 3;
+/// How many snakes are tried one at a time, and how many may be removed together.
+const MOST_SNAKES_TRIED: usize = 40;
+const MOST_SNAKES_REMOVED: usize = 12;
 /// The rolls that the search for a cure may try, over all the changed games.
 const MOST_WORK: u64 = 100_000_000;
 
@@ -52,7 +55,7 @@ fn cures(play: &Match, traps: &[u32]) -> Vec<String> {
     let snakes: Vec<u32> = snakes.map(|jump| jump.from).collect();
     let removals: Vec<_> = snakes
         .iter()
-        .take(40)
+        .take(MOST_SNAKES_TRIED)
         .map(|&s| Change::Remove(vec![s]))
         .collect();
 
@@ -60,7 +63,8 @@ fn cures(play: &Match, traps: &[u32]) -> Vec<String> {
     cures.extend(removals.iter().find_map(|removal| works(&[removal])));
     cures.extend(works(&[&Change::PlainDie]));
     if cures.is_empty() {
-        let several = (2..=snakes.len().min(12)).map(|n| Change::Remove(snakes[..n].to_vec()));
+        let several = (2..=snakes.len().min(MOST_SNAKES_REMOVED))
+            .map(|n| Change::Remove(snakes[..n].to_vec()));
         let mut second = removals
             .into_iter()
             .chain(several)
@@ -96,8 +100,7 @@ impl Change {
             Self::EnterOnAny => "--enter any".to_owned(),
             Self::PlainDie => "--dice d6".to_owned(),
             Self::Remove(squares) => {
-                let squares: Vec<_> = squares.iter().rev().map(u32::to_string).collect();
-                format!("--remove {}", squares.join(","))
+                format!("--remove {}", text::joined(squares.iter().rev(), ","))
             }
         }
     }

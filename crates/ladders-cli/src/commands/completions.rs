@@ -1,9 +1,7 @@
 //! `ladders completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Cli;
 use crate::console;
 use crate::failure::Outcome;
 
@@ -21,10 +19,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, mut command: clap::Command) -> Outcome {
         // The generator panics if a write fails, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "ladders", &mut script);
+        clap_complete::generate(self.shell, &mut command, "ladders", &mut script);
         console::print(String::from_utf8_lossy(&script))
     }
 }

@@ -43,9 +43,10 @@ impl Args {
         let mut board = empty_board();
         make_board(snakes.unwrap_or(&[]), ladders.unwrap_or(&[]), &mut board)
             .map_err(Failure::bad_input)?;
-        match self.numbers {
-            true => self.print(numbered_board()),
-            false => self.print(board),
+        if self.numbers {
+            self.print(numbered_board())
+        } else {
+            self.print(board)
         }
     }
 

@@ -62,7 +62,7 @@ impl Cli {
             Some(Command::Boards(args)) => args.run(),
             Some(Command::Show(args)) => args.run(),
             Some(Command::Grid(args)) => args.run(),
-            Some(Command::Completions(args)) => args.run(),
+            Some(Command::Completions(args)) => args.run(Self::command()),
         }
     }
 }

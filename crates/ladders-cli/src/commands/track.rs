@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::TextOrJson;
 use crate::args::{GameArgs, SeatFlags};
 use crate::entry::{Entry, next_word};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::source::Stdin;
 use crate::{console, traps};
 
@@ -81,10 +81,10 @@ impl Args {
                 }
             }
         }
-        match refused_any && !typed {
-            true => Err(Failure::Exit(2)),
-            false => Ok(()),
+        if refused_any && !typed {
+            return Err(Failure::Exit(BAD_INPUT));
         }
+        Ok(())
     }
 
     /// Says what the last roll did.

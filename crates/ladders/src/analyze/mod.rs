@@ -66,6 +66,6 @@ pub use race::{Mean, Race};
 pub use report::{Error, Options, Report, race, report, report_with};
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
-#[doc(hidden)]
-pub use traps::Traps;
 pub use work::{MAX_BUMP_SQUARES, Progress};
+#[doc(hidden)]
+pub use {bump::matters as bump_matters, traps::Traps};

@@ -2,6 +2,7 @@
 //!
 //! Nothing here is promised to other users of the library.
 
+mod charts;
 mod control;
 mod games;
 mod heat;
@@ -10,6 +11,7 @@ mod moves;
 mod numbers;
 mod suggest;
 
+pub use charts::{binned, is_chartable, quantile};
 pub(crate) use control::is_direction_mark;
 pub use control::{inert, is_control, one_line, quoted};
 pub use games::{NOBODY_CAN_WIN, contents, round_unit, sentence, trap_warning};

@@ -2,22 +2,18 @@
 
 use ladders::analyze::{Figure, Options, Report};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::failure::{Failure, Outcome};
 
 /// Refuses flags whose answers one table cannot hold.
 pub fn check(options: &Options) -> Outcome {
     let tables = [
-        ("--effects", options.effects),
-        ("--spinners", options.spinners.is_some()),
-        ("--by-square", options.by_square),
-        ("--players or --at", options.at.len() > 1),
+        options.effects.then_some("--effects"),
+        options.spinners.is_some().then_some("--spinners"),
+        options.by_square.then_some("--by-square"),
+        (options.at.len() > 1).then_some("--players or --at"),
     ];
-    let asked: Vec<_> = tables
-        .iter()
-        .filter(|table| table.1)
-        .map(|table| table.0)
-        .collect();
+    let asked: Vec<_> = tables.into_iter().flatten().collect();
     let problem = match &asked[..] {
         _ if options.exact => {
             "--format csv has no place for the fraction; leave out --exact".to_owned()
@@ -32,39 +28,24 @@ pub fn check(options: &Options) -> Outcome {
 
 pub fn table(report: &Report, subject: &Subject) -> String {
     // The debug form is the shortest that reads back exactly, with an exponent where one is needed.
-    let cell = |figure: Figure| {
-        figure
-            .map(|number| format!("{number:?}"))
-            .unwrap_or_default()
-    };
+    let cell = |figure: Figure| figure.map_or(String::new(), |number| format!("{number:?}"));
     let mut lines = Vec::new();
     if let Some(effects) = &report.effects {
         lines.push("from,to,uses,mean_without".to_owned());
-        lines.extend(effects.iter().map(|e| {
-            format!(
-                "{},{},{},{}",
-                e.from,
-                e.to,
-                cell(e.uses),
-                cell(e.mean_without)
-            )
-        }));
+        for effect in effects {
+            let (uses, mean) = (cell(effect.uses), cell(effect.mean_without));
+            lines.push(format!("{},{},{uses},{mean}", effect.from, effect.to));
+        }
     } else if let Some(spinners) = &report.spinners {
         lines.push("sides,mean".to_owned());
-        lines.extend(
-            spinners
-                .iter()
-                .map(|s| format!("{},{}", s.sides, cell(s.mean))),
-        );
+        for spinner in spinners {
+            lines.push(format!("{},{}", spinner.sides, cell(spinner.mean)));
+        }
     } else if let Some(squares) = &report.by_square {
         lines.push("square,visits,turns_left".to_owned());
-        for s in squares.iter().flatten() {
-            lines.push(format!(
-                "{},{},{}",
-                s.square,
-                cell(s.visits),
-                cell(s.turns_left)
-            ));
+        for square in squares.iter().flatten() {
+            let (visits, left) = (cell(square.visits), cell(square.turns_left));
+            lines.push(format!("{},{visits},{left}", square.square));
         }
     } else if matches!(report.game, Some(Err(_))) {
         // One player's distribution must not pass for the race's.

@@ -1,7 +1,7 @@
 //! The refusal of a race under `bump` that has no exact answer.
 
 use ladders::Match;
-use ladders::analyze::{self, MAX_BUMP_SQUARES, Missing};
+use ladders::analyze::{self, Missing};
 
 use crate::failure::Failure;
 use crate::traps;
@@ -15,15 +15,13 @@ const QUICK: f64 = 5e8;
 const HOPELESS: f64 = 1e11;
 
 /// Says why, and gives the user's own command as one for `simulate`.
-pub fn simulate(play: &Match) -> Failure {
+pub fn simulate(play: &Match, why: Missing) -> Failure {
     let (game, players) = (play.game(), play.positions().len());
-    let why = match players == 2 && game.board().squares() <= MAX_BUMP_SQUARES {
-        true => "with bump, this race is too long to work out exactly".to_owned(),
-        false => format!(
-            "with bump, exact answers are for 2 players on at most {MAX_BUMP_SQUARES} squares"
-        ),
+    let refusal = |advice: String| {
+        Failure::bad_input(format!(
+            "the length of this race {why}. Give --bump=false{advice}"
+        ))
     };
-    let refusal = |advice: String| Failure::bad_input(format!("{why}. Give --bump=false{advice}"));
     if let Some(traps) = traps::describe(game) {
         return refusal(format!(
             ". Nor can `ladders simulate` play this race, because {traps}"
@@ -32,10 +30,8 @@ pub fn simulate(play: &Match) -> Failure {
     let Some(games) = games(play) else {
         return refusal(". The games are too long for `ladders simulate`".to_owned());
     };
-    let from = match play.positions().iter().all(|&at| at == game.rules().start) {
-        true => "",
-        false => " from the start",
-    };
+    let is_resumed = play.positions().iter().any(|&at| at != game.rules().start);
+    let from = if is_resumed { " from the start" } else { "" };
     let arguments = own_arguments();
     refusal(format!(
         ", or simulate the race{from}:\n  ladders simulate --games {games} --players {players}{arguments}"
@@ -62,17 +58,9 @@ fn own_arguments() -> String {
         if VALUED.contains(&arg.as_str()) {
             given.next();
         } else if !VALUED.contains(&flag) && !SWITCHES.contains(&flag) {
-            kept = format!("{kept} {}", quoted(&arg));
+            kept += " ";
+            kept += &shlex::try_quote(&arg).expect("an argument cannot hold a NUL");
         }
     }
     kept
-}
-
-/// `word` as a shell would need it.
-fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_=+.,:/".contains(c);
-    match !word.is_empty() && word.chars().all(is_plain) {
-        true => word.to_owned(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
 }

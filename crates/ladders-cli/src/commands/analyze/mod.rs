@@ -2,6 +2,7 @@
 
 mod csv;
 mod instead;
+mod subject;
 mod summary;
 mod tables;
 mod words;
@@ -10,11 +11,11 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use ladders::analyze::{self, Finishes, Length, MAX_BUMP_SQUARES, Options, Race, Report};
-use ladders::draw::Plot;
-use ladders::text::{counted, number};
+use ladders::analyze::{self, Options, Report};
+use ladders::text::SECONDS_PER_TURN;
 use ladders::{Game, Match};
 
+use self::subject::Subject;
 use super::Format;
 use crate::args::{GameArgs, SeatFlags};
 use crate::console;
@@ -51,7 +52,7 @@ pub struct Args {
     #[arg(long)]
     by_square: bool,
     /// How long a turn takes, for the estimates in minutes
-    #[arg(long, value_name = "S", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value_t = SECONDS_PER_TURN, value_parser = seconds, allow_negative_numbers = true)]
     seconds_per_turn: f64,
     /// Draw the distribution in a .svg, .png or .pdf file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -72,15 +73,12 @@ impl Args {
             csv::check(&options)?;
         }
         let plot = self.plot.as_deref().map(PlotFile::check).transpose()?;
-        let (players, squares) = (play.positions().len(), game.board().squares());
-        let bumps = game.rules().bump && players > 1;
-        if bumps && (players > 2 || squares > MAX_BUMP_SQUARES) {
-            return Err(instead::simulate(&play));
-        }
+        let bumps = analyze::bump_matters(&game, play.positions().len())
+            .map_err(|why| instead::simulate(&play, why))?;
 
         let report = analyze(&game, &options)?;
-        if bumps && matches!(report.game, Some(Err(_))) {
-            return Err(instead::simulate(&play));
+        if bumps && let Some(Err(why)) = report.game {
+            return Err(instead::simulate(&play, why));
         }
         let subject = Subject::of(&report);
         if let Some(file) = plot {
@@ -116,89 +114,16 @@ fn analyze(game: &Game, options: &Options) -> Outcome<Report> {
     let bar = Progress::new("Analyzing");
     let watch = |progress: analyze::Progress| {
         bar.update(progress.fraction, || format!("({})", progress.stage));
-        match bar.interrupted() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if bar.interrupted() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     };
     analyze::report_with(game, options, watch).map_err(|error| match error {
         analyze::Error::Cancelled => Failure::Exit(INTERRUPTED),
         _ => Failure::bad_input(error),
     })
-}
-
-/// The game that was asked about: the race if there is one, or else one player's from the start.
-struct Subject<'a> {
-    race: Option<&'a Race>,
-    players: usize,
-    finishes: Finishes,
-    /// The chance that it ends.
-    ends: analyze::Figure,
-    length: &'a Length,
-    distribution: &'a [(u64, f64)],
-    cut_short: bool,
-}
-
-impl<'a> Subject<'a> {
-    fn of(report: &'a Report) -> Self {
-        match &report.game {
-            Some(Ok(race)) => Self {
-                race: Some(race),
-                players: race.players,
-                finishes: race.finishes,
-                ends: Ok(race.wins.iter().sum()),
-                length: &race.rounds,
-                distribution: &race.distribution,
-                cut_short: race.cut_short,
-            },
-            _ => Self {
-                race: None,
-                players: 1,
-                finishes: report.finishes,
-                ends: report.finish_probability,
-                length: &report.turns,
-                distribution: &report.distribution,
-                cut_short: report.cut_short,
-            },
-        }
-    }
-
-    fn unit(&self) -> &'static str {
-        if self.players > 1 { "round" } else { "turn" }
-    }
-
-    /// The distribution, unless so much is missing that a picture of it would mislead.
-    fn shape(&self) -> Option<&'a [(u64, f64)]> {
-        let listed: f64 = self.distribution.iter().map(|&(_, chance)| chance).sum();
-        let whole = !self.cut_short || self.ends.is_ok_and(|ends| listed > 0.99 * ends);
-        (whole && listed > 0.0).then_some(self.distribution)
-    }
-
-    fn plot(&self, game: &Game) -> Outcome<Plot> {
-        let why = match self.finishes {
-            Finishes::Never => "no game ever ends",
-            _ => "the games are too long to chart",
-        };
-        let nothing = || Failure::bad_input(format!("--plot: {why}; leave the flag out"));
-        let mut plot = Plot::default();
-        plot.bars = self.shape().ok_or_else(nothing)?.to_vec();
-        let name = game.board().name().unwrap_or("Snakes and Ladders");
-        plot.title = format!("{name}, {}", counted(self.players as f64, "player"));
-        if self.players > 1 {
-            plot.x_label = "Rounds".to_owned();
-        }
-        let length = self.length;
-        let marks = [
-            ("median", length.median, 0),
-            ("mean", length.mean, 1),
-            ("p90", length.p90, 0),
-        ];
-        for (name, figure, decimals) in marks {
-            plot.marks
-                .extend(figure.map(|at| (format!("{name} {}", number(at, decimals)), at)));
-        }
-        Ok(plot)
-    }
 }
 
 fn sides(text: &str) -> Result<RangeInclusive<u32>, &'static str> {

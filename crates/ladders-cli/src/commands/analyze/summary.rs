@@ -1,15 +1,17 @@
 //! The first screen of the text report: plain words, a chart, then the figures.
 
-use ladders::analyze::{Figure, Finishes, Length, Missing, Race, Report, Shortest};
-use ladders::text::{counted, duration, number, percent};
+use ladders::analyze::{Figure, Finishes, Hop, Length, Missing, Race, Report, Shortest};
+use ladders::text::{counted, duration, joined, number, percent, sentence};
 use ladders::{Game, Match, Rules};
 
-use super::Subject;
-use super::words::{self, GLUE, wrapped};
+use super::subject::Subject;
+use super::words::{self, unbroken, wrapped};
 use crate::{chart, console, traps};
 
 /// One line of a 24-line screen is left for the prompt.
 const LINES: usize = 23;
+/// How far an uncertain chance is kept from 0 and 1, so that rounding cannot make it look certain.
+const UNCERTAIN: f64 = 1e-9;
 
 pub fn text(play: &Match, report: &Report, seconds_per_turn: f64) -> String {
     let (game, subject) = (play.game(), Subject::of(report));
@@ -33,7 +35,7 @@ pub fn text(play: &Match, report: &Report, seconds_per_turn: f64) -> String {
         None => traps::describe(game),
     };
     let trouble = match trouble {
-        Some(traps) => sentence(&traps.replace(" --", "\n--")),
+        Some(traps) => wrapped(&with_unbroken_flags(&sentence(&traps))),
         None if subject.finishes != Finishes::Always => {
             wrapped("The pieces can bump each other for ever. To cure that, give --bump=false.")
         }
@@ -65,21 +67,23 @@ pub fn text(play: &Match, report: &Report, seconds_per_turn: f64) -> String {
     parts.concat()
 }
 
-/// A message of `traps` as a sentence, with each flag on the line of its value.
-fn sentence(message: &str) -> String {
-    let glued = |part: &str| match part.starts_with("--") {
-        true => part.replacen(' ', &GLUE.to_string(), 1),
-        false => part.to_owned(),
+/// Keeps each flag in `message` on the line of its value.
+fn with_unbroken_flags(message: &str) -> String {
+    let word = |word: &str| {
+        if word.starts_with("--") {
+            unbroken(word)
+        } else {
+            word.to_owned()
+        }
     };
-    let text = message.lines().map(glued).collect::<Vec<_>>().join(" ");
-    wrapped(&format!("{}{}.", text[..1].to_uppercase(), &text[1..]))
+    message.split_inclusive(' ').map(word).collect()
 }
 
 fn heading(game: &Game) -> String {
     let (board, rules, usual) = (game.board(), game.rules(), Rules::default());
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
     let dice = rules.dice.to_string();
-    let mut facts = vec![
+    let facts = [
         counted(board.squares().into(), "square"),
         counted((board.jumps().len() - snakes) as f64, "ladder"),
         counted(snakes as f64, "snake"),
@@ -91,22 +95,16 @@ fn heading(game: &Game) -> String {
         },
     ];
     let unusual = [
-        (rules.start != usual.start, format!("start {}", rules.start)),
-        (
-            rules.overshoot != usual.overshoot,
-            format!("overshoot {}", rules.overshoot),
-        ),
-        (rules.chain, "chain".to_owned()),
-        (rules.enter.is_some(), "a roll to enter".to_owned()),
-        (rules.again != usual.again, format!("again {}", rules.again)),
-        (rules.third != usual.third, format!("third {}", rules.third)),
-        (rules.bump, "bump".to_owned()),
+        (rules.start != usual.start).then(|| format!("start {}", rules.start)),
+        (rules.overshoot != usual.overshoot).then(|| format!("overshoot {}", rules.overshoot)),
+        rules.chain.then(|| "chain".to_owned()),
+        rules.enter.is_some().then(|| "a roll to enter".to_owned()),
+        (rules.again != usual.again).then(|| format!("again {}", rules.again)),
+        (rules.third != usual.third).then(|| format!("third {}", rules.third)),
+        rules.bump.then(|| "bump".to_owned()),
     ];
-    facts.extend(unusual.into_iter().filter(|rule| rule.0).map(|rule| rule.1));
-    let facts: Vec<_> = facts
-        .iter()
-        .map(|fact| fact.replace(' ', &GLUE.to_string()))
-        .collect();
+    let facts = facts.into_iter().chain(unusual.into_iter().flatten());
+    let facts = joined(facts.map(|fact| unbroken(&fact)), ", ");
     let name = board.name().map_or(String::new(), |name| {
         let name = console::inert(name);
         match name.char_indices().nth(36) {
@@ -114,7 +112,7 @@ fn heading(game: &Game) -> String {
             None => format!("{name}: "),
         }
     });
-    words::bold(wrapped(&(name + &facts.join(", "))).trim_end()) + "\n"
+    words::bold(wrapped(&(name + &facts)).trim_end()) + "\n"
 }
 
 /// The usual game, and the long one.
@@ -128,17 +126,15 @@ fn lengths(subject: &Subject, resumed: bool, seconds_per_turn: f64) -> String {
         // On average the winner sits half way through the last round.
         let players = subject.players as f64;
         let turns = rounds * players - (players - 1.0) / 2.0;
-        (
-            counted(rounds, subject.unit()),
-            duration(turns * seconds_per_turn),
-        )
+        let time = duration(turns * seconds_per_turn);
+        (counted(rounds, subject.unit()), time)
     };
     let mut lines = Vec::new();
     match (subject.finishes, subject.ends) {
         (Finishes::Never, _) => return wrapped(&format!("{game} can never be won.")),
         (Finishes::Always, _) => {}
         (Finishes::Sometimes, Ok(ends)) => {
-            let stuck = percent((1.0 - ends).clamp(1e-9, 1.0 - 1e-9), 1);
+            let stuck = percent((1.0 - ends).clamp(UNCERTAIN, 1.0 - UNCERTAIN), 1);
             lines.push(format!("{game} may never end: {stuck} of games get stuck."));
         }
         (Finishes::Sometimes, Err(_)) => lines.push(format!("{game} may never end.")),
@@ -171,12 +167,15 @@ fn shortest_game(shortest: &Shortest) -> String {
         "The shortest game is {}",
         counted(shortest.rolls as f64, "roll")
     );
-    let roll = |hop: &ladders::analyze::Hop| match hop.doubles {
-        true => format!("{} (doubles)", hop.roll),
-        false => hop.roll.to_string(),
+    let roll = |hop: &Hop| {
+        format!(
+            "{}{}",
+            hop.roll,
+            if hop.doubles { " (doubles)" } else { "" }
+        )
     };
-    let rolls: Vec<_> = shortest.path.iter().map(roll).collect();
-    let line = format!("{opening}: {}.\n", rolls.join(", "));
+    let rolls = joined(shortest.path.iter().map(roll), ", ");
+    let line = format!("{opening}: {rolls}.\n");
     if line.len() <= words::WIDTH {
         line
     } else {
@@ -189,76 +188,57 @@ fn wins(race: &Race, resumed: bool) -> String {
         return String::new();
     }
     let seat = |(index, &win): (usize, &f64)| {
-        // Rounding must not make a near certainty look like one.
         let rivals = race.wins.iter().filter(|&&win| win > 0.0).count() > 1;
         let sure = !rivals && race.finishes == Finishes::Always && win > 0.0;
-        let chance = percent(if sure { 1.0 } else { win.min(1.0 - 1e-9) }, 1);
+        let chance = percent(if sure { 1.0 } else { win.min(1.0 - UNCERTAIN) }, 1);
         match race.players {
-            ..=4 if resumed => format!("{chance}{GLUE}from{GLUE}{}", race.at[index]),
+            ..=4 if resumed => unbroken(&format!("{chance} from {}", race.at[index])),
             _ => chance,
         }
     };
-    let seats: Vec<_> = race.wins.iter().enumerate().map(seat).collect();
-    wrapped(&format!(
-        "Chances of winning, in order of play: {}.",
-        seats.join(", ")
-    ))
+    let seats = joined(race.wins.iter().enumerate().map(seat), ", ");
+    wrapped(&format!("Chances of winning, in order of play: {seats}."))
 }
 
 fn figures(report: &Report, subject: &Subject, resumed: bool, seconds_per_turn: f64) -> String {
     if subject.finishes == Finishes::Never {
         return String::new();
     }
-    let mut lengths: Vec<(String, &Length)> = Vec::new();
-    match subject.players {
-        1 if resumed => lengths.push(("Turns left".to_owned(), subject.length)),
-        1 => {}
-        _ if resumed => lengths.push(("Rounds left".to_owned(), subject.length)),
-        _ => lengths.push(("Rounds".to_owned(), subject.length)),
-    }
-    if !resumed {
-        let name = if lengths.is_empty() {
-            "Turns"
-        } else {
-            "Turns alone"
-        };
-        lengths.push((name.to_owned(), &report.turns));
-    }
+    let lengths: &[(&str, &Length)] = match (subject.players, resumed) {
+        (1, false) => &[("Turns", &report.turns)],
+        (1, true) => &[("Turns left", subject.length)],
+        (_, false) => &[("Rounds", subject.length), ("Turns alone", &report.turns)],
+        (_, true) => &[("Rounds left", subject.length)],
+    };
     let each = |l: &Length| -> [Figure; 6] { [l.mean, l.sd, l.mode, l.median, l.p90, l.p99] };
-    let mut rows = vec![
-        ["", "Mean", "SD", "Mode", "Median", "90%", "99%"]
-            .map(String::from)
-            .to_vec(),
-    ];
-    for (name, length) in &lengths {
+    let row = |&(name, length): &(&str, &Length)| {
         let cells = each(length).into_iter().zip([2, 2, 0, 0, 0, 0]);
         let cells = cells.map(|(figure, decimals)| words::cell(figure, decimals));
-        rows.push([name.clone()].into_iter().chain(cells).collect());
-    }
+        [name.to_owned()].into_iter().chain(cells).collect()
+    };
+    let heading = ["", "Mean", "SD", "Mode", "Median", "90%", "99%"];
 
     let mut footer = Vec::new();
     let mean = |figure: Figure| figure.map(|mean| number(mean, 2));
     if let Some(Ok(mean)) = subject.length.mean_if_finished.map(mean) {
-        footer.push(format!(
-            "Games that end average {mean} {}s.",
-            subject.unit()
-        ));
+        let unit = subject.unit();
+        footer.push(format!("Games that end average {mean} {unit}s."));
     }
-    match (
-        subject.race.filter(|race| race.players > 1),
-        mean(report.rolls.mean),
-    ) {
-        (Some(race), _) => footer.extend(
-            mean(race.turns.mean).map(|mean| format!("Together the players average {mean} turns.")),
-        ),
-        (None, Ok(rolls)) if !resumed && Ok(&rolls) != mean(report.turns.mean).as_ref() => {
-            footer.push(format!("A game averages {rolls} rolls."));
-        }
-        _ => {}
+    if let Some(race) = subject.race.filter(|race| race.players > 1) {
+        let together = |turns| format!("Together the players average {turns} turns.");
+        footer.extend(mean(race.turns.mean).map(together));
+    } else if let Ok(rolls) = mean(report.rolls.mean)
+        && !resumed
+        && Ok(&rolls) != mean(report.turns.mean).as_ref()
+    {
+        footer.push(format!("A game averages {rolls} rolls."));
     }
-    footer.push(format!("Times allow {seconds_per_turn}{GLUE}s a turn."));
+    footer.push(format!(
+        "Times allow {} a turn.",
+        unbroken(&format!("{seconds_per_turn} s"))
+    ));
     let all = lengths.iter().flat_map(|(_, length)| each(length));
     // That a game may never end has been said already.
     let key = words::key(all.filter(|&figure| figure != Err(Missing::DoesNotExist)));
-    words::columns(&rows) + &wrapped(&(footer.join(" ") + " " + &key))
+    words::columns(&heading, lengths.iter().map(row)) + &wrapped(&(footer.join(" ") + " " + &key))
 }

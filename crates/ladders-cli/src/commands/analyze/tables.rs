@@ -6,6 +6,9 @@ use ladders::text::number;
 
 use super::words::{self, cell, wrapped};
 
+/// The relative error of a figure.
+const PRECISION: f64 = 1e-9;
+
 pub fn text(game: &Game, report: &Report) -> String {
     let fraction = (report.turns.mean_exact.as_ref()).map(|fraction| match fraction {
         Ok(fraction) => format!("One player's mean number of turns is exactly\n{fraction}\n"),
@@ -29,9 +32,7 @@ pub fn text(game: &Game, report: &Report) -> String {
 }
 
 fn table(lead: &str, heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let heading = heading.iter().map(|&word| word.to_owned()).collect();
-    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
-    wrapped(lead) + "\n" + &words::columns(&rows)
+    wrapped(lead) + "\n" + &words::columns(heading, rows)
 }
 
 /// How `mean` differs from the game's own.
@@ -41,35 +42,27 @@ fn change(mean: Figure, own: Figure) -> String {
     };
     // Of two huge means, only the first nine digits are known.
     let size = (mean - own).abs();
-    match size < 0.005_f64.max(1e-9 * own) {
-        true => "0.00".to_owned(),
-        false => format!("{}{}", if mean < own { '-' } else { '+' }, number(size, 2)),
+    if size < 0.005_f64.max(PRECISION * own) {
+        return "0.00".to_owned();
     }
+    format!("{}{}", if mean < own { '-' } else { '+' }, number(size, 2))
 }
 
 fn effects(effects: &[Effect], own: Figure) -> String {
-    let name = |effect: &Effect| {
-        let kind = if effect.to < effect.from {
-            "snake"
-        } else {
-            "ladder"
-        };
-        format!("{kind} {}:{}", effect.from, effect.to)
+    let name = |&Effect { from, to, .. }: &Effect| {
+        format!("{} {from}:{to}", if to < from { "snake" } else { "ladder" })
     };
     let Some(best) = effects.first() else {
         return "The board has no snakes or ladders to remove.\n".to_owned();
     };
+    let (jump, flag) = (name(best), format!("--remove {}", best.from));
     let lead = match best.mean_without {
-        Ok(_) if own == Err(Missing::DoesNotExist) => format!(
-            "Without the {}, one player's game always ends (--remove {}).",
-            name(best),
-            best.from
-        ),
-        Ok(mean) if own.map_or(true, |own| mean < own * (1.0 - 1e-9)) => format!(
-            "Removing the {} shortens one player's game most (--remove {}).",
-            name(best),
-            best.from
-        ),
+        Ok(_) if own == Err(Missing::DoesNotExist) => {
+            format!("Without the {jump}, one player's game always ends ({flag}).")
+        }
+        Ok(mean) if own.map_or(true, |own| mean < own * (1.0 - PRECISION)) => {
+            format!("Removing the {jump} shortens one player's game most ({flag}).")
+        }
         _ => "What removing each jump would do to one player's game:".to_owned(),
     };
     let row = |effect: &Effect| {

@@ -1,13 +1,12 @@
-//! Numbers, times and lines as a person reads them.
+//! The paragraphs and tables of the text report.
 
 use anstyle::Style;
 use ladders::analyze::{Figure, Missing};
-use ladders::text::number;
-use unicode_width::UnicodeWidthStr;
+use ladders::text::{joined, number};
+use textwrap::{Options, WordSplitter};
 
 pub const WIDTH: usize = 79;
-/// Joins words that [`wrapped`] must keep on one line.
-pub const GLUE: char = '\u{a0}';
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 pub fn bold(text: &str) -> String {
     let style = Style::new().bold();
@@ -44,37 +43,35 @@ pub fn key(figures: impl Iterator<Item = Figure>) -> String {
 
 /// `text` in lines that fit the screen, each with its line break.
 pub fn wrapped(text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split([' ', '\n']).filter(|word| !word.is_empty()) {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
-        }
+    let words = text.split([' ', '\n']).filter(|word| !word.is_empty());
+    let options = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::fill(&joined(words, " "), options).replace(NO_BREAK_SPACE, " ");
+    if lines.is_empty() {
+        lines
+    } else {
+        lines + "\n"
     }
-    lines
-        .iter()
-        .map(|line| line.replace(GLUE, " ") + "\n")
-        .collect()
+}
+
+/// `text` as one word for [`wrapped`].
+pub fn unbroken(text: &str) -> String {
+    text.replace(' ', NO_BREAK_SPACE)
 }
 
 /// Rows under a bold heading: the first column to the left, and the others to the right.
-pub fn columns(rows: &[Vec<String>]) -> String {
+pub fn columns(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let heading = heading.iter().map(|&word| word.to_owned()).collect();
+    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
     let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
     let gap = (WIDTH.saturating_sub(widths.iter().sum()) / (widths.len() - 1)).clamp(1, 3);
-    let mut text = String::new();
-    for row in rows {
+    let line = |row: &Vec<String>| {
         let mut line = format!("{:1$}", row[0], widths[0]);
         for (cell, width) in row.iter().zip(&widths).skip(1) {
             line += &format!("{cell:>0$}", width + gap);
         }
-        let line = line.trim_end();
-        text += &if text.is_empty() {
-            bold(line)
-        } else {
-            line.to_owned()
-        };
-        text.push('\n');
-    }
-    text
+        line.trim_end().to_owned()
+    };
+    let lines = std::iter::once(bold(&line(&rows[0]))).chain(rows[1..].iter().map(line));
+    joined(lines, "\n") + "\n"
 }

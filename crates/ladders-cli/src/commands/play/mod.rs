@@ -11,9 +11,11 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use ladders::analyze::{self, Missing};
-use ladders::text::grouped;
+use ladders::text::{grouped, number};
 
+use self::chances::Chances;
 use self::players::PlayerFlags;
+use self::screen::LONGEST_PACE;
 use self::table::{Ending, MOST_ROLLS, Table};
 use crate::args::GameArgs;
 use crate::failure::{Failure, Outcome};
@@ -30,8 +32,6 @@ Examples:
   ladders play codewars --players 3 --real-dice  Throw your own dice, and type them as 3+4
   ladders play --bots 4 --pace 0.2               Watch four bots race
   ladders play --bots 2 --seed 1 --plain         A whole game as lines of text";
-
-const LONGEST_PACE: Duration = Duration::from_secs(60);
 
 /// Play a game in the terminal, against friends or bots
 #[derive(Debug, clap::Args)]
@@ -77,20 +77,21 @@ impl Args {
             ));
         }
         // Alone on a board without traps, the chance is always 1.
-        let chances = !self.no_chances && (table.players().len() > 1 || !table.traps().is_empty());
-        match plain {
-            true => plain::run(table, chances, self.pace.unwrap_or_default()),
-            false => screen::run(table, chances, self.pace, &warnings),
+        let is_open = table.players().len() > 1 || !table.traps().is_empty();
+        let chances = (is_open && !self.no_chances).then(|| Chances::work_out(table.play()));
+        if plain {
+            plain::run(table, chances, self.pace.unwrap_or_default())
+        } else {
+            screen::run(table, chances, self.pace, &warnings)
         }
     }
 
     fn set_table(&self) -> Outcome<Table> {
         let players = self.players.players()?;
-        let stdin = match players.iter().all(|player| player.is_bot) {
-            true => Stdin::Free,
-            false => {
-                Stdin::Taken("`play` reads the players' moves there; save the board to a file")
-            }
+        let stdin = if players.iter().all(|player| player.is_bot) {
+            Stdin::Free
+        } else {
+            Stdin::Taken("`play` reads the players' moves there; save the board to a file")
         };
         let play = self.players.seat(&self.game.load(stdin)?, &players)?;
         let seed = self.seed.map_or_else(random_seed, Ok)?;
@@ -106,9 +107,7 @@ fn has_screen() -> bool {
 
 /// Refuses a game that is not worth starting, and gives the warnings for one that is.
 fn check(table: &Table) -> Outcome<Vec<String>> {
-    let traps = (!table.traps().is_empty())
-        .then(|| traps::describe_at(table.play()))
-        .flatten();
+    let traps = traps::describe_at(table.play());
     if table.ending() == Some(Ending::AllTrapped) {
         let why = traps.unwrap_or_default();
         return Err(Failure::bad_input(format!(
@@ -116,7 +115,7 @@ fn check(table: &Table) -> Outcome<Vec<String>> {
         )));
     }
     let mut warnings = Vec::from_iter(traps);
-    if table.rehearse() == Ending::TooLong {
+    if table.play_out() == Ending::TooLong {
         let problem = format!(
             "in a trial of this game nobody had won after {} rolls: {}",
             grouped(MOST_ROLLS as u64),
@@ -137,9 +136,8 @@ fn why_so_long(table: &Table) -> String {
     let can_block = game.rules().bump && seats > 1;
     let too_many = |rolls: f64| rolls * seats as f64 > MOST_ROLLS as f64 / 10.0;
     let cause = match analyze::mean_rolls(game) {
-        Ok(rolls) if rolls >= 1e12 => format!("a piece needs {rolls:.1e} rolls on average"),
         Ok(rolls) if too_many(rolls) => {
-            format!("a piece needs {} rolls on average", grouped(rolls as u64))
+            format!("a piece needs {} rolls on average", number(rolls, 0))
         }
         Err(Missing::BeyondDouble) => "a piece needs over 1e308 rolls on average".to_owned(),
         _ if can_block => {

@@ -5,22 +5,22 @@ use std::thread;
 use std::time::Duration;
 
 use ladders::draw;
-use ladders::text::percent;
+use ladders::text::{joined, percent, place};
 
 use super::chances::Chances;
 use super::table::{Ending, Table};
 use super::words;
 use crate::console;
 use crate::entry::{Entry, next_line, next_word};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{BAD_INPUT, Failure, Outcome};
 
 const COMMANDS: &str =
     "Type u to take a roll back, s for everyone's square, ? for the rules, or q to quit.";
 
-pub fn run(table: Table, show_chances: bool, pace: Duration) -> Outcome {
+pub fn run(table: Table, chances: Option<Chances>, pace: Duration) -> Outcome {
     let input = io::stdin().lock();
     let mut game = Plain {
-        chances: show_chances.then(|| Chances::work_out(table.play())),
+        chances,
         table,
         typed: input.is_terminal(),
         input,
@@ -28,10 +28,10 @@ pub fn run(table: Table, show_chances: bool, pace: Duration) -> Outcome {
     };
     game.play(pace)?;
     console::print(words::farewell(&game.table))?;
-    match (game.refused_any && !game.typed) || game.table.ending() == Some(Ending::TooLong) {
-        true => Err(Failure::Exit(2)),
-        false => Ok(()),
+    if (game.refused_any && !game.typed) || game.table.ending() == Some(Ending::TooLong) {
+        return Err(Failure::Exit(BAD_INPUT));
     }
+    Ok(())
 }
 
 struct Plain {
@@ -46,10 +46,8 @@ struct Plain {
 impl Plain {
     fn play(&mut self, pace: Duration) -> Outcome {
         let goal = self.table.play().game().board().squares();
-        say(&format!(
-            "First to {goal} wins. {}",
-            words::squares(&self.table)
-        ))?;
+        let squares = words::squares(&self.table);
+        say(&format!("First to {goal} wins. {squares}"))?;
         if self.table.has_people() {
             say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
         }
@@ -106,15 +104,14 @@ impl Plain {
     fn read(&mut self) -> io::Result<Option<String>> {
         if self.typed {
             let play = self.table.play();
-            let square = ladders::text::place(play.positions()[play.seat()]);
-            console::prompt(format_args!(
-                "{} to roll, from {square}: ",
-                self.table.mover().name
-            ));
+            let square = place(play.positions()[play.seat()]);
+            let name = &self.table.mover().name;
+            console::prompt(format_args!("{name} to roll, from {square}: "));
         }
-        let entry = match self.table.has_real_dice() {
-            true => next_word(&mut self.input)?,
-            false => next_line(&mut self.input)?,
+        let entry = if self.table.has_real_dice() {
+            next_word(&mut self.input)?
+        } else {
+            next_line(&mut self.input)?
         };
         if self.typed && entry.is_none() {
             console::say("");
@@ -127,9 +124,7 @@ impl Plain {
             Ok(Entry::Dice(dice)) if self.table.has_real_dice() => {
                 self.table.enter(&dice).map_err(|error| format!("{error}."))
             }
-            Ok(Entry::Dice(_)) => {
-                Err("the dice are rolled for you; to type your own, give --real-dice.".to_owned())
-            }
+            Ok(Entry::Dice(_)) => Err(format!("{}.", words::NOT_REAL_DICE)),
             _ => Err(format!(
                 "`{entry}` is not a roll or a command. {}",
                 self.how_to_roll()
@@ -138,36 +133,27 @@ impl Plain {
     }
 
     fn how_to_roll(&self) -> String {
-        match self.table.has_real_dice() {
-            true => words::how_to_type(self.table.play().game()),
-            false => "Press Enter to roll.".to_owned(),
+        if self.table.has_real_dice() {
+            words::how_to_type(self.table.play().game())
+        } else {
+            "Press Enter to roll.".to_owned()
         }
     }
 
     fn say_roll(&self) -> Outcome {
-        say(&words::roll(
-            &self.table,
-            self.table.play().history().len() - 1,
-        ))
+        let last = self.table.play().history().len() - 1;
+        say(&words::roll(&self.table, last))
     }
 
     fn say_chances(&mut self) -> Outcome {
         // Waiting keeps the text the same on every machine.
-        self.chances = self.chances.take().map(Chances::ready);
-        match self
-            .chances
-            .as_ref()
-            .and_then(|chances| chances.of(self.table.play()))
-        {
+        let chances = self.chances.as_ref().map(Chances::ready);
+        match chances.and_then(|chances| chances.of(self.table.play())) {
             None => Ok(()),
             Some(Ok(chances)) => {
-                let seats = self.table.players().iter().zip(chances);
-                let each =
-                    seats.map(|(player, chance)| format!("{} {}", player.name, percent(chance, 1)));
-                say(&format!(
-                    "Chances: {}.",
-                    each.collect::<Vec<_>>().join(", ")
-                ))
+                let seats = self.table.names().into_iter().zip(chances);
+                let each = seats.map(|(name, chance)| format!("{name} {}", percent(chance, 1)));
+                say(&format!("Chances: {}.", joined(each, ", ")))
             }
             Some(Err(why)) => {
                 self.chances = None;

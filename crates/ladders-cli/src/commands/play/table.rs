@@ -115,7 +115,7 @@ impl Table {
 
     /// How the game ends if the cup makes every roll. Nobody has a choice to make, so without
     /// real dice this is how it will end.
-    pub fn rehearse(&self) -> Ending {
+    pub fn play_out(&self) -> Ending {
         let mut trial = self.clone();
         loop {
             match trial.ending() {

@@ -1,4 +1,4 @@
-//! The game told in sentences. They make sense read aloud, with no board in sight.
+//! What only `play` says. The sentences that the page shares are in [`ladders::text`].
 
 use ladders::text::{self, grouped, joined, listed_up_to, place};
 use ladders::{Again, Game, MAX_PLAYERS, Move};
@@ -6,30 +6,25 @@ use ladders::{Again, Game, MAX_PLAYERS, Move};
 use super::table::{Ending, MOST_ROLLS, Table};
 
 pub const NOTHING_TO_UNDO: &str = "There is no roll to take back.";
+pub const NOT_REAL_DICE: &str = "the dice are rolled for you; to type your own, give --real-dice";
 
 pub fn roll(table: &Table, index: usize) -> String {
     text::tell_move(table.play(), index, &table.names(), table.traps())
 }
 
 pub fn undone(table: &Table, roll: &Move) -> String {
-    let name = &table.players()[roll.seat].name;
+    let (name, square) = (&table.players()[roll.seat].name, place(roll.from));
     format!(
-        "Took back the roll of {}. {name} is on {} again.",
-        roll.roll,
-        place(roll.from)
+        "Took back the roll of {}. {name} is on {square} again.",
+        roll.roll
     )
 }
 
 /// How to type a roll of this game's dice.
 pub fn how_to_type(game: &Game) -> String {
     let dice = &game.rules().dice;
-    let faces = dice
-        .faces()
-        .iter()
-        .cycle()
-        .skip(2)
-        .take(dice.count() as usize);
-    let example = joined(faces, "+");
+    let faces = dice.faces().iter().cycle().skip(2);
+    let example = joined(faces.take(dice.count() as usize), "+");
     match (dice.count(), game.rules().again) {
         (1, _) => "Type each roll and press Enter.".to_owned(),
         (_, Again::Doubles) => format!("Type each die, as in {example}, and press Enter."),
@@ -39,28 +34,18 @@ pub fn how_to_type(game: &Game) -> String {
 
 /// Where everyone stands.
 pub fn squares(table: &Table) -> String {
-    let squares = table.play().positions();
-    let names = table.players().iter().map(|player| player.name.clone());
+    let (names, squares) = (table.names(), table.play().positions());
+    let all = |items: &[String]| listed_up_to(items, MAX_PLAYERS, "and");
     if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
-        return format!(
-            "{} are on {}.",
-            listed_up_to(&names.collect::<Vec<_>>(), MAX_PLAYERS, "and"),
-            place(squares[0])
-        );
+        return format!("{} are on {}.", all(&names), place(squares[0]));
     }
-    let each = names
-        .zip(squares)
-        .map(|(name, &square)| format!("{name} is on {}", place(square)));
-    listed_up_to(&each.collect::<Vec<_>>(), MAX_PLAYERS, "and") + "."
+    let one = |(name, &square)| format!("{name} is on {}", place(square));
+    all(&Vec::from_iter(names.iter().zip(squares).map(one))) + "."
 }
 
 pub fn ending(table: &Table, ending: Ending) -> String {
     match ending {
-        Ending::Won(seat) => format!(
-            "{} wins in round {}!",
-            table.players()[seat].name,
-            table.rounds()
-        ),
+        Ending::Won(seat) => format!("{} wins in round {}!", table.names()[seat], table.rounds()),
         Ending::AllTrapped => text::NOBODY_CAN_WIN.to_owned(),
         Ending::TooLong => format!(
             "Nobody has won in {} rolls, so the game is given up.",
@@ -85,15 +70,10 @@ fn resume_flags(table: &Table) -> String {
     let players = table.players();
     let mut squares = table.play().positions().to_vec();
     squares.rotate_right(players[0].listed);
-    let mut flags = format!(
-        "--at {} --first {}",
-        joined(&squares, ","),
-        table.mover().listed + 1
-    );
+    let (at, first) = (joined(squares, ","), table.mover().listed + 1);
     // With --at there is no longer a bot by default.
     match players.iter().filter(|player| player.is_bot).count() {
-        0 => {}
-        bots => flags += &format!(" --bots {bots}"),
+        0 => format!("--at {at} --first {first}"),
+        bots => format!("--at {at} --first {first} --bots {bots}"),
     }
-    flags
 }

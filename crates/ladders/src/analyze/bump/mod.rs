@@ -13,7 +13,7 @@ use super::{MAX_BUMP_SQUARES, Missing};
 use crate::Game;
 
 /// Whether the pieces can meet, or an error if they can and the race is too large to solve.
-pub(super) fn matters(game: &Game, players: usize) -> Result<bool, Missing> {
+pub fn matters(game: &Game, players: usize) -> Result<bool, Missing> {
     match (game.rules().bump, players) {
         (false, _) | (_, 1) => Ok(false),
         (true, 2) if game.board().squares() <= MAX_BUMP_SQUARES => Ok(true),

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::{Ansi256Color, Effects, Style};
 use ladders::draw::{self, Piece, Role, Span, TerminalOptions};
+use ratatui_core::layout::Size;
+use ratatui_core::text::{self, Line, Text};
 
-use super::layout::Size;
-use super::line::{Line, reversed};
 use super::session::{Scrolling, Session};
 use crate::commands::play::players::Player;
 use crate::picture::terminal::{piece_style, style};
@@ -16,8 +16,8 @@ const LADDER: Ansi256Color = Ansi256Color(120);
 const SNAKE: Ansi256Color = Ansi256Color(217);
 
 pub struct BoardView {
-    pub lines: Vec<Line>,
-    pub width: usize,
+    lines: Vec<Vec<(String, Style)>>,
+    pub size: Size,
     /// The squares in view, if some are not.
     pub part: Option<RangeInclusive<u32>>,
     /// Whether the rows had to be made shorter than the board's own.
@@ -35,8 +35,8 @@ impl BoardView {
             seats.rotate_left(mover);
         }
         let mut options = TerminalOptions::default();
-        options.width = room.width;
-        options.height = Some(room.height);
+        options.width = room.width.into();
+        options.height = Some(room.height.into());
         options.focus = session.scroll.unwrap_or(squares[mover]);
         options.pieces = seats
             .iter()
@@ -58,23 +58,18 @@ impl BoardView {
         };
         let paint = |spans: &Vec<Span>| {
             let spans = with_wide_pieces(with_whole_squares(spans)).into_iter();
-            spans.fold(Line::default(), |line, span| {
-                line.and(&span.text, look(&span))
-            })
+            spans.map(|span| (span.text.clone(), look(&span))).collect()
         };
 
-        let shown = || {
-            board
-                .lines()
-                .iter()
-                .flatten()
-                .filter_map(|span| span.square)
-                .filter(|&square| square > 0)
-        };
-        let (low, high) = (shown().min().unwrap_or(1), shown().max().unwrap_or(goal));
+        let spans = board.lines().iter().flatten();
+        let shown = spans.filter_map(|span| span.square.filter(|&square| square > 0));
+        let (low, high) = (
+            shown.clone().min().unwrap_or(1),
+            shown.max().unwrap_or(goal),
+        );
         Self {
             lines: board.lines().iter().map(paint).collect(),
-            width: board.width(),
+            size: Size::new(board.width() as u16, board.lines().len() as u16),
             part: (low > 1 || high < goal).then_some(low..=high),
             is_folded: board.columns() < game.board().columns().min(goal),
             scrolling: Scrolling {
@@ -82,6 +77,19 @@ impl BoardView {
                 down: (low > 1).then_some(low - 1),
             },
         }
+    }
+
+    pub fn text(&self) -> Text<'static> {
+        let span = |(text, style): &(String, Style)| text::Span::styled(text.clone(), *style);
+        let line = |spans: &Vec<_>| Line::from_iter(spans.iter().map(span));
+        self.lines.iter().map(line).collect()
+    }
+
+    /// The lines with their escape codes, for [`console::print`](crate::console::print).
+    pub fn printed(&self) -> String {
+        let span = |(text, style): &(String, Style)| format!("{style}{text}{style:#}");
+        let line = |spans: &Vec<_>| spans.iter().map(span).collect::<String>() + "\n";
+        self.lines.iter().map(line).collect()
     }
 }
 
@@ -113,11 +121,22 @@ fn with_wide_pieces(mut spans: Vec<Span>) -> Vec<Span> {
     spans
 }
 
+/// A piece's colours by way of reverse video, so that it still stands out without colour.
 pub fn piece_look(player: &Player) -> Style {
-    reversed(piece_style(player.listed))
+    let style = piece_style(player.listed);
+    (style | Effects::INVERT)
+        .fg_color(style.get_bg_color())
+        .bg_color(style.get_fg_color())
+}
+
+/// The letter of a player's piece.
+pub fn mark(player: &Player) -> text::Span<'static> {
+    text::Span::styled(player.mark.to_string(), piece_look(player))
 }
 
 /// The colour of a player's piece, for text and bars.
-pub fn ink(player: &Player) -> Style {
-    Style::new().fg_color(piece_style(player.listed).get_bg_color())
+pub fn ink(player: &Player) -> ratatui_core::style::Style {
+    Style::new()
+        .fg_color(piece_look(player).get_fg_color())
+        .into()
 }

@@ -1,16 +1,20 @@
 //! The last roll as a picture.
 
-use anstyle::Style;
 use ladders::Move;
-
-use super::line::{BOLD, Line};
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
 
 pub const HEIGHT: usize = 5;
 const WIDTH: usize = 9;
 
 /// Each die of `roll` if they fit in `width` columns, and otherwise the total. Before the first
 /// roll it is a blank die.
-pub fn picture(roll: Option<&Move>, count: u32, frame: Style, width: usize) -> Vec<Line> {
+pub fn picture(
+    roll: Option<&Move>,
+    count: u32,
+    frame: Style,
+    width: usize,
+) -> [Line<'static>; HEIGHT] {
     let faces = match roll {
         None => vec![number("?")],
         Some(roll) if roll.dice.len() == count as usize && roll.dice.len() * WIDTH <= width => {
@@ -18,14 +22,13 @@ pub fn picture(roll: Option<&Move>, count: u32, frame: Style, width: usize) -> V
         }
         Some(roll) => vec![number(&roll.roll.to_string())],
     };
-    let edge = |text: &str| Line::new(text.repeat(faces.len()), frame);
+    let framing = |text: &str| Span::styled(text.to_owned(), frame);
+    let edge = |text: &str| framing(&text.repeat(faces.len())).into();
     let row = |row: usize| {
-        let add = |line: Line, face: &[String; 3]| {
-            line.and("│ ", frame).and(&face[row], BOLD).and(" │", frame)
-        };
-        faces.iter().fold(Line::default(), add)
+        let die = |face: &[String; 3]| [framing("│ "), face[row].clone().bold(), framing(" │")];
+        faces.iter().flat_map(die).collect()
     };
-    vec![edge("╭───────╮"), row(0), row(1), row(2), edge("╰───────╯")]
+    [edge("╭───────╮"), row(0), row(1), row(2), edge("╰───────╯")]
 }
 
 fn pips(face: u32) -> [String; 3] {

@@ -1,93 +1,68 @@
 //! The page of keys and rules.
 
 use ladders::draw;
+use ratatui_core::layout::Size;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Text};
 
-use super::layout::{Screen, Size};
-use super::line::{BOLD, FAINT, Line, PLAIN, wrapped};
+use super::lines::hanging;
 use super::session::{Scrolling, Session};
 use crate::commands::play::words;
 
-const WIDEST: usize = 100;
+const WIDEST: u16 = 100;
 
-pub fn page(session: &Session, size: Size) -> Screen {
-    let table = &session.table;
-    let roll = match (table.has_people(), table.has_real_dice()) {
-        (false, _) => ("Space", "Pause, or go on.".to_owned()),
-        (true, false) => (
-            "Space",
-            "Roll, or hurry a bot. Enter does the same.".to_owned(),
-        ),
-        (true, true) => ("0-9 +", words::how_to_type(table.play().game())),
-    };
-    let keys = [
-        roll,
-        (
-            "u",
-            "Take back the last roll that a person made. Rolled dice fall the same again."
-                .to_owned(),
-        ),
-        (
-            "f s",
-            format!(
-                "Play faster or slower. Bots now wait {:.2} s.",
-                session.pace.as_secs_f64()
-            ),
-        ),
-        (
-            "↑ ↓",
-            "Look along a board that is too large for the window.".to_owned(),
-        ),
-        (
-            "q",
-            "Quit. The last lines say how to go on later.".to_owned(),
-        ),
-    ];
-    let width = size.width.min(WIDEST) - 2;
-    let mut lines = vec![Line::new("Keys", BOLD)];
-    for (key, meaning) in &keys {
-        lines.extend(hanging(&format!("{key:7}"), meaning, width));
-    }
-    lines.extend([Line::default(), Line::new("Rules", BOLD)]);
-    for rule in draw::rules_in_words(table.play().game()) {
-        lines.extend(hanging("- ", &rule, width));
-    }
-    if !table.traps().is_empty() {
-        lines.extend(hanging(
-            "- ",
-            "A player marked × is trapped, and cannot reach the goal from there.",
-            width,
-        ));
-    }
-
-    let room = size.height - 1;
+/// The part of the page that is scrolled into a window of this size.
+pub fn page(session: &Session, size: Size) -> (Text<'static>, Scrolling) {
+    let lines = whole_page(session, size.width.min(WIDEST).into());
+    let room = usize::from(size.height) - 1;
     let hidden = lines.len().saturating_sub(room) as u32;
     let first = session.scroll.unwrap_or(0).min(hidden);
-    let mut lines: Vec<_> = lines.into_iter().skip(first as usize).take(room).collect();
+    let mut lines: Vec<_> = lines.into_iter().skip(first as usize).collect();
     lines.resize(room, Line::default());
-    lines.push(Line::new(
-        if hidden > 0 {
-            "↑↓ for more, other keys go back"
-        } else {
-            "Any key goes back"
-        },
-        FAINT,
-    ));
-    Screen {
-        lines: lines.into_iter().map(|line| line.indented(1)).collect(),
-        fits: true,
-        scrolling: Scrolling {
-            up: first.checked_sub(1),
-            down: (first < hidden).then_some(first + 1),
-        },
-    }
+    let footer = match hidden {
+        0 => "Any key goes back",
+        _ => "↑↓ for more, other keys go back",
+    };
+    lines.push(footer.dim().into());
+    let scrolling = Scrolling {
+        up: first.checked_sub(1),
+        down: (first < hidden).then_some(first + 1),
+    };
+    (lines.into(), scrolling)
 }
 
-fn hanging(head: &str, text: &str, width: usize) -> Vec<Line> {
-    let mut head = Line::new(head, BOLD);
-    let indent = head.width();
-    let line = |text| std::mem::take(&mut head).padded(indent).and(text, PLAIN);
-    wrapped(text, width - indent)
-        .into_iter()
-        .map(line)
-        .collect()
+fn whole_page(session: &Session, width: usize) -> Vec<Line<'static>> {
+    let (table, game) = (&session.table, session.table.play().game());
+    let how_to_type = words::how_to_type(game);
+    let roll = match (table.has_people(), table.has_real_dice()) {
+        (false, _) => ("Space", "Pause, or go on."),
+        (true, false) => ("Space", "Roll, or hurry a bot. Enter does the same."),
+        (true, true) => ("0-9 +", how_to_type.as_str()),
+    };
+    let undo = "Take back the last roll that a person made. Rolled dice fall the same again.";
+    let seconds = session.pace.as_secs_f64();
+    let pace = format!("Play faster or slower. Bots now wait {seconds:.2} s.");
+    let keys = [
+        roll,
+        ("u", undo),
+        ("f s", &pace),
+        (
+            "↑ ↓",
+            "Look along a board that is too large for the window.",
+        ),
+        ("q", "Quit. The last lines say how to go on later."),
+    ];
+    let mut rules = draw::rules_in_words(game);
+    if !table.traps().is_empty() {
+        rules.push("A player marked × is trapped, and cannot reach the goal from there.".into());
+    }
+
+    let item = |head: String, text: &str| hanging(head.bold().into(), text, Style::new(), width);
+    let mut lines = vec!["Keys".bold().into()];
+    for (key, meaning) in keys {
+        lines.extend(item(format!("{key:7}"), meaning));
+    }
+    lines.extend([Line::default(), "Rules".bold().into()]);
+    lines.extend(rules.iter().flat_map(|rule| item("- ".into(), rule)));
+    lines
 }

@@ -1,192 +1,158 @@
 //! The whole screen, as a pure function of the session and the window's size.
 
-use anstyle::AnsiColor;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect, Size};
+use ratatui_core::style::{Color, Style};
+use ratatui_core::text::{Line, Text};
+use ratatui_core::widgets::Widget;
 
-use super::board::{BoardView, piece_look};
-use super::line::{BOLD, FAINT, Line, PLAIN, clipped, wrapped};
+use super::board::BoardView;
+use super::lines::hanging;
 use super::session::{Scrolling, Session};
-use super::{help, panel};
-use crate::commands::play::words;
+use super::{events, help, panel};
 
-const NARROWEST: usize = 40;
-const LOWEST_BOARD: usize = 5;
-const WIDEST_PANEL: usize = 32;
-const FEWEST_EVENTS: usize = 3;
-const MOST_EVENTS: usize = 8;
+const NARROWEST: u16 = 40;
+const USUAL_WIDTH: u16 = 80;
+const LOWEST_BOARD: u16 = 5;
+const WIDEST_PANEL: u16 = 32;
+const FEWEST_EVENTS: u16 = 3;
+const MOST_EVENTS: u16 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
-
-/// Lines that stay within the window's size.
 pub struct Screen {
-    pub lines: Vec<Line>,
-    /// Whether the window is large enough for the game. If not, the lines say so.
+    pub size: Size,
+    /// Blocks of text, each with its top left corner.
+    pub blocks: Vec<(Position, Text<'static>)>,
+    /// Whether the window is large enough for the game. If not, the text says so.
     pub fits: bool,
     pub scrolling: Scrolling,
 }
 
-pub fn layout(session: &Session, size: Size) -> Screen {
-    let Some((board, mut lines)) = arrange(session, size) else {
-        return too_small(size);
-    };
-    if session.shows_help {
-        return help::page(session, size);
-    }
-    let used = lines.iter().map(Line::width).max().unwrap_or(0);
-    let margin = (size.width - used.max(size.width.min(80))) / 2;
-    if size.height - lines.len() > FEWEST_EVENTS + 1 {
-        lines.push(Line::default());
-    }
-    let room = (size.height - lines.len()).min(MOST_EVENTS);
-    let top = (size.height - lines.len() - room) / 2;
-    lines.extend(events(session, size.width - 2 * margin, room));
-    let lines = lines.into_iter().map(|line| line.indented(margin));
-    Screen {
-        lines: std::iter::repeat_n(Line::default(), top)
-            .chain(lines)
-            .collect(),
-        fits: true,
-        scrolling: board.scrolling,
-    }
-}
-
-/// The board alone, to be left in the terminal.
-pub fn keepsake(session: &Session, size: Size) -> Vec<Line> {
-    arrange(session, size).map_or_else(Vec::new, |(board, _)| board.lines)
-}
-
-/// The board and the panel, side by side unless one above the other shows the board better.
-fn arrange(session: &Session, size: Size) -> Option<(BoardView, Vec<Line>)> {
-    let height = size.height.checked_sub(FEWEST_EVENTS)?;
-    if size.width < NARROWEST {
-        return None;
-    }
-    let room = Size { height, ..size };
-    let both = [side_by_side(session, room), stacked(session, room)];
-    both.into_iter()
-        .flatten()
-        .min_by_key(|(board, _)| (board.is_folded, board.part.is_some()))
-}
-
-fn side_by_side(session: &Session, room: Size) -> Option<(BoardView, Vec<Line>)> {
-    let width = room.width - panel::NARROWEST - 1;
-    if width < NARROWEST || room.height < session.table.players().len() + panel::CONTROLS {
-        return None;
-    }
-    let board = BoardView::new(session, Size { width, ..room });
-    let gap = if width - board.width >= 4 { 2 } else { 1 };
-    let width = (room.width - board.width - gap).min(WIDEST_PANEL);
-    // The panel may reach below a small board, but its height must not change during the game.
-    let height = board
-        .lines
-        .len()
-        .max(17 + 2 * session.table.players().len())
-        .min(room.height);
-    let panel = panel::beside(session, &board, Size { width, height });
-    let line = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
-    let joined = |row| {
-        line(&board.lines, row)
-            .padded(board.width + gap)
-            .then(line(&panel, row))
-    };
-    let lines = (0..height).map(joined).collect();
-    Some((board, lines))
-}
-
-fn stacked(session: &Session, room: Size) -> Option<(BoardView, Vec<Line>)> {
-    let panel = panel::below(session, room.width);
-    let height = room
-        .height
-        .checked_sub(panel.len())
-        .filter(|&height| height >= LOWEST_BOARD)?;
-    let board = BoardView::new(session, Size { height, ..room });
-    let lines = board.lines.iter().cloned().chain(panel).collect();
-    Some((board, lines))
-}
-
-/// The latest rolls and notices, the newest last, in at most `room` lines.
-fn events(session: &Session, width: usize, room: usize) -> Vec<Line> {
-    let (table, history) = (&session.table, session.table.play().history());
-    let entry = |sign: Line, text: &str, style| {
-        let mut sign = Some(sign.indented(1));
-        let mut rows = wrapped(text, width - 3);
-        if rows.len() > room {
-            let rest = rows.split_off(room - 1).join(" ");
-            rows.push(clipped(&rest, width - 3));
-        }
-        let line = |text| sign.take().unwrap_or_default().padded(3).and(text, style);
-        rows.into_iter().map(line).collect::<Vec<_>>()
-    };
-    let mut entries = Vec::new();
-    if history.is_empty() {
-        let goal = table.play().game().board().squares();
-        let welcome = format!(
-            "First to {goal} wins. ▲ is a ladder and ▼ a snake, with the square it leads to."
-        );
-        entries.push(entry(Line::default(), &welcome, PLAIN));
-    }
-    for (index, roll) in history
-        .iter()
-        .enumerate()
-        .skip(history.len().saturating_sub(room))
-    {
-        let (player, is_latest) = (&table.players()[roll.seat], index + 1 == history.len());
-        let text = match session.moving() {
-            Some((_, frame)) if is_latest && frame.jump.is_none() => {
-                ladders::text::tell_throw(roll, &table.names()) + "…"
+impl Screen {
+    pub fn new(session: &Session, size: Size) -> Self {
+        let arrangement = Arrangement::best(session, size);
+        let fits = arrangement.is_some();
+        let (blocks, scrolling) = match arrangement {
+            None => (
+                vec![(Position::ORIGIN, too_small(size))],
+                Scrolling::default(),
+            ),
+            Some(_) if session.shows_help => {
+                let (page, scrolling) = help::page(session, Size::new(size.width - 2, size.height));
+                (vec![(Position::new(1, 0), page)], scrolling)
             }
-            _ => words::roll(table, index),
+            Some(arrangement) => {
+                let scrolling = arrangement.board.scrolling;
+                (arrangement.with_events(session, size), scrolling)
+            }
         };
-        entries.push(entry(
-            Line::new(player.mark, piece_look(player)),
-            &text,
-            if is_latest { BOLD } else { PLAIN },
-        ));
+        Self {
+            size,
+            blocks,
+            fits,
+            scrolling,
+        }
     }
-    if let Some(ending) = table.ending().filter(|_| session.is_over()) {
-        entries.push(entry(
-            Line::new("★", BOLD),
-            &words::ending(table, ending),
-            BOLD,
-        ));
-    }
-    let alert = BOLD.fg_color(Some(AnsiColor::Yellow.into()));
-    entries.extend(
-        session
-            .notices
-            .iter()
-            .map(|notice| entry(Line::new("!", alert), notice, PLAIN)),
-    );
 
-    // An entry is shown whole or not at all.
-    let mut left = room;
-    let fits = |entry: &&Vec<Line>| {
-        left.checked_sub(entry.len())
-            .map(|rest| left = rest)
-            .is_some()
-    };
-    let shown = entries.iter().rev().take_while(fits).count();
-    entries.split_off(entries.len() - shown).concat()
+    /// Without `colour`, bold and reverse video still remain.
+    pub fn render(&self, colour: bool) -> Buffer {
+        let mut buffer = Buffer::empty(self.size.into());
+        for (corner, text) in &self.blocks {
+            text.render(Rect::from((*corner, self.size)), &mut buffer);
+        }
+        if !colour {
+            buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
+        }
+        buffer
+    }
 }
 
-fn too_small(size: Size) -> Screen {
+/// The board and the panel.
+pub struct Arrangement {
+    pub board: BoardView,
+    panel: Text<'static>,
+    /// Where the panel is, from the board's corner. It is the lower and the right end of the two.
+    panel_area: Rect,
+}
+
+impl Arrangement {
+    /// Side by side, unless one above the other shows the board better. `None` if neither fits.
+    pub fn best(session: &Session, size: Size) -> Option<Self> {
+        let room = Size::new(size.width, size.height.checked_sub(FEWEST_EVENTS)?);
+        if room.width < NARROWEST {
+            return None;
+        }
+        let both = [
+            Self::side_by_side(session, room),
+            Self::stacked(session, room),
+        ];
+        let faults = |both: &Self| (both.board.is_folded, both.board.part.is_some());
+        both.into_iter().flatten().min_by_key(faults)
+    }
+
+    fn side_by_side(session: &Session, room: Size) -> Option<Self> {
+        let (width, heights) = (room.width - panel::NARROWEST - 1, panel::heights(session));
+        if width < NARROWEST || room.height < *heights.start() {
+            return None;
+        }
+        let board = BoardView::new(session, Size { width, ..room });
+        let left = board.size.width + if width - board.size.width >= 4 { 2 } else { 1 };
+        // The panel may reach below a small board, but its height must not change during the game.
+        let height = board.size.height.max(*heights.end()).min(room.height);
+        let panel_area = Rect::new(left, 0, (room.width - left).min(WIDEST_PANEL), height);
+        let panel = panel::beside(session, &board, panel_area.as_size());
+        Some(Self {
+            board,
+            panel,
+            panel_area,
+        })
+    }
+
+    fn stacked(session: &Session, room: Size) -> Option<Self> {
+        let panel = panel::below(session, room.width.into());
+        let (panel_width, panel_height) = (panel.width() as u16, panel.height() as u16);
+        let height = room.height.saturating_sub(panel_height);
+        let board =
+            (height >= LOWEST_BOARD).then(|| BoardView::new(session, Size { height, ..room }))?;
+        let panel_area = Rect::new(
+            0,
+            board.size.height,
+            panel_width.max(board.size.width),
+            panel_height,
+        );
+        Some(Self {
+            board,
+            panel,
+            panel_area,
+        })
+    }
+
+    /// Centres the board and the panel in the window, with the events below them.
+    fn with_events(self, session: &Session, size: Size) -> Vec<(Position, Text<'static>)> {
+        let (panel, free) = (self.panel_area, size.height - self.panel_area.bottom());
+        let gap = u16::from(free > FEWEST_EVENTS + 1);
+        let room = (free - gap).min(MOST_EVENTS);
+        let left = size.width.saturating_sub(panel.right().max(USUAL_WIDTH)) / 2;
+        let top = (free - gap - room) / 2;
+        let events = events::lines(session, (size.width - 2 * left).into(), room.into());
+        vec![
+            (Position::new(left, top), self.board.text()),
+            (Position::new(left + panel.x, top + panel.y), self.panel),
+            (
+                Position::new(left, top + panel.bottom() + gap),
+                events.into(),
+            ),
+        ]
+    }
+}
+
+fn too_small(size: Size) -> Text<'static> {
     let advice = "Make it larger (80x24 is enough), or press q and use --plain.";
     let paragraphs = [
-        ("Window too small.", BOLD),
-        (advice, PLAIN),
-        ("The game waits.", FAINT),
+        ("Window too small.", Style::new().bold()),
+        (advice, Style::new()),
+        ("The game waits.", Style::new().dim()),
     ];
-    let lines = paragraphs.into_iter().flat_map(|(text, style)| {
-        wrapped(text, size.width)
-            .into_iter()
-            .map(move |text| Line::new(text, style))
-    });
-    Screen {
-        lines: lines.take(size.height).collect(),
-        fits: false,
-        scrolling: Scrolling::default(),
-    }
+    let wrap = |(text, style)| hanging(Line::default(), text, style, size.width.into());
+    let lines = paragraphs.into_iter().flat_map(wrap);
+    lines.take(size.height.into()).collect()
 }

@@ -1,13 +1,14 @@
 //! The game on the whole terminal.
 //!
-//! A [`Session`] takes keys and the passing of time, and [`layout`] turns it into lines. Neither
+//! A [`Session`] takes keys and the passing of time, and a [`Screen`] lays it out. Neither
 //! touches the terminal or the clock, which only this loop and [`Terminal`] do.
 
 mod board;
 mod dice;
+mod events;
 mod help;
 mod layout;
-mod line;
+mod lines;
 mod panel;
 mod session;
 mod terminal;
@@ -18,7 +19,8 @@ mod walk;
 use std::io;
 use std::time::{Duration, Instant};
 
-use self::layout::{Size, layout};
+use self::layout::{Arrangement, Screen};
+pub use self::session::LONGEST_PACE;
 use self::session::{Key, Session};
 use self::terminal::{Input, Terminal};
 use super::chances::Chances;
@@ -29,31 +31,26 @@ use crate::failure::{Failure, Outcome};
 
 const USUAL_PACE: Duration = Duration::from_millis(700);
 /// How often signals, the window's size and late chances are looked for.
-const HEARTBEAT: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub fn run(
     table: Table,
-    show_chances: bool,
+    chances: Option<Chances>,
     pace: Option<Duration>,
     warnings: &[String],
 ) -> Outcome {
-    let chances = show_chances.then(|| Chances::work_out(table.play()));
     let first_seed = table.seed();
     let mut session = Session::new(table, chances, pace.unwrap_or(USUAL_PACE), warnings);
     let mut terminal = Terminal::open()?;
     let code = play(&mut session, &mut terminal);
-    let (size, colour) = (terminal.size(), terminal.has_colour());
+    let size = terminal.size();
     drop(terminal);
 
     session.settle();
     session.scroll = None;
-    let board = layout::keepsake(&session, size);
-    console::print(
-        board
-            .iter()
-            .map(|line| line.painted(colour) + "\n")
-            .collect::<String>(),
-    )?;
+    if let Some(arrangement) = Arrangement::best(&session, size) {
+        console::print(arrangement.board.printed())?;
+    }
     console::print(words::farewell(&session.table))?;
     if session.table.seed() != first_seed && session.table.uses_cup() {
         console::note(format_args!(
@@ -69,33 +66,30 @@ pub fn run(
 
 /// Runs the game, and gives the exit code.
 fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<u8> {
+    let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let mut last_change = Instant::now();
-    let mut drawn: Option<(Size, layout::Screen)> = None;
+    let mut cached: Option<Screen> = None;
     while !session.is_done() {
-        let size = terminal.size();
-        let has_news = session.collect_chances();
-        let (_, screen) = match drawn.take() {
-            Some(old) if old.0 == size && !has_news => drawn.insert(old),
-            _ => drawn.insert((size, layout(session, size))),
-        };
-        terminal.show(&screen.lines, size)?;
+        let (size, has_news) = (terminal.size(), session.collect_chances());
+        cached.take_if(|screen| screen.size != size || has_news);
+        let screen = cached.get_or_insert_with(|| Screen::new(session, size));
+        terminal.show(&screen.render(colour))?;
         // Nothing happens unseen: the game waits while the window is too small.
-        let due = session
-            .wait()
-            .filter(|_| screen.fits)
-            .map(|wait| last_change + wait);
-        let left = due.map_or(HEARTBEAT, |due| {
-            due.saturating_duration_since(Instant::now())
-        });
-        match terminal.input(left.min(HEARTBEAT))? {
+        let wait = session.wait().filter(|_| screen.fits);
+        let left = || {
+            wait.map_or(Duration::MAX, |wait| {
+                wait.saturating_sub(last_change.elapsed())
+            })
+        };
+        match terminal.input(left().min(POLL_INTERVAL))? {
             Some(Input::Stop(code)) => return Ok(code),
             Some(Input::Key(key)) if screen.fits || key == Key::Char('q') => {
                 session.press(key, screen.scrolling)
             }
-            None if due.is_some_and(|due| due <= Instant::now()) => session.tick(),
+            None if left().is_zero() => session.tick(),
             _ => continue,
         }
-        (last_change, drawn) = (Instant::now(), None);
+        (last_change, cached) = (Instant::now(), None);
     }
     Ok(0)
 }

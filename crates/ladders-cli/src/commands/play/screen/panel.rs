@@ -1,177 +1,173 @@
 //! The players, the dice and what to press, beside the board or below it.
 
-use ladders::text::{one_line, percent};
+use std::ops::RangeInclusive;
 
-use super::board::{BoardView, ink, piece_look};
+use ladders::text::{one_line, percent};
+use ratatui_core::layout::Size;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span, Text};
+
+use super::board::{BoardView, ink, mark, piece_look};
 use super::dice;
-use super::layout::Size;
-use super::line::{BOLD, FAINT, Line, PLAIN, clipped};
+use super::lines::{clipped, fitted, indented};
 use super::session::Session;
 use crate::commands::play::table::Ending;
 
-/// The least width of a player's line.
-pub const NARROWEST: usize = 19;
-/// The lines that a panel beside the board needs, besides one for each player.
-pub const CONTROLS: usize = 4;
+/// The least width of a player's line, the width that has room for a decimal, and the most.
+pub const NARROWEST: u16 = 19;
+const ROOMY: usize = 26;
+const WIDEST: usize = 30;
+/// The lines of the prompt and the keys, and the lines of all but the players in a full panel.
+const CONTROLS: u16 = 4;
+const FULL: u16 = 17;
+
+/// The least height of a panel beside the board, and the height that holds everything.
+pub fn heights(session: &Session) -> RangeInclusive<u16> {
+    let players = session.table.players().len() as u16;
+    CONTROLS + players..=FULL + 2 * players
+}
 
 /// A panel of the given size. What matters least is left out until it fits.
-pub fn beside(session: &Session, board: &BoardView, Size { width, height }: Size) -> Vec<Line> {
-    let seats = 0..session.table.players().len();
-    let mut spare = height - seats.len() - CONTROLS;
+pub fn beside(session: &Session, board: &BoardView, size: Size) -> Text<'static> {
+    let (table, width) = (&session.table, usize::from(size.width));
+    let mut spare = usize::from(size.height - heights(session).start());
     let mut afford = |lines: usize| spare.checked_sub(lines).map(|left| spare = left).is_some();
-    let has_part = board.part.is_some() && afford(1);
+    let part = board.part.as_ref().filter(|_| afford(1));
     let has_gap = afford(1);
     let has_title = afford(3);
     let has_dice = afford(dice::HEIGHT);
-    let has_bars = session.chances.is_some() && afford(seats.len());
+    let bars = session.chances.as_ref().filter(|all| afford(all.len()));
     let has_air = afford(1);
 
     let mut lines = Vec::new();
     if has_title {
-        lines.extend(title(session, width).map(|line| line.indented(1)));
+        let name = table.play().game().board().name();
+        let name = one_line(name.unwrap_or("Snakes and Ladders"));
+        lines.push(indented(clipped(&name, width - 1).bold().into()));
+        lines.push(format!(" Round {}", table.rounds().max(1)).dim().into());
         lines.push(Line::default());
     }
-    for seat in seats {
-        lines.push(player(session, seat, width, !has_bars));
-        lines.extend(has_bars.then(|| bar(session, seat, width)));
+    for (seat, seated) in table.players().iter().enumerate() {
+        lines.push(player(session, seat, width, bars.is_none()));
+        lines.extend(bars.map(|chances| bar(chances[seat], ink(seated), width)));
     }
     lines.extend(has_gap.then(Line::default));
     let mut controls = Vec::new();
     if has_dice {
-        let (play, players) = (session.table.play(), session.table.players());
-        let (roll, count) = (play.history().last(), play.game().rules().dice.count());
-        let frame = roll.map_or(FAINT, |roll| ink(&players[roll.seat]));
+        let (roll, count) = (
+            table.play().history().last(),
+            table.play().game().rules().dice.count(),
+        );
+        let frame = roll.map_or(Style::new().dim(), |roll| ink(&table.players()[roll.seat]));
         controls.extend(dice::picture(roll, count, frame, width - 1));
     }
-    controls.extend(prompt(session, width - 1));
+    controls.extend([
+        status(session, width - 1).into(),
+        prompt(session, width - 1),
+    ]);
     controls.extend(has_air.then(Line::default));
     controls.extend(keys(session));
-    if let Some(part) = board.part.as_ref().filter(|_| has_part) {
-        controls.push(key("↑↓", &format!("{} to {}", part.start(), part.end())));
-    }
-    lines.extend(controls.into_iter().map(|line| line.indented(1)));
-    lines
+    controls.extend(part.map(|part| key("↑↓", &format!("{} to {}", part.start(), part.end()))));
+    lines.extend(controls.into_iter().map(indented));
+    lines.into()
 }
 
 /// A panel `width` columns wide and as low as can be.
-pub fn below(session: &Session, width: usize) -> Vec<Line> {
-    let seats: Vec<_> = (0..session.table.players().len()).collect();
-    let across = ((width + 1) / (NARROWEST + 1)).clamp(1, seats.len());
-    let each = ((width + 1) / across - 1).min(30);
-    let row = |seats: &[usize]| {
-        let add = |line: Line, (index, &seat)| {
-            line.padded(index * (each + 1))
-                .then(player(session, seat, each, true))
-        };
-        seats.iter().enumerate().fold(Line::default(), add)
-    };
-    let mut lines: Vec<_> = seats.chunks(across).map(row).collect();
-    let [who, what] = prompt(session, (width - 3) / 2);
-    let [first, second] = keys(session);
-    lines.push(who.indented(1).and("  ", PLAIN).then(what));
-    lines.push(first.indented(1).and("  ", PLAIN).then(second));
-    lines
+pub fn below(session: &Session, width: usize) -> Text<'static> {
+    let players = session.table.players().len();
+    let across = ((width + 1) / usize::from(NARROWEST + 1)).clamp(1, players);
+    let each = ((width + 1) / across - 1).min(WIDEST);
+    let players = Vec::from_iter((0..players).map(|seat| player(session, seat, each, true)));
+    let mut lines = Vec::from_iter(players.chunks(across).map(|row| in_a_row(row, " ")));
+    let half = (width - 3) / 2;
+    let turn = [status(session, half).into(), prompt(session, half)];
+    lines.extend([turn, keys(session)].map(|pair| indented(in_a_row(&pair, "  "))));
+    lines.into()
 }
 
-fn title(session: &Session, width: usize) -> [Line; 2] {
-    let table = &session.table;
-    let name = table
-        .play()
-        .game()
-        .board()
-        .name()
-        .map_or("Snakes and Ladders".to_owned(), one_line);
-    let round = format!("Round {}", table.rounds().max(1));
-    [
-        Line::new(clipped(&name, width - 1), BOLD),
-        Line::new(round, FAINT),
-    ]
+fn in_a_row(parts: &[Line<'static>], gap: &'static str) -> Line<'static> {
+    let parts = Vec::from_iter(parts.iter().map(|part| part.spans.clone()));
+    parts.join(&Span::raw(gap)).into()
 }
 
-/// The piece, name and square of a player, and perhaps the chance.
-fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Line {
+/// The piece, name and square of a player, and perhaps the chance, in exactly `width` columns.
+fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Line<'static> {
     let (table, is_mover) = (&session.table, seat == session.seat());
     let player = &table.players()[seat];
     let digits = table.play().game().board().squares().to_string().len();
-    let mut figures = Line::new(format!(" {:>digits$}", session.positions()[seat]), BOLD);
-    if let Some(chances) = session.chances.as_ref().filter(|_| with_chance) {
-        let (decimals, room) = if width >= 26 { (1, 6) } else { (0, 4) };
-        figures = figures.and(
-            format!(" {:>room$}", percent(chances[seat], decimals)),
-            PLAIN,
-        );
-    }
+    let square = format!(" {:>digits$}", session.positions()[seat]);
+    let chance = match session.chances.as_ref().filter(|_| with_chance) {
+        Some(chances) if width >= ROOMY => format!(" {:>6}", percent(chances[seat], 1)),
+        Some(chances) => format!(" {:>4}", percent(chances[seat], 0)),
+        None => String::new(),
+    };
     let pointer = match session.moving() {
         None if table.traps().holds(table.play(), seat) => "×",
         _ if is_mover => "▸",
         _ => " ",
     };
-    let name = clipped(&player.name, width - 3 - figures.width());
-    Line::new(pointer, BOLD)
-        .and(player.mark, piece_look(player))
-        .and(format!(" {name}"), if is_mover { BOLD } else { PLAIN })
-        .spread(figures, width)
+    let name = fitted(&player.name, width - 3 - square.len() - chance.len());
+    let name = if is_mover { name.bold() } else { name.into() };
+    pointer.bold() + mark(player) + Span::raw(" ") + name + square.bold() + Span::raw(chance)
 }
 
-fn bar(session: &Session, seat: usize, width: usize) -> Line {
-    let chance = session
-        .chances
-        .as_ref()
-        .map_or(0.0, |chances| chances[seat]);
-    let length = width - 8;
+fn bar(chance: f64, ink: Style, width: usize) -> Line<'static> {
+    let figure = format!(" {:>6}", percent(chance, 1));
+    let length = width - 1 - figure.len();
     let filled = (chance * length as f64).round() as usize;
-    Line::new(" ", PLAIN)
-        .and("━".repeat(filled), ink(&session.table.players()[seat]))
-        .and("┈".repeat(length - filled), FAINT)
-        .spread(Line::new(percent(chance, 1), PLAIN), width)
+    let bar = Span::styled("━".repeat(filled), ink) + "┈".repeat(length - filled).dim();
+    indented(bar + Span::raw(figure))
 }
 
-/// Whose turn it is, and what they should do.
-fn prompt(session: &Session, width: usize) -> [Line; 2] {
-    let table = &session.table;
-    let player = &table.players()[session.seat()];
-    let named = |rest: &str| Line::new(clipped(&player.name, width - rest.len()) + rest, BOLD);
-    if let Some(ending) = table.ending().filter(|_| session.is_over()) {
-        let result = match ending {
-            Ending::Won(_) => {
-                let name = clipped(&player.name, width - 10);
-                Line::new(format!("★ {name} wins! ★"), piece_look(player))
-            }
-            _ => Line::new("Nobody wins", BOLD),
-        };
-        return [result, key("n", "new game")];
-    }
-    let is_waiting = session.moving().is_none();
-    let who = match () {
-        () if session.paused => Line::new("Paused", BOLD),
-        () if !is_waiting => named(" moves"),
-        () if table.is_mid_turn() => named(" again!"),
-        () => named(" to roll"),
-    };
-    let is_asked = is_waiting && !player.is_bot;
-    let what = match () {
-        () if !table.has_people() => key("Space", if session.paused { "go on" } else { "pause" }),
-        () if !session.entry.is_empty() || (is_asked && table.has_real_dice()) => {
-            let end = &session.entry[session.entry.len().saturating_sub(width - 7)..];
-            Line::new("Dice: ", PLAIN)
-                .and(end, BOLD)
-                .and(" ", PLAIN.invert())
+/// Whose turn it is, or who has won.
+fn status(session: &Session, width: usize) -> Span<'static> {
+    let player = &session.table.players()[session.seat()];
+    let named = |rest: &str| (clipped(&player.name, width - rest.len()) + rest).bold();
+    match session.ending() {
+        Some(Ending::Won(_)) => {
+            let name = clipped(&player.name, width - "★  wins! ★".chars().count());
+            Span::styled(format!("★ {name} wins! ★"), piece_look(player))
         }
-        () if is_asked => key("Space", "roll"),
-        () => Line::default(),
-    };
-    [who, what]
+        Some(_) => "Nobody wins".bold(),
+        None if session.paused => "Paused".bold(),
+        None if session.moving().is_some() => named(" moves"),
+        None if session.table.is_mid_turn() => named(" again!"),
+        None => named(" to roll"),
+    }
 }
 
-fn keys(session: &Session) -> [Line; 2] {
-    let pair = |left: Line, right| left.padded(10).then(right);
-    let first = match session.table.has_people() {
-        true => pair(key("u", "undo"), key("f", "faster")),
-        false => pair(key("s", "slower"), key("f", "faster")),
-    };
-    [first, pair(key("?", "help"), key("q", "quit"))]
+/// What to press now.
+fn prompt(session: &Session, width: usize) -> Line<'static> {
+    const LABEL: &str = "Dice: ";
+    let (table, entry) = (&session.table, &session.entry);
+    let is_asked = session.moving().is_none() && !table.mover().is_bot;
+    if session.ending().is_some() {
+        key("n", "new game")
+    } else if !table.has_people() {
+        key("Space", if session.paused { "go on" } else { "pause" })
+    } else if !entry.is_empty() || (is_asked && table.has_real_dice()) {
+        let end = &entry[entry.len().saturating_sub(width - LABEL.len() - 1)..];
+        Span::raw(LABEL) + end.to_owned().bold() + " ".reversed()
+    } else if is_asked {
+        key("Space", "roll")
+    } else {
+        Line::default()
+    }
 }
 
-fn key(key: &str, meaning: &str) -> Line {
-    Line::new(key, BOLD).and(format!(" {meaning}"), FAINT)
+fn keys(session: &Session) -> [Line<'static>; 2] {
+    let pair = |(left, meaning), right| in_a_row(&[key(left, &format!("{meaning:7}")), right], " ");
+    let first = if session.table.has_people() {
+        ("u", "undo")
+    } else {
+        ("s", "slower")
+    };
+    [
+        pair(first, key("f", "faster")),
+        pair(("?", "help"), key("q", "quit")),
+    ]
+}
+
+fn key(key: &'static str, meaning: &str) -> Line<'static> {
+    key.bold() + format!(" {meaning}").dim()
 }

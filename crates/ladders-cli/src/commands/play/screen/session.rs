@@ -4,18 +4,20 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ladders::Move;
+use ladders::text::sentence;
 
-use super::line::clipped;
+use super::lines::clipped;
 use super::walk::{self, Frame};
 use crate::commands::play::chances::Chances;
-use crate::commands::play::table::Table;
-use crate::commands::play::{LONGEST_PACE, words};
+use crate::commands::play::table::{Ending, Table};
+use crate::commands::play::words;
 use crate::entry::Entry;
 
 const LONGEST_NAME: usize = 24;
 /// Ten dice of four digits.
 const LONGEST_ENTRY: usize = 49;
 const SLOWEST_STEP: Duration = Duration::from_millis(130);
+pub const LONGEST_PACE: Duration = Duration::from_secs(60);
 /// The shortest pace short of none at all.
 const QUICKEST_PACE: Duration = Duration::from_millis(40);
 
@@ -65,15 +67,10 @@ impl Session {
         warnings: &[String],
     ) -> Self {
         table.rename(|name| clipped(name, LONGEST_NAME));
-        let mut notices: Vec<_> = warnings
-            .iter()
-            .map(|text| format!("Warning: {text}."))
-            .collect();
-        notices.extend(
-            table
-                .has_real_dice()
-                .then(|| words::how_to_type(table.play().game())),
-        );
+        let mut notices = Vec::from_iter(warnings.iter().map(|text| format!("Warning: {text}.")));
+        if table.has_real_dice() {
+            notices.push(words::how_to_type(table.play().game()));
+        }
         Self {
             table,
             awaits_odds: odds.is_some(),
@@ -90,16 +87,12 @@ impl Session {
         }
     }
 
-    /// The roll that is being acted out, and how far it has come.
+    /// The roll that is being animated, and how far it has come.
     pub fn moving(&self) -> Option<(&Move, Frame)> {
-        self.table
-            .play()
-            .history()
-            .last()
-            .zip(self.frames.front().copied())
+        Some((self.table.play().history().last()?, *self.frames.front()?))
     }
 
-    /// The seat that has the players' attention.
+    /// The seat whose piece is moving, or else the seat to move.
     pub fn seat(&self) -> usize {
         self.moving()
             .map_or(self.table.play().seat(), |(roll, _)| roll.seat)
@@ -117,21 +110,21 @@ impl Session {
         squares
     }
 
-    /// Whether the game has ended, and been seen to.
-    pub fn is_over(&self) -> bool {
-        self.frames.is_empty() && self.table.ending().is_some()
+    /// How the game ended, once the last move has been shown.
+    pub fn ending(&self) -> Option<Ending> {
+        self.table.ending().filter(|_| self.frames.is_empty())
     }
 
     /// Whether to leave the screen. People may still want to undo, or to play again.
     pub fn is_done(&self) -> bool {
-        self.has_quit || (self.is_over() && !self.table.has_people())
+        self.has_quit || (self.ending().is_some() && !self.table.has_people())
     }
 
     /// How long until [`Session::tick`] is due. `None` if only a key can change anything.
     pub fn wait(&self) -> Option<Duration> {
         match self.frames.front() {
             _ if self.paused || self.shows_help => None,
-            Some(frame) => Some((self.pace / 6).min(SLOWEST_STEP) * frame.beats),
+            Some(frame) => Some((self.pace / 6).min(SLOWEST_STEP) * frame.steps),
             None => self.is_bots_turn().then_some(self.pace),
         }
     }
@@ -156,11 +149,8 @@ impl Session {
     /// Brings the moving piece to rest.
     pub fn settle(&mut self) {
         self.frames.clear();
-        let Some(answer) = self
-            .odds
-            .as_ref()
-            .and_then(|odds| odds.of(self.table.play()))
-        else {
+        let play = self.table.play();
+        let Some(answer) = self.odds.as_ref().and_then(|odds| odds.of(play)) else {
             return;
         };
         if let Err(why) = &answer
@@ -183,9 +173,9 @@ impl Session {
             Key::Char('f') if self.pace <= QUICKEST_PACE => self.pace = Duration::ZERO,
             Key::Char('f') => self.pace /= 2,
             Key::Char('s') => self.pace = (self.pace * 2).clamp(QUICKEST_PACE, LONGEST_PACE),
-            Key::Char('n') if self.is_over() => {
+            Key::Char('n') if self.ending().is_some() => {
                 self.table.start_again();
-                self.start_afresh(Vec::new());
+                self.reset_view(Vec::new());
             }
             Key::Escape => (self.entry, self.scroll) = (String::new(), None),
             Key::Backspace => drop(self.entry.pop()),
@@ -197,12 +187,7 @@ impl Session {
             }
             Key::Enter if !self.entry.is_empty() => self.enter(),
             Key::Char(' ' | 'r') | Key::Enter if !types || self.is_bots_turn() => self.throw(),
-            Key::Char('0'..='9') => {
-                self.notices = vec![
-                    "The dice are rolled for you. To type your own, start with --real-dice."
-                        .to_owned(),
-                ];
-            }
+            Key::Char('0'..='9') => self.notices = vec![sentence(words::NOT_REAL_DICE)],
             Key::Char(_) | Key::Enter => {}
         }
     }
@@ -227,7 +212,7 @@ impl Session {
         let refusal = match Entry::parse(entry.trim_end_matches('+')) {
             _ if self.table.ending().is_some() => return,
             Ok(Entry::Dice(dice)) => match self.table.enter(&dice) {
-                Ok(()) => return self.act_out(),
+                Ok(()) => return self.animate(),
                 Err(error) => error.to_string(),
             },
             _ => format!("{entry} is not a roll"),
@@ -240,10 +225,10 @@ impl Session {
             self.settle();
         }
         self.table.throw();
-        self.act_out();
+        self.animate();
     }
 
-    fn act_out(&mut self) {
+    fn animate(&mut self) {
         let play = self.table.play();
         let Some(roll) = play.history().last() else {
             return;
@@ -263,12 +248,12 @@ impl Session {
 
     fn undo(&mut self) {
         match self.table.undo() {
-            Some(roll) => self.start_afresh(vec![words::undone(&self.table, &roll)]),
+            Some(roll) => self.reset_view(vec![words::undone(&self.table, &roll)]),
             None => self.notices = vec![words::NOTHING_TO_UNDO.to_owned()],
         }
     }
 
-    fn start_afresh(&mut self, notices: Vec<String>) {
+    fn reset_view(&mut self, notices: Vec<String>) {
         (self.notices, self.entry, self.scroll) = (notices, String::new(), None);
         self.settle();
     }

@@ -1,6 +1,6 @@
-//! The terminal itself: taken over for the game, and given back however the game ends.
+//! The terminal itself: in raw mode for the game, and restored however the game ends.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -8,17 +8,18 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, execute, terminal};
+use ratatui_core::backend::Backend;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Size;
+use ratatui_crossterm::CrosstermBackend;
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::layout::Size;
-use super::line::Line;
 use super::session::Key;
 use crate::failure::INTERRUPTED;
 
-/// Whether the terminal is in the game's hands. The panic hook must know, so it is global.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal is in raw mode. The panic hook must know, so it is global.
+static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 pub enum Input {
     Key(Key),
@@ -30,9 +31,8 @@ pub struct Terminal {
     events: Receiver<io::Result<Event>>,
     /// The number of a signal that asks the program to end, or 0.
     signal: Arc<AtomicUsize>,
-    colour: bool,
-    /// What the window holds, if that is known.
-    shown: Option<(Size, Vec<Line>)>,
+    /// What the window holds. It is empty if that is not known.
+    shown: Buffer,
 }
 
 impl Terminal {
@@ -48,74 +48,50 @@ impl Terminal {
         // The message of a panic would vanish with the game's screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
         }));
 
         let (sender, events) = mpsc::sync_channel(64);
-        let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         let terminal = Self {
             events,
             signal,
-            colour,
-            shown: None,
+            shown: Buffer::default(),
         };
-        take()?;
+        enter_raw_mode()?;
         // A read never returns once the terminal has gone, so it cannot share the game's thread.
         thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(terminal)
     }
 
-    pub fn has_colour(&self) -> bool {
-        self.colour
-    }
-
     /// A terminal that does not know its size, such as a serial line, is taken to be the usual.
     pub fn size(&self) -> Size {
-        let known = terminal::size()
-            .ok()
-            .filter(|&(width, height)| width > 0 && height > 0);
-        let (width, height) = known.unwrap_or((80, 24));
-        Size {
-            width: width.into(),
-            height: height.into(),
+        match terminal::size() {
+            Ok((width @ 1.., height @ 1..)) => Size::new(width, height),
+            _ => Size::new(80, 24),
         }
     }
 
-    /// Writes the lines that differ from those on the screen.
-    pub fn show(&mut self, lines: &[Line], size: Size) -> io::Result<()> {
-        let old = self
-            .shown
-            .take()
-            .filter(|(old, _)| *old == size)
-            .map(|(_, lines)| lines);
-        let mut bytes = Vec::new();
-        for row in 0..size.height {
-            if old
-                .as_ref()
-                .is_some_and(|old| old.get(row) == lines.get(row))
-            {
-                continue;
-            }
-            let line = lines.get(row).cloned().unwrap_or_default();
-            queue!(bytes, cursor::MoveTo(0, row as u16))?;
-            bytes.extend(line.painted(self.colour).bytes());
-            // In a full line the cursor is still on the last character, which this would erase.
-            if line.width() < size.width {
-                queue!(bytes, Clear(ClearType::UntilNewLine))?;
-            }
+    /// Writes the cells that differ from those on the screen.
+    pub fn show(&mut self, cells: &Buffer) -> io::Result<()> {
+        if self.shown == *cells {
+            return Ok(());
         }
-        self.shown = Some((size, lines.to_vec()));
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&bytes)?;
-        stdout.flush()
+        let mut backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+        if self.shown.area != cells.area {
+            backend.clear()?;
+            self.shown = Buffer::empty(cells.area);
+        }
+        backend.draw(self.shown.diff(cells).into_iter())?;
+        self.shown = cells.clone();
+        backend.flush()
     }
 
-    /// Waits for at most `patience`.
-    pub fn input(&mut self, patience: Duration) -> io::Result<Option<Input>> {
-        let event = self.events.recv_timeout(patience);
+    /// Waits for at most `timeout`.
+    pub fn input(&mut self, timeout: Duration) -> io::Result<Option<Input>> {
+        let event = self.events.recv_timeout(timeout);
         match self.signal.load(Ordering::Relaxed) {
-            0 if !io::stdin().is_terminal() || !TAKEN.load(Ordering::SeqCst) => {
+            0 if !io::stdin().is_terminal() || !IS_RAW.load(Ordering::SeqCst) => {
                 return Ok(Some(Input::Stop(1)));
             }
             0 => {}
@@ -124,7 +100,7 @@ impl Terminal {
         match event.ok().transpose()? {
             Some(Event::Key(key)) if !key.is_release() => self.interpret(key),
             Some(Event::Resize(..)) => {
-                self.shown = None;
+                self.shown = Buffer::default();
                 Ok(None)
             }
             _ => Ok(None),
@@ -137,13 +113,13 @@ impl Terminal {
             (KeyCode::Char('d'), true) => return Ok(Some(Input::Stop(0))),
             #[cfg(unix)]
             (KeyCode::Char('z'), true) => {
-                give_back();
+                restore();
                 signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-                self.shown = None;
-                return take().map(|()| None);
+                self.shown = Buffer::default();
+                return enter_raw_mode().map(|()| None);
             }
             (KeyCode::Char('l'), true) => {
-                self.shown = None;
+                self.shown = Buffer::default();
                 return Ok(None);
             }
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
@@ -160,13 +136,13 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take() -> io::Result<()> {
+fn enter_raw_mode() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::SeqCst);
+    IS_RAW.store(true, Ordering::SeqCst);
     execute!(
         io::stdout(),
         terminal::EnterAlternateScreen,
@@ -175,8 +151,8 @@ fn take() -> io::Result<()> {
     )
 }
 
-fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_RAW.swap(false, Ordering::SeqCst) {
         // Each step is tried even if the other fails, and there is nowhere to say that one did.
         let _ = execute!(
             io::stdout(),

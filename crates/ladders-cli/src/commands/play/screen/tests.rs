@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
+use ratatui_core::buffer::Cell;
+use ratatui_core::layout::{Position, Size};
+use ratatui_core::style::{Color, Modifier};
+use ratatui_core::text::{Line, Text};
+
 use super::USUAL_PACE;
-use super::layout::{Size, layout};
-use super::line::Line;
+use super::layout::Screen;
 use super::session::{Key, Session};
 use crate::commands::play::chances::Chances;
 use crate::commands::play::table;
@@ -17,7 +21,7 @@ const USUAL: Size = Size {
 fn session(arguments: &str, pace: Duration) -> Session {
     let table = table(arguments);
     let chances = (table.play().game().board().squares() <= 100)
-        .then(|| Chances::work_out(table.play()).ready());
+        .then(|| Chances::work_out(table.play()).ready().clone());
     let mut session = Session::new(table, chances, pace, &[]);
     session.collect_chances();
     session
@@ -31,16 +35,14 @@ fn press(session: &mut Session, keys: &str) {
             '↓' => Key::Down,
             _ => Key::Char(character),
         };
-        session.press(key, layout(session, USUAL).scrolling);
+        session.press(key, Screen::new(session, USUAL).scrolling);
     }
 }
 
 fn text(session: &Session, size: Size) -> String {
-    layout(session, size)
-        .lines
-        .iter()
-        .map(|line| line.text() + "\n")
-        .collect()
+    let cells = Screen::new(session, size).render(true).content;
+    let row = |row: &[Cell]| String::from_iter(row.iter().map(Cell::symbol)) + "\n";
+    cells.chunks(size.width.into()).map(row).collect()
 }
 
 #[track_caller]
@@ -108,12 +110,15 @@ fn nothing_spills_out_of_a_window_of_any_size() {
             press(&mut game, keys);
             for width in [1, 12, 39, 40, 41, 59, 60, 61, 79, 80, 85, 93, 200] {
                 for height in [1, 3, 8, 11, 14, 23, 24, 36, 70] {
-                    let screen = layout(&game, Size { width, height });
-                    let is_tidy = |line: &Line| {
-                        line.width() <= width && !line.text().contains(char::is_control)
+                    let screen = Screen::new(&game, Size { width, height });
+                    let is_tidy = |(corner, text): &(Position, Text)| {
+                        let is_inert = |line: &Line| !line.to_string().contains(char::is_control);
+                        usize::from(corner.x) + text.width() <= width.into()
+                            && usize::from(corner.y) + text.height() <= height.into()
+                            && text.iter().all(is_inert)
                     };
                     assert!(
-                        screen.lines.len() <= height && screen.lines.iter().all(is_tidy),
+                        screen.blocks.iter().all(is_tidy),
                         "{width}x{height}:\n{}",
                         text(&game, Size { width, height })
                     );
@@ -215,8 +220,15 @@ fn bots_alone_can_be_paused_and_leave_when_done() {
 
 #[test]
 fn without_colour_a_piece_is_in_reverse_video() {
-    let lines = layout(&session("--at 33,2", USUAL_PACE), USUAL).lines;
-    let painted: String = lines.iter().map(|line| line.painted(false)).collect();
-    assert!(painted.contains("\x1b[7m A \x1b[0m"));
-    assert!(!painted.contains(";5;"));
+    let screen = Screen::new(&session("--at 33,2", USUAL_PACE), USUAL);
+    let cells = screen.render(false).content;
+    let reversed = cells
+        .iter()
+        .filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    assert!(String::from_iter(reversed.map(Cell::symbol)).contains(" A "));
+    assert!(
+        cells
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
 }

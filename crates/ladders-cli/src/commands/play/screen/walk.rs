@@ -12,16 +12,16 @@ pub struct Frame {
     pub square: u32,
     /// The jump that the piece is taking.
     pub jump: Option<Jump>,
-    /// How long the frame lasts, in steps.
-    pub beats: u32,
+    /// How long the frame lasts, in the time of one step.
+    pub steps: u32,
 }
 
 /// Every frame of `roll`, from the square that the piece leaves to the one that it ends on.
 pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
-    let frame = |square, jump, beats| Frame {
+    let frame = |square, jump, steps| Frame {
         square,
         jump,
-        beats,
+        steps,
     };
     let goal = board.squares();
     let distance = match roll.motion {

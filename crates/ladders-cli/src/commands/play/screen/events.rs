@@ -1,0 +1,65 @@
+//! The latest rolls and notices, below the board.
+
+use ladders::text;
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span};
+
+use super::board::mark;
+use super::lines::{clipped, hanging, indented};
+use super::session::Session;
+use crate::commands::play::words;
+
+/// The newest entries that fit in `room` lines, the newest last.
+pub fn lines(session: &Session, width: usize, room: usize) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (sign, text, style) in entries(session, room).into_iter().rev() {
+        let mut entry = hanging(indented(sign + Span::raw(" ")), &text, style, width);
+        if entry.len() > room {
+            let rest = text::joined(
+                entry
+                    .drain(room - 1..)
+                    .map(|row| row.spans.last().cloned().unwrap_or_default()),
+                " ",
+            );
+            entry.push(Span::styled(clipped(&format!("   {rest}"), width), style).into());
+        }
+        // An entry is shown whole or not at all.
+        if lines.len() + entry.len() > room {
+            break;
+        }
+        lines.splice(..0, entry);
+    }
+    lines
+}
+
+/// The sign, text and style of the last `rolls` rolls and of what follows them.
+fn entries(session: &Session, rolls: usize) -> Vec<(Span<'static>, String, Style)> {
+    let (table, history) = (&session.table, session.table.play().history());
+    let (plain, bold) = (Style::new(), Style::new().bold());
+    let mut entries = Vec::new();
+    if history.is_empty() {
+        let goal = table.play().game().board().squares();
+        let welcome = format!(
+            "First to {goal} wins. ▲ is a ladder and ▼ a snake, with the square it leads to."
+        );
+        entries.push((" ".into(), welcome, plain));
+    }
+    let first = history.len().saturating_sub(rolls);
+    for (index, roll) in history.iter().enumerate().skip(first) {
+        let is_latest = index + 1 == history.len();
+        let text = match session.moving() {
+            Some((_, frame)) if is_latest && frame.jump.is_none() => {
+                text::tell_throw(roll, &table.names()) + "…"
+            }
+            _ => words::roll(table, index),
+        };
+        let style = if is_latest { bold } else { plain };
+        entries.push((mark(&table.players()[roll.seat]), text, style));
+    }
+    if let Some(ending) = session.ending() {
+        entries.push(("★".bold(), words::ending(table, ending), bold));
+    }
+    let notices = session.notices.iter().cloned();
+    entries.extend(notices.map(|notice| ("!".bold().yellow(), notice, plain)));
+    entries
+}
