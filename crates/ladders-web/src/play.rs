@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ladders::analyze::{Missing, Odds, Traps};
-use ladders::{Cup, Game, Match, Motion, Move, text};
+use ladders::{Cup, Game, Match, Move, text};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,15 +59,6 @@ struct ToldMove {
     story: String,
 }
 
-fn path(played: &Move, goal: u32) -> Vec<u32> {
-    let forward = |to| played.from + 1..=to;
-    match played.motion {
-        Motion::Forward(landed) => forward(landed).collect(),
-        Motion::Bounced(landed) => forward(goal).chain((landed..goal).rev()).collect(),
-        _ => Vec::new(),
-    }
-}
-
 /// Plays the rolls. `traps` is the answer of `findTraps`, which is too slow to repeat here.
 #[wasm_bindgen]
 pub fn replay(
@@ -83,7 +74,7 @@ pub fn replay(
         dice: played.dice.clone(),
         roll: played.roll,
         from: played.from,
-        path: path(played, play.game().board().squares()),
+        path: played.path(),
         jumps: Vec::from_iter(played.jumps.iter().map(|jump| (jump.from, jump.to))),
         square: played.square,
         bumped: played.bumped.clone(),

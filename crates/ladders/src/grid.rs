@@ -5,7 +5,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use crate::{board, fault};
+use crate::game::{board, fault};
 
 const SIDE: usize = 10;
 

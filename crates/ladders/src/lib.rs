@@ -31,18 +31,13 @@
 //! The library uses no terminal, files or clock. The default feature `threads` spreads long work
 //! over all cores; without it the library builds for `wasm32-unknown-unknown`.
 
-mod board;
-mod built_in;
-mod dice;
-mod fault;
+#[allow(dead_code)]
+mod budget;
 mod game;
 mod grid;
-mod play;
-mod rules;
-mod spec;
+mod markov;
 #[cfg(test)]
 mod testing;
-mod turn;
 
 pub mod analyze;
 pub mod design;
@@ -52,18 +47,14 @@ pub mod simulate;
 #[doc(hidden)]
 pub mod text;
 
-pub use board::{Board, Jump, MAX_SQUARES};
-pub use built_in::{BuiltIn, UnknownBoard};
-pub use dice::{Cup, Dice, RollError, Weights};
-pub use fault::{Fault, InvalidGame, ParseError, Warning};
-pub use game::Game;
+pub use game::{
+    Again, Board, BuiltIn, Cup, Dice, Fault, Game, InvalidGame, Jump, MAX_PLAYERS, MAX_SQUARES,
+    Match, Motion, Move, Overshoot, ParseError, RollError, Rules, SeatError, Spec, Third,
+    UnknownBoard, Warning, Weights,
+};
 pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_board};
-pub use play::{MAX_PLAYERS, Match, Move, SeatError};
-pub use rules::{Again, Overshoot, Rules, Third};
-pub use spec::Spec;
 #[doc(hidden)]
 pub use text::{inert, is_control};
-pub use turn::Motion;
 
 /// The README's example runs with the other doctests.
 #[cfg(doctest)]

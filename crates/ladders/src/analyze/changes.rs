@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::figure::or_null;
-use super::mean::mean;
-use super::model::Model;
-use super::moments::Unit;
-use super::number::{Number, Real, Wide};
-use super::squares::count;
-use super::work::{MAX_DENSE_WORK, Meter};
-use super::{Figure, Missing, Progress};
-use crate::{Game, Spec, turn};
+use super::figure::{Figure, Missing, mean_count, or_null};
+use super::mean::mean_within;
+use super::solved::SolvedGame;
+use crate::budget::{Budget, Progress};
+use crate::markov::{ExtendedFloat, MAX_WORK, Number, Real, Unit};
+use crate::{Game, Spec};
+
+/// The most sides that a die can have.
+const MAX_SIDES: u32 = 1000;
 
 /// What one snake or ladder does to one player's game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -45,21 +45,21 @@ pub struct Spinner {
 /// Every jump, ordered by the mean without it: first the one whose removal shortens the game most.
 pub(super) fn effects(
     game: &Game,
-    uses: Result<Vec<Option<Wide>>, Missing>,
-    meter: &mut Meter,
+    uses: Result<Vec<Option<ExtendedFloat>>, Missing>,
+    budget: &mut Budget,
 ) -> Vec<Effect> {
     let jumps = game.board().jumps();
-
     let without = |index: usize| {
         let mut spec = game.to_spec();
         spec.jumps.remove(index);
         Some(spec)
     };
-    let means = means(jumps.len(), without, "removing each jump", meter);
+    let means = means(jumps.len(), without, "removing each jump", budget);
     let effect = |(jump, mean_without): (&crate::Jump, Figure)| Effect {
         from: jump.from,
         to: jump.to,
-        uses: (uses.as_ref().map_err(|&why| why)).and_then(|uses| count(uses[jump.from as usize])),
+        uses: (uses.as_ref().map_err(|&why| why))
+            .and_then(|uses| mean_count(uses[jump.from as usize])),
         mean_without,
     };
     let mut effects: Vec<_> = jumps.iter().zip(means).map(effect).collect();
@@ -69,20 +69,25 @@ pub(super) fn effects(
 }
 
 /// The mean times that the jump from each square is taken. `None` is infinitely many.
-pub(super) fn uses(model: &Model) -> Vec<Option<Wide>> {
-    let game = model.states.game;
-    let add = |sum: Option<Wide>, more: Option<Wide>| Some(sum? + more?);
-    let mut landings = vec![Some(Wide::ZERO); game.board().squares() as usize + 1];
-    for (state, visits) in model.visits().into_iter().enumerate() {
-        for outcome in game.outcomes() {
-            let step = turn::step(game, model.states.turn(state), outcome.roll);
-            if let Some(square) = step.motion.landed() {
-                let more = visits.map(|visits| visits * Wide::of(outcome.weight));
+pub(super) fn uses(solved: &SolvedGame) -> Vec<Option<ExtendedFloat>> {
+    let (game, automaton) = (solved.game, solved.chain.automaton);
+    let add = |sum: Option<ExtendedFloat>, more: Option<ExtendedFloat>| Some(sum? + more?);
+    let mut landings = vec![Some(ExtendedFloat::ZERO); game.board().squares() as usize + 1];
+    for (state, visits) in solved.visits().into_iter().enumerate() {
+        // The chain leaves out the rolls of turns that are undone.
+        let all_turns = solved
+            .chain
+            .conditioned_on(state)
+            .extended()
+            .reciprocal_or_zero();
+        for (outcome, chance) in automaton.chances().iter().enumerate() {
+            if let Some(square) = automaton.landing(state, outcome) {
+                let more = visits.map(|visits| visits * all_turns * chance.extended());
                 landings[square as usize] = add(landings[square as usize], more);
             }
         }
     }
-    let mut uses = vec![Some(Wide::ZERO); landings.len()];
+    let mut uses = vec![Some(ExtendedFloat::ZERO); landings.len()];
     for first in game.board().jumps() {
         for jump in game.jumps_taken(first.from) {
             let sum = &mut uses[jump.from as usize];
@@ -92,15 +97,19 @@ pub(super) fn uses(model: &Model) -> Vec<Option<Wide>> {
     uses
 }
 
-pub(super) fn spinners(game: &Game, sides: RangeInclusive<u32>, meter: &mut Meter) -> Vec<Spinner> {
-    let sides: Vec<u32> = sides.take_while(|&sides| sides <= 1000).collect();
+pub(super) fn spinners(
+    game: &Game,
+    sides: RangeInclusive<u32>,
+    budget: &mut Budget,
+) -> Vec<Spinner> {
+    let sides: Vec<u32> = sides.take_while(|&sides| sides <= MAX_SIDES).collect();
     let with = |index: usize| {
         let mut spec = game.to_spec();
         spec.rules.dice = format!("d{}", sides[index]).parse().ok()?;
         spec.rules.weights = None;
         Some(spec)
     };
-    let means = means(sides.len(), with, "trying each die", meter);
+    let means = means(sides.len(), with, "trying each die", budget);
     let both = sides.iter().zip(means);
     both.map(|(&sides, mean)| Spinner { sides, mean }).collect()
 }
@@ -110,19 +119,19 @@ fn means(
     count: usize,
     spec: impl Fn(usize) -> Option<Spec>,
     stage: &'static str,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Vec<Figure> {
-    let limit = meter.spent() + 2 * MAX_DENSE_WORK;
+    let limit = budget.spent() + 2 * MAX_WORK;
     let one = |index: usize| {
-        meter.go_on()?;
-        if meter.spent() > limit {
+        budget.check()?;
+        if budget.spent() > limit {
             return Err(Missing::TooMuchWork);
         }
         let fraction = index as f64 / count as f64;
         let game = spec(index).and_then(|spec| Game::new(spec).ok());
         let game = game.ok_or(Missing::InvalidRules)?;
-        meter.within(Progress { stage, fraction }, |meter| {
-            mean(&game, Unit::Turns, meter)
+        budget.as_step_of(Progress { stage, fraction }, |budget| {
+            mean_within(&game, Unit::Turns, budget)
         })
     };
     (0..count).map(one).collect()

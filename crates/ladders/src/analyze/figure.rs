@@ -3,6 +3,12 @@
 use serde::{Serialize, Serializer};
 use thiserror::Error;
 
+use crate::budget::Stop;
+use crate::markov::{ExtendedFloat, Number, Real};
+
+/// The most squares on which a race under `bump` is solved.
+pub const MAX_BUMP_SQUARES: u32 = 500;
+
 /// A number that is right to nine digits, or the reason why there is none. In JSON the latter is
 /// `null`.
 pub type Figure = Result<f64, Missing>;
@@ -21,11 +27,8 @@ pub enum Missing {
     #[error("is past the limit of work")]
     TooMuchWork,
     /// Under `bump` there is an exact answer only for two players, on boards of at most
-    /// [`MAX_BUMP_SQUARES`](super::MAX_BUMP_SQUARES).
-    #[error(
-        "is known under bump only for two players on up to {} squares",
-        super::MAX_BUMP_SQUARES
-    )]
+    /// [`MAX_BUMP_SQUARES`].
+    #[error("is known under bump only for two players on up to {MAX_BUMP_SQUARES} squares")]
     Bump,
     /// The rules are not valid with the change that was asked about.
     #[error("does not exist, because the rules would not be valid")]
@@ -35,11 +38,36 @@ pub enum Missing {
     Cancelled,
 }
 
+impl From<Stop> for Missing {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::OverLimit => Self::TooMuchWork,
+            Stop::Cancelled => Self::Cancelled,
+        }
+    }
+}
+
 /// A number known to be positive, unless it has overflowed or lost its digits to underflow.
 pub(super) fn positive(number: f64) -> Figure {
-    match number.is_normal() {
-        true => Ok(number),
-        false => Err(Missing::BeyondDouble),
+    number
+        .is_normal()
+        .then_some(number)
+        .ok_or(Missing::BeyondDouble)
+}
+
+pub(super) fn positive_or_zero(number: f64) -> Figure {
+    if number == 0.0 {
+        Ok(0.0)
+    } else {
+        positive(number)
+    }
+}
+
+/// A mean count that may be zero, or infinite if it is `None`.
+pub(super) fn mean_count(mean: Option<ExtendedFloat>) -> Figure {
+    match mean.ok_or(Missing::DoesNotExist)? {
+        ExtendedFloat::ZERO => Ok(0.0),
+        mean => positive(mean.get()),
     }
 }
 

@@ -2,14 +2,18 @@
 
 use serde::Serialize;
 
-use super::curve::decay;
-use super::figure::{asked_or_null, or_null, positive, whole_or_null};
-use super::{Figure, Finishes, Missing};
+use super::figure::{
+    Figure, Missing, asked_or_null, or_null, positive, positive_or_zero, whole_or_null,
+};
+use super::outlook::Finishes;
+use crate::markov::{decay, share_ending};
 
 /// Chances this close count as equal, and a distribution is listed until less than this is left.
 const TIE: f64 = 1e-12;
 /// A smaller chance may have lost digits to underflow, and is not listed.
-pub(super) const FAINT: f64 = 1e-280;
+pub(super) const LEAST_LISTED: f64 = 1e-280;
+/// The most terms summed to list a tail. It has many only if many players can reach different traps.
+const MAX_TAIL_TERMS: usize = 50_000_000;
 
 /// How long a game takes, in turns or in rounds.
 ///
@@ -76,7 +80,7 @@ impl Length {
 
 /// The chance of each length, in full.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Lengths {
+pub(super) struct Distribution {
     /// The chance of each length from 1.
     pub head: Vec<f64>,
     /// The rest, as a sum of geometric parts: the total chance of each, and its rate of decay.
@@ -87,7 +91,7 @@ pub(super) struct Lengths {
     pub ceiling: f64,
 }
 
-impl Lengths {
+impl Distribution {
     /// The chance of ending more than `more` after the head.
     fn later(&self, more: f64) -> f64 {
         let parts = self.tail.iter();
@@ -96,9 +100,9 @@ impl Lengths {
             .sum()
     }
 
-    /// The chance of ending just `more + 1` after the head.
-    fn just(&self, more: f64) -> f64 {
-        let part = |&(chance, rate): &(f64, f64)| chance * decay(rate, more) * -(-rate).exp_m1();
+    /// The chance of ending exactly_after `more + 1` after the head.
+    fn exactly_after(&self, more: f64) -> f64 {
+        let part = |&(chance, rate): &(f64, f64)| chance * decay(rate, more) * share_ending(rate);
         self.tail.iter().map(part).sum()
     }
 
@@ -123,9 +127,10 @@ impl Lengths {
         }
         let spare = self.later(0.0) - wanted;
         if spare <= 0.0 {
-            return Err(match spare + self.unknown > 0.0 {
-                true => Missing::TooMuchWork,
-                false => Missing::DoesNotExist,
+            return Err(if spare + self.unknown > 0.0 {
+                Missing::TooMuchWork
+            } else {
+                Missing::DoesNotExist
             });
         }
         let (mut short, mut enough) = (0.0, 1.0_f64);
@@ -134,9 +139,10 @@ impl Lengths {
         }
         for _ in 0..f64::MANTISSA_DIGITS {
             let middle = short.midpoint(enough).floor();
-            match self.later(middle) > spare {
-                true => short = middle,
-                false => enough = middle,
+            if self.later(middle) > spare {
+                short = middle;
+            } else {
+                enough = middle;
             }
         }
         positive(self.head.len() as f64 + enough)
@@ -144,7 +150,7 @@ impl Lengths {
 
     fn mode(&self) -> Figure {
         // The tail only falls, so its first length stands for it.
-        let chances = || self.head.iter().copied().chain([self.just(0.0)]);
+        let chances = || self.head.iter().copied().chain([self.exactly_after(0.0)]);
         let most = chances().fold(0.0, f64::max);
         if self.unknown.min(self.ceiling) > most + TIE {
             return Err(Missing::TooMuchWork);
@@ -157,11 +163,11 @@ impl Lengths {
     pub fn moments(&self) -> (Figure, Figure) {
         let head = (1..).zip(&self.head).map(|(t, &p)| (p, f64::from(t), 0.0));
         let tail = self.tail.iter().map(|&(chance, rate)| {
-            let wait = 1.0 / -(-rate).exp_m1();
+            let wait = 1.0 / share_ending(rate);
             (
                 chance,
                 self.head.len() as f64 + wait,
-                wait * (-rate / 2.0).exp(),
+                wait * decay(rate, 0.5),
             )
         });
         let parts = || head.clone().chain(tail.clone());
@@ -169,23 +175,19 @@ impl Lengths {
         let mean: f64 = parts().map(|(p, mean, _)| p / total * mean).sum();
         // In units of the mean, so that the squares of a huge one do not overflow.
         let spread = |(p, centre, sd): (f64, f64, f64)| {
-            ((p / total).sqrt() * ((centre - mean) / mean).hypot(sd / mean)).powi(2)
+            ((p / total).sqrt() * libm::hypot((centre - mean) / mean, sd / mean)).powi(2)
         };
         let sd = mean * parts().map(spread).sum::<f64>().sqrt();
-        (
-            positive(mean),
-            if sd == 0.0 { Ok(sd) } else { positive(sd) },
-        )
+        (positive(mean), positive_or_zero(sd))
     }
 
     /// Each length that can occur, up to `longest`, and whether that is as good as all of them.
     pub fn list(&self, longest: usize) -> (Vec<(u64, f64)>, bool) {
         let mut chances = self.head.clone();
-        // A tail of very many parts comes only of many players in different traps' reach.
-        let longest_tail = 50_000_000 / self.tail.len().max(1);
+        let longest_tail = MAX_TAIL_TERMS / self.tail.len().max(1);
         let mut more = 0;
         while chances.len() < longest && more < longest_tail && self.later(more as f64) >= TIE {
-            chances.push(self.just(more as f64));
+            chances.push(self.exactly_after(more as f64));
             more += 1;
         }
         let mut left = self.unknown + self.later(more as f64);
@@ -196,7 +198,9 @@ impl Lengths {
             left += last;
             chances.pop();
         }
-        let listed = (1..).zip(chances).filter(|&(_, chance)| chance >= FAINT);
+        let listed = (1..)
+            .zip(chances)
+            .filter(|&(_, chance)| chance >= LEAST_LISTED);
         (listed.collect(), left < TIE)
     }
 }

@@ -1,13 +1,9 @@
 //! The mean alone, as fast as it can be had.
 
-use super::figure::positive;
-use super::moments::{self, Unit};
-use super::number::{Real, Wide};
-use super::outlook::fates;
-use super::states::States;
-use super::work::Meter;
-use super::{Figure, Missing, few_snakes};
+use super::figure::{Figure, Missing, positive};
 use crate::Game;
+use crate::budget::Budget;
+use crate::markov::{self, Real, Unit};
 
 /// The mean number of turns that one player needs.
 ///
@@ -22,7 +18,7 @@ use crate::Game;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn mean_turns(game: &Game) -> Figure {
-    mean(game, Unit::Turns, &mut Meter::default())
+    mean_within(game, Unit::Turns, &mut Budget::unlimited())
 }
 
 /// The mean number of rolls that one player needs, extra rolls included.
@@ -31,24 +27,32 @@ pub fn mean_turns(game: &Game) -> Figure {
 ///
 /// As for [`mean_turns`].
 pub fn mean_rolls(game: &Game) -> Figure {
-    mean(game, Unit::Rolls, &mut Meter::default())
+    mean_within(game, Unit::Rolls, &mut Budget::unlimited())
 }
 
-pub(super) fn mean(game: &Game, unit: Unit, meter: &mut Meter) -> Figure {
-    let states = States::of(game);
-    let moves = (states.count() * game.outcomes().len()) as u64;
-    meter.spend(20 * moves, "solving", 0.0)?;
-    if let Some(mean) = few_snakes::mean(game, unit) {
-        return Ok(mean);
-    }
-    // The search, the plan and the solution each go over every move as well.
-    meter.spend(100 * moves, "solving", 0.0)?;
-    let fates = fates(states, [states.start()]);
-    if fates[states.start()].can_fail {
-        return Err(Missing::DoesNotExist);
-    }
-    match moments::mean::<f64>(states, &fates, unit, meter)? {
-        (mean, true) => Ok(mean),
-        _ => positive(moments::mean::<Wide>(states, &fates, unit, meter)?.0.get()),
-    }
+/// The mean number of turns that one player needs, as `a/b` in lowest terms.
+///
+/// # Errors
+///
+/// [`Missing::DoesNotExist`] if a piece can be trapped, or [`Missing::TooMuchWork`].
+///
+/// ```
+/// let mut spec = ladders::Spec::new(2);
+/// spec.rules.overshoot = ladders::Overshoot::Win;
+/// assert_eq!(ladders::analyze::mean_exact(&ladders::Game::new(spec)?)?, "7/6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn mean_exact(game: &Game) -> Result<String, Missing> {
+    mean_exact_within(game, &mut Budget::unlimited())
+}
+
+pub(crate) fn mean_within(game: &Game, unit: Unit, budget: &mut Budget) -> Figure {
+    let mean = markov::mean(game.automaton(), unit, budget)?;
+    positive(mean.ok_or(Missing::DoesNotExist)?.get())
+}
+
+pub(super) fn mean_exact_within(game: &Game, budget: &mut Budget) -> Result<String, Missing> {
+    let fraction = markov::mean_fraction(game.automaton(), budget)?;
+    let [numerator, denominator] = fraction.ok_or(Missing::DoesNotExist)?;
+    Ok(format!("{numerator}/{denominator}"))
 }

@@ -28,44 +28,33 @@
 //! seconds and a gigabyte. The limits count operations, so they are the same on every machine.
 
 mod bump;
-mod chain;
 mod changes;
-mod curve;
-mod few_snakes;
 mod figure;
-mod fraction;
 mod lengths;
 mod mean;
-mod model;
-mod moments;
 mod notes;
-mod number;
 mod odds;
 mod outlook;
 mod race;
 mod report;
-mod residue;
 mod shortest;
-mod solver;
+mod solved;
 mod squares;
-mod states;
-mod stepper;
 #[cfg(test)]
 mod tests;
 mod traps;
-mod work;
 
 pub use changes::{Effect, Spinner};
-pub use figure::{Figure, Missing};
-pub use fraction::mean_exact;
+pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
 pub use lengths::Length;
-pub use mean::{mean_rolls, mean_turns};
+pub use mean::{mean_exact, mean_rolls, mean_turns};
 pub use odds::Odds;
 pub use outlook::{Finishes, Outlook, outlook, outlook_at};
 pub use race::{Mean, Race};
 pub use report::{Error, Options, Report, race, report, report_with};
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
-pub use work::{MAX_BUMP_SQUARES, Progress};
 #[doc(hidden)]
-pub use {bump::matters as bump_matters, traps::Traps};
+pub use {bump::needs_pairs as bump_matters, traps::Traps};
+
+pub use crate::budget::Progress;

@@ -1,6 +1,6 @@
 //! Says in words why figures are missing.
 
-use super::lengths::FAINT;
+use super::lengths::LEAST_LISTED;
 use super::{Figure, Finishes, Length, Missing, Report};
 use crate::text::listed;
 
@@ -100,9 +100,11 @@ pub(super) fn of(report: &Report) -> Vec<String> {
         // Chances rise by far less than this from one length to the next.
         if list
             .first()
-            .is_some_and(|&(_, chance)| chance < FAINT * 1e30)
+            .is_some_and(|&(_, chance)| chance < LEAST_LISTED * 1e30)
         {
-            notes.push(format!("{name} leaves out any chance below {FAINT:e}"));
+            notes.push(format!(
+                "{name} leaves out any chance below {LEAST_LISTED:e}"
+            ));
         }
     }
     notes

@@ -2,24 +2,24 @@
 
 use std::ops::ControlFlow;
 
-use super::bump::PairOdds;
-use super::chain::Chain;
-use super::curve::{Curve, Limits, curves};
-use super::model::Model;
+use super::bump::{self, PairOdds};
+use super::figure::Missing;
 use super::race::standings;
-use super::states::States;
-use super::work::Meter;
-use super::{Missing, Progress, bump};
-use crate::turn::Turn;
+use super::solved::SolvedGame;
+use crate::budget::{Budget, Progress};
+use crate::game::automaton::{Automaton, State};
+use crate::markov::{Chain, Cutoffs, HittingTime, Undoing, hitting_times};
 use crate::{Game, Match};
 
-/// Chances need nine decimals, not nine digits, so the faint ends of a curve are not kept. A step
+/// Chances need nine decimals, not nine digits, so the ends of a distribution are not kept. A step
 /// takes 16 bytes.
-const LIMITS: Limits = Limits {
+const CUTOFFS: Cutoffs = Cutoffs {
     early: 1e-16,
     late: 1e-13,
-    room: 6_000_000,
+    max_steps: 6_000_000,
 };
+/// The most chance that may be left unaccounted for.
+const MAX_UNKNOWN: f64 = 1e-10;
 
 /// Live winning chances. Make it once for a game, and ask it after every roll.
 ///
@@ -37,14 +37,14 @@ const LIMITS: Limits = Limits {
 pub struct Odds {
     game: Game,
     players: usize,
-    kept_or_undone: Vec<[f64; 2]>,
-    table: Table,
+    undoing: Vec<Undoing<f64>>,
+    table: OddsTable,
 }
 
 #[derive(Clone, Debug)]
-enum Table {
-    /// Pieces that never meet need only the curve of each state.
-    Curves(Vec<Curve>),
+enum OddsTable {
+    /// Pieces that do not interact need only the hitting time from each state.
+    Independent(Vec<HittingTime>),
     Pairs(PairOdds),
 }
 
@@ -69,21 +69,21 @@ impl Odds {
         players: usize,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Missing> {
-        let meter = &mut Meter::watched(&mut watch);
-        let states = States::of(game);
-        let (table, chain) = if bump::matters(game, players)? {
-            let chain = Chain::new(states, game.outcomes(), meter)?;
-            (Table::Pairs(PairOdds::new(states, &chain, meter)?), chain)
+        let watcher = &mut |progress, _| watch(progress);
+        let budget = &mut Budget::watched(watcher);
+        let (table, chain) = if bump::needs_pairs(game, players)? {
+            let chain = Chain::new(game.automaton(), budget)?;
+            (OddsTable::Pairs(PairOdds::new(&chain, budget)?), chain)
         } else {
-            let Model { chain, moments, .. } = Model::new(game, meter)?;
-            let all: Vec<_> = (0..states.count()).collect();
-            let curves = curves(&chain, &moments.ahead, &all, LIMITS, meter)?;
-            (Table::Curves(curves), chain)
+            let SolvedGame { chain, moments, .. } = SolvedGame::new(game, budget)?;
+            let all: Vec<_> = game.automaton().states().collect();
+            let times = hitting_times(&chain, &moments.remaining, &all, CUTOFFS, budget)?;
+            (OddsTable::Independent(times), chain)
         };
         let odds = Self {
             game: game.clone(),
             players,
-            kept_or_undone: chain.kept_or_undone,
+            undoing: chain.undoing,
             table,
         };
         // Odds that could not answer before the first roll would be of little use.
@@ -99,24 +99,25 @@ impl Odds {
     /// [`Missing::TooMuchWork`] if the game is so long from here that its end was not reached, or
     /// [`Missing::DoesNotExist`] if `play` has another game or number of players than these odds.
     pub fn chances(&self, play: &Match) -> Result<Vec<f64>, Missing> {
-        let (squares, mover) = (play.positions(), play.seat());
-        if *play.game() != self.game || squares.len() != self.players {
+        if *play.game() != self.game || play.positions().len() != self.players {
             return Err(Missing::DoesNotExist);
         }
-        if let Some(winner) = play.winner() {
-            return Ok((0..self.players).map(|s| f64::from(s == winner)).collect());
-        }
-        let (states, turn) = (States::of(&self.game), play.turn());
+        let (automaton, mover) = (self.game.automaton(), play.seat());
+        let Some(mut states) = play.states() else {
+            return Ok((0..self.players).map(|s| f64::from(s == mover)).collect());
+        };
         // From here on, seats count from the mover.
-        let mut squares = squares.to_vec();
-        squares.rotate_left(mover);
-        let mut wins = self.table.during(states, turn, &squares[1..])?;
-        if let Some(&[kept, undone]) = self.kept_or_undone.get(states.index(turn))
-            && turn.rolls > 0
+        states.rotate_left(mover);
+        let mut wins = self.table.during_turn(&states)?;
+        if let Some(turn) = self.undoing.get(states[0])
+            && !automaton.begins_turn(states[0])
         {
-            let otherwise = self.table.after(states, turn.began, &squares[1..])?;
-            for (win, otherwise) in wins.iter_mut().zip(otherwise) {
-                *win = kept * *win + undone * otherwise;
+            states[0] = play.turn_began();
+            for (win, if_undone) in wins
+                .iter_mut()
+                .zip(self.table.after_turn(automaton, states)?)
+            {
+                *win = turn.kept * *win + turn.undone * if_undone;
             }
         }
         wins.rotate_right(mover);
@@ -124,37 +125,31 @@ impl Odds {
     }
 }
 
-impl Table {
-    /// The chances of the mover and then of the `others`, if the turn is not undone.
-    fn during(&self, states: States, turn: Turn, others: &[u32]) -> Result<Vec<f64>, Missing> {
+impl OddsTable {
+    /// The chances of pieces in `states`, the mover first, if the turn is not undone.
+    fn during_turn(&self, states: &[State]) -> Result<Vec<f64>, Missing> {
         match self {
-            Self::Pairs(pairs) => Ok(pairs.during(states, turn, others[0])),
-            Self::Curves(curves) => {
-                let others = others.iter().map(|&square| states.at(square));
-                wins(curves, [states.index(turn)].into_iter().chain(others))
+            Self::Pairs(pairs) => Ok(pairs.during_turn(states[0], states[1])),
+            Self::Independent(times) => {
+                let race = standings(&states.iter().map(|&s| &times[s]).collect::<Vec<_>>());
+                let is_known = race.rounds.unknown < MAX_UNKNOWN;
+                is_known.then_some(race.wins).ok_or(Missing::TooMuchWork)
             }
         }
     }
 
-    /// Their chances once the mover's turn has ended on `square`.
-    fn after(&self, states: States, square: u32, others: &[u32]) -> Result<Vec<f64>, Missing> {
-        match self {
-            Self::Pairs(pairs) => Ok(pairs.after(states, square, others[0])),
-            Self::Curves(curves) => {
-                let order = others.iter().chain([&square]);
-                let mut wins = wins(curves, order.map(|&square| states.at(square)))?;
-                wins.rotate_right(1);
-                Ok(wins)
-            }
+    /// Their chances if the mover's turn has just ended.
+    fn after_turn(
+        &self,
+        automaton: Automaton,
+        mut states: Vec<State>,
+    ) -> Result<Vec<f64>, Missing> {
+        if let Self::Pairs(pairs) = self {
+            return Ok(pairs.after_turn(automaton, states[0], states[1]));
         }
-    }
-}
-
-/// The chances of pieces that move in this order, from these states.
-fn wins(curves: &[Curve], order: impl Iterator<Item = usize>) -> Result<Vec<f64>, Missing> {
-    let standings = standings(&order.map(|state| &curves[state]).collect::<Vec<_>>());
-    match standings.rounds.unknown < 1e-10 {
-        true => Ok(standings.wins),
-        false => Err(Missing::TooMuchWork),
+        states.rotate_left(1);
+        let mut wins = self.during_turn(&states)?;
+        wins.rotate_right(1);
+        Ok(wins)
     }
 }

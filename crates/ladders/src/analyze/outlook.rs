@@ -1,8 +1,8 @@
-//! Whether a game finishes, by graph search alone. No rounding can change these answers.
+//! Whether a game finishes, and where a piece can be trapped.
 
 use serde::Serialize;
 
-use super::states::{Lead, States};
+use crate::markov::{StateClass, classify};
 use crate::{Game, Match};
 
 /// Whether a piece reaches the goal.
@@ -15,6 +15,20 @@ pub enum Finishes {
     Sometimes,
     /// No rolls lead to the goal.
     Never,
+}
+
+impl Finishes {
+    pub(super) fn new(can_win: bool, can_fail: bool) -> Self {
+        match (can_win, can_fail) {
+            (true, false) => Self::Always,
+            (true, true) => Self::Sometimes,
+            (false, _) => Self::Never,
+        }
+    }
+
+    pub(super) fn of(class: StateClass) -> Self {
+        Self::new(class.can_win, class.can_fail)
+    }
 }
 
 /// Whether a piece finishes, and where it can be trapped.
@@ -49,100 +63,15 @@ pub fn outlook_at(play: &Match) -> Outlook {
 }
 
 fn outlook_from(game: &Game, squares: &[u32]) -> Outlook {
-    let (states, goal) = (States::of(game), game.board().squares());
-    let roots = squares.iter().filter(|&&square| square < goal);
-    let fates = fates(states, roots.map(|&square| states.at(square)));
-    let fate = |square: u32| fates.get(states.at(square)).unwrap_or(&Fate::WON);
-    let all = (squares.iter()).fold(Fate::default(), |all, &square| all.or(*fate(square)));
+    let automaton = game.automaton();
+    let in_play = squares.iter().filter(|&&square| game.is_in_play(square));
+    let roots: Vec<_> = in_play.map(|&square| automaton.at(square)).collect();
+    let classes = classify(automaton, roots.iter().copied());
+    let all = (roots.iter()).fold(StateClass::default(), |all, &root| all.or(classes[root]));
+    let is_trap =
+        |&square: &u32| game.is_in_play(square) && classes[automaton.at(square)].is_trap();
     Outlook {
-        finishes: all.finishes(),
-        traps: (0..goal).filter(|&s| fate(s).is_trap()).collect(),
+        finishes: Finishes::new(all.can_win || roots.len() < squares.len(), all.can_fail),
+        traps: (0..=game.board().squares()).filter(is_trap).collect(),
     }
-}
-
-/// What can become of a piece. A state that was not searched has nothing set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Fate {
-    pub can_win: bool,
-    pub can_fail: bool,
-    /// The piece comes back to this state for ever.
-    pub endless: bool,
-}
-
-impl Fate {
-    const WON: Self = Self {
-        can_win: true,
-        can_fail: false,
-        endless: false,
-    };
-
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            can_win: self.can_win | other.can_win,
-            can_fail: self.can_fail | other.can_fail,
-            endless: false,
-        }
-    }
-
-    pub fn is_reached(self) -> bool {
-        self.can_win || self.can_fail
-    }
-
-    pub fn is_trap(self) -> bool {
-        self.can_fail && !self.can_win
-    }
-
-    pub fn finishes(self) -> Finishes {
-        match (self.can_win, self.can_fail) {
-            (true, false) => Finishes::Always,
-            (true, true) => Finishes::Sometimes,
-            (false, _) => Finishes::Never,
-        }
-    }
-}
-
-/// The fate of every state that `roots` lead to.
-///
-/// This is Tarjan's search for strongly connected components, which needs no stored edges: ten
-/// large dice on a large board have hundreds of millions.
-pub(super) fn fates(states: States, roots: impl IntoIterator<Item = usize>) -> Vec<Fate> {
-    const UNSEEN: u32 = 0;
-    const CLOSED: u32 = u32::MAX;
-    let outcomes = states.game.outcomes();
-    let mut fates = vec![Fate::default(); states.count()];
-    let mut lowest = vec![UNSEEN; states.count()];
-    let (mut open, mut path) = (Vec::new(), Vec::new());
-    for root in roots {
-        if lowest[root] == UNSEEN {
-            open.push(root);
-            lowest[root] = 1;
-            path.push((root, 0, 1));
-        }
-        'path: while let Some((state, first_roll, rank)) = path.pop() {
-            let turn = states.turn(state);
-            for (roll, outcome) in outcomes.iter().enumerate().skip(first_roll) {
-                let lead = states.lead(turn, outcome.roll);
-                fates[state].can_win |= lead == Lead::Won;
-                let Some(next) = lead.state() else { continue };
-                if lowest[next] == UNSEEN {
-                    open.push(next);
-                    lowest[next] = open.len() as u32;
-                    // The same roll is looked at again once `next` has been searched.
-                    path.extend([(state, roll, rank), (next, 0, lowest[next])]);
-                    continue 'path;
-                }
-                lowest[state] = lowest[state].min(lowest[next]);
-                fates[state] = fates[state].or(fates[next]);
-            }
-            if lowest[state] == rank {
-                let mut fate = fates[state];
-                fate.endless = !fate.is_reached();
-                fate.can_fail |= fate.endless;
-                for member in open.drain(rank as usize - 1..) {
-                    (fates[member], lowest[member]) = (fate, CLOSED);
-                }
-            }
-        }
-    }
-    fates
 }

@@ -1,11 +1,14 @@
-//! Races. Without `bump` the pieces never meet, so a race follows from each one's own curve.
+//! Races. If the pieces do not interact, a race follows from each one's own hitting time.
 
 use serde::Serialize;
 
-use super::curve::Curve;
-use super::figure::{asked_or_null, or_null, positive};
-use super::lengths::Lengths;
-use super::{Figure, Finishes, Length, Missing};
+use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
+use super::lengths::{Distribution, Length};
+use super::outlook::Finishes;
+use crate::markov::{HittingTime, share_ending};
+
+/// Rates of decay within this share of each other differ only by rounding.
+const SAME_RATE: f64 = 1e-12;
 
 /// A game of 1 to 16 players, with the first seat to move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -48,7 +51,7 @@ pub struct Mean {
 /// Who wins, and when.
 pub(super) struct Standings {
     pub wins: Vec<f64>,
-    pub rounds: Lengths,
+    pub rounds: Distribution,
 }
 
 impl Race {
@@ -66,6 +69,8 @@ impl Race {
         let (mean, sd) = all.moments();
         rounds.set_moments(finishes, mean, sd);
         let (distribution, whole) = all.list(longest);
+        // Rounding can take a certain win just past 1.
+        let wins = wins.into_iter().map(|win| win.min(1.0)).collect();
         let mut race = Self {
             players: at.len(),
             at: at.to_vec(),
@@ -100,13 +105,13 @@ impl Race {
     }
 }
 
-/// The race of pieces with these curves, in their order of play.
-pub(super) fn standings(seats: &[&Curve]) -> Standings {
-    let cut = seats.iter().filter(|curve| curve.rate.is_none());
-    let cut = cut.map(|curve| curve.last_turn()).min();
+/// The race of pieces with these hitting times, in their order of play.
+pub(super) fn standings(seats: &[&HittingTime]) -> Standings {
+    let cut = seats.iter().filter(|time| time.rate.is_none());
+    let cut = cut.map(|time| time.last_turn()).min();
     let last = cut.unwrap_or_else(|| seats.iter().map(|c| c.last_turn()).max().unwrap_or(0));
     let mut wins = vec![0.0; seats.len()];
-    let mut rounds = Lengths::default();
+    let mut rounds = Distribution::default();
     // For each seat, the chance that it has not finished, and that no later seat has.
     let mut playing = vec![1.0; seats.len()];
     let mut later_playing = playing.clone();
@@ -115,12 +120,12 @@ pub(super) fn standings(seats: &[&Curve]) -> Standings {
             later_playing[seat - 1] = later_playing[seat] * playing[seat];
         }
         let (mut earlier_playing, mut ends) = (1.0, 0.0);
-        for (seat, curve) in seats.iter().enumerate() {
-            let [now, later] = curve.at(round);
+        for (seat, time) in seats.iter().enumerate() {
+            let [now, later] = time.at(round);
             let win = earlier_playing * now * later_playing[seat];
             wins[seat] += win;
             ends += win;
-            playing[seat] = later + curve.ahead.fails;
+            playing[seat] = later + time.remaining.fails;
             earlier_playing *= playing[seat];
         }
         rounds.head.push(ends);
@@ -128,11 +133,11 @@ pub(super) fn standings(seats: &[&Curve]) -> Standings {
     if cut.is_some() {
         // The first of the seats that can still finish may be any of them.
         let mut earlier_lost = 1.0;
-        for (seat, curve) in seats.iter().enumerate() {
+        for (seat, time) in seats.iter().enumerate() {
             let others: f64 = playing[seat + 1..].iter().product();
-            rounds.unknown += earlier_lost * curve.at(last)[1] * others;
-            earlier_lost *= curve.ahead.fails;
-            rounds.ceiling += curve.ceiling;
+            rounds.unknown += earlier_lost * time.at(last)[1] * others;
+            earlier_lost *= time.remaining.fails;
+            rounds.ceiling += time.ceiling;
         }
     } else {
         for (seat, win) in wins.iter_mut().enumerate() {
@@ -145,25 +150,25 @@ pub(super) fn standings(seats: &[&Curve]) -> Standings {
     Standings { wins, rounds }
 }
 
-/// The wins of `winner` after round `last`, when every curve is geometric.
+/// The wins of `winner` after round `last`, when every hitting time is geometric.
 ///
 /// Each rival is either trapped or still on its way, and each choice of those is one geometric
 /// part. Rivals with one rate make the same parts, so there are few.
-fn tail(seats: &[&Curve], winner: usize, last: usize) -> Vec<(f64, f64)> {
+fn tail(seats: &[&HittingTime], winner: usize, last: usize) -> Vec<(f64, f64)> {
     let rate = |seat: usize| seats[seat].rate.unwrap_or(f64::INFINITY);
     let mut parts = vec![(seats[winner].at(last + 1)[0], rate(winner))];
     for (seat, rival) in seats.iter().enumerate().filter(|&(seat, _)| seat != winner) {
         let on_its_way = rival.at(last + usize::from(seat < winner))[1];
         let split = |&(chance, sum): &(f64, f64)| {
             [
-                (chance * rival.ahead.fails, sum),
+                (chance * rival.remaining.fails, sum),
                 (chance * on_its_way, sum + rate(seat)),
             ]
         };
         parts = parts.iter().flat_map(split).collect();
         merge(&mut parts);
     }
-    let whole = |(first, rate): (f64, f64)| (first / -(-rate).exp_m1(), rate);
+    let whole = |(first, rate): (f64, f64)| (first / share_ending(rate), rate);
     parts.into_iter().map(whole).collect()
 }
 
@@ -172,7 +177,7 @@ fn merge(parts: &mut Vec<(f64, f64)>) {
     parts.retain(|&(chance, _)| chance > 0.0);
     parts.sort_by(|a, b| a.1.total_cmp(&b.1));
     parts.dedup_by(|next, kept| {
-        let same = next.1 <= kept.1 * (1.0 + 1e-12);
+        let same = next.1 <= kept.1 * (1.0 + SAME_RATE);
         if same {
             kept.0 += next.0;
         }

@@ -5,13 +5,18 @@ use std::ops::{ControlFlow, RangeInclusive};
 use serde::Serialize;
 use thiserror::Error;
 
-use super::figure::{asked_or_null, or_null, positive};
-use super::model::Model;
-use super::work::{MAX_TURNS, Meter};
-use super::{
-    Effect, Figure, Finishes, Length, Mean, Missing, Progress, Race, Shortest, Spinner, Square,
-};
-use super::{bump, changes, fraction, notes, outlook, shortest};
+use super::changes::{self, Effect, Spinner};
+use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
+use super::lengths::Length;
+use super::mean::mean_exact_within;
+use super::outlook::{Finishes, outlook};
+use super::race::{Mean, Race};
+use super::shortest::{Shortest, shortest};
+use super::solved::SolvedGame;
+use super::squares::{self, Square};
+use super::{bump, notes};
+use crate::budget::{Budget, Progress};
+use crate::markov::MAX_TURNS;
 use crate::{Game, Match, SeatError};
 
 /// What a [`Report`] should hold besides the figures of one player.
@@ -88,7 +93,7 @@ pub struct Report {
     /// Each die that was asked about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spinners: Option<Vec<Spinner>>,
-    /// Every square from 0 to the goal.
+    /// Every square from 0 to the last.
     #[serde(
         serialize_with = "asked_or_null",
         skip_serializing_if = "Option::is_none"
@@ -127,6 +132,8 @@ pub fn report_with(
     options: &Options,
     mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Report, Error> {
+    let watcher = &mut |progress, _| watch(progress);
+    let budget = &mut Budget::watched(watcher);
     let play = match (&options.at[..], options.players) {
         ([], None) => None,
         ([], Some(players)) => Some(Match::new(game, players)?),
@@ -134,18 +141,17 @@ pub fn report_with(
     };
     let at = play.as_ref().map_or(&[][..], Match::positions);
     let (start, longest) = (game.rules().start, options.longest_listed.min(MAX_TURNS));
-    let meter = &mut Meter::watched(&mut watch);
 
     let outlook = outlook(game);
-    let solved = Model::new(game, meter);
-    let model = solved.as_ref().map_err(|&why| why);
-    let curves = model.and_then(|model| model.curves(&[&[start], at].concat(), meter));
-    let both = model.and_then(|model| Ok((model, curves.as_ref().map_err(|&why| why)?)));
-    let alone = both.map(|(model, curves)| model.alone(start, &curves[0], longest));
+    let solution = SolvedGame::new(game, budget);
+    let solved = solution.as_ref().map_err(|&why| why);
+    let times = solved.and_then(|solved| solved.hitting_times(&[&[start], at].concat(), budget));
+    let both = solved.and_then(|solved| Ok((solved, times.as_ref().map_err(|&why| why)?)));
+    let alone = both.map(|(solved, times)| solved.alone(start, &times[0], longest));
     let finish_probability = match outlook.finishes {
         Finishes::Always => Ok(1.0),
         Finishes::Never => Ok(0.0),
-        Finishes::Sometimes => both.and_then(|(_, curves)| positive(curves[0].ahead.finishes)),
+        Finishes::Sometimes => both.and_then(|(_, times)| positive(times[0].remaining.finishes)),
     };
     let (turns, distribution, cut_short) = match alone {
         Ok(alone) => (alone.rounds, alone.distribution, alone.cut_short),
@@ -168,7 +174,7 @@ pub fn report_with(
         turns,
         rolls: Mean {
             mean: match outlook.finishes {
-                Finishes::Always => model.and_then(|model| model.moments.rolls),
+                Finishes::Always => solved.and_then(|solved| positive(solved.moments.rolls)),
                 _ => Err(Missing::DoesNotExist),
             },
             mean_if_finished: None,
@@ -176,21 +182,22 @@ pub fn report_with(
         distribution,
         cut_short,
         game: play.is_some().then(|| {
-            bump::matters(game, at.len())?;
-            let (model, curves) = both?;
-            model.race(at, &curves[1..], longest, meter)
+            bump::needs_pairs(game, at.len())?;
+            let (solved, times) = both?;
+            solved.race(at, &times[1..], longest, budget)
         }),
         effects: None,
         spinners: None,
-        by_square: options.by_square.then(|| model.map(Model::by_square)),
+        by_square: options.by_square.then(|| solved.map(squares::of)),
     };
-    let uses = options.effects.then(|| model.map(changes::uses));
+    let uses = options.effects.then(|| solved.map(changes::uses));
     // What follows builds chains of its own, and there may be room for only one.
-    drop(solved);
-    report.turns.mean_exact = options.exact.then(|| fraction::fraction(game, meter));
-    report.effects = uses.map(|uses| changes::effects(game, uses, meter));
-    report.spinners = (options.spinners.clone()).map(|sides| changes::spinners(game, sides, meter));
-    meter.go_on().map_err(|_| Error::Cancelled)?;
+    drop(solution);
+    report.turns.mean_exact = options.exact.then(|| mean_exact_within(game, budget));
+    report.effects = uses.map(|uses| changes::effects(game, uses, budget));
+    report.spinners =
+        (options.spinners.clone()).map(|sides| changes::spinners(game, sides, budget));
+    budget.check().map_err(|_| Error::Cancelled)?;
     report.notes = notes::of(&report);
     Ok(report)
 }
@@ -210,10 +217,19 @@ pub fn report_with(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn race(game: &Game, players: usize) -> Result<Race, Missing> {
+    race_within(game, players, MAX_TURNS, &mut Budget::unlimited())
+}
+
+/// [`race`], with a distribution of at most `longest` rounds.
+pub(crate) fn race_within(
+    game: &Game,
+    players: usize,
+    longest: usize,
+    budget: &mut Budget,
+) -> Result<Race, Missing> {
     let play = Match::new(game, players).map_err(|_| Missing::InvalidRules)?;
-    bump::matters(game, players)?;
-    let meter = &mut Meter::default();
-    let model = Model::new(game, meter)?;
-    let curves = model.curves(play.positions(), meter)?;
-    model.race(play.positions(), &curves, MAX_TURNS, meter)
+    bump::needs_pairs(game, players)?;
+    let solved = SolvedGame::new(game, budget)?;
+    let times = solved.hitting_times(play.positions(), budget)?;
+    solved.race(play.positions(), &times, longest, budget)
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::states::{Lead, States};
 use crate::Game;
+use crate::game::automaton::{State, Transition};
 
 /// A game of the fewest rolls for one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,34 +39,30 @@ pub struct Hop {
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn shortest(game: &Game) -> Option<Shortest> {
-    let states = States::of(game);
-    let start = states.start();
-    let mut arrivals: Vec<Option<(usize, Hop)>> = vec![None; states.count()];
+    let automaton = game.automaton();
+    let start = automaton.start();
+    let mut arrivals: Vec<Option<(State, Hop)>> = vec![None; automaton.states().len()];
     let mut queue = VecDeque::from([start]);
     while let Some(state) = queue.pop_front() {
-        let turn = states.turn(state);
-        for outcome in game.outcomes() {
+        for (outcome, transition) in automaton.row(state).enumerate() {
+            let roll = automaton.roll(outcome);
             let hop = |square| Hop {
-                roll: outcome.roll.sum,
+                roll: roll.sum,
                 square,
-                doubles: outcome.roll.doubles,
+                doubles: roll.doubles,
             };
-            match states.lead(turn, outcome.roll) {
-                Lead::Won => {
-                    let last = (state, hop(game.board().squares()));
-                    let back = std::iter::successors(Some(last), |&(from, _)| arrivals[from]);
-                    let mut path: Vec<Hop> = back.map(|(_, hop)| hop).collect();
-                    path.reverse();
-                    let rolls = path.len();
-                    return Some(Shortest { rolls, path });
-                }
-                Lead::Over(next) | Lead::Again(next)
-                    if next != start && arrivals[next].is_none() =>
-                {
-                    arrivals[next] = Some((state, hop(states.turn(next).square)));
-                    queue.push_back(next);
-                }
-                _ => {}
+            if transition == Transition::Won {
+                let last = (state, hop(game.goal()));
+                let back = std::iter::successors(Some(last), |&(from, _)| arrivals[from]);
+                let mut path: Vec<Hop> = back.map(|(_, hop)| hop).collect();
+                path.reverse();
+                let rolls = path.len();
+                return Some(Shortest { rolls, path });
+            }
+            let next = transition.state().map(|next| automaton.after_waiting(next));
+            if let Some(next) = next.filter(|&next| next != start && arrivals[next].is_none()) {
+                arrivals[next] = Some((state, hop(automaton.square(next))));
+                queue.push_back(next);
             }
         }
     }

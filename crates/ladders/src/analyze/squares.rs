@@ -2,13 +2,11 @@
 
 use serde::Serialize;
 
-use super::figure::{or_null, positive};
-use super::model::Model;
-use super::number::{Number, Real, Wide};
-use super::outlook::fates;
-use super::work::Meter;
-use super::{Figure, Missing};
+use super::figure::{Figure, Missing, mean_count, or_null, positive};
+use super::solved::SolvedGame;
 use crate::Game;
+use crate::budget::Budget;
+use crate::markov::{ExtendedFloat, Number, Real};
 
 /// What one square means to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -26,7 +24,7 @@ pub struct Square {
     pub turns_left: Figure,
 }
 
-/// The figures of every square from 0 to the goal, so that a square's number is its index.
+/// The figures of every square from 0 to the last, so that a square's number is its index.
 ///
 /// # Errors
 ///
@@ -40,61 +38,30 @@ pub struct Square {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn by_square(game: &Game) -> Result<Vec<Square>, Missing> {
-    Ok(Model::new(game, &mut Meter::default())?.by_square())
+    Ok(of(&SolvedGame::new(game, &mut Budget::unlimited())?))
 }
 
-impl Model<'_> {
-    /// The mean rolls made in each state by a piece from the start. `None` is infinitely many.
-    pub(super) fn visits(&self) -> Vec<Option<Wide>> {
-        let reached = fates(self.states, [self.states.start()]);
-        let both = reached.iter().zip(&self.moments.visits);
-        both.map(|(fate, &visits)| (!fate.endless).then_some(visits))
-            .collect()
-    }
-
-    pub(super) fn by_square(&self) -> Vec<Square> {
-        let (states, visits) = (self.states, self.visits());
-        let goal = states.game.board().squares();
-        // Unless the rules count rolls, a state is also visited within a turn. So turns are counted
-        // as they end.
-        let mut begun = vec![Some(Wide::ZERO); states.count()];
-        begun[states.start()] = Some(Wide::of(1.0));
-        for (state, rolls) in self.moments.visits.iter().enumerate() {
-            let kept = match self.chain.kept_or_undone.get(state) {
-                Some(&[kept, _]) if states.turn(state).rolls > 0 => kept,
-                _ => 1.0,
-            };
-            for edge in self.chain.over(state) {
-                let sum = &mut begun[edge.to as usize];
-                let ends = *rolls * Wide::of(kept) * Wide::of(edge.chance);
-                *sum = visits[state].and(*sum).map(|sum| sum + ends);
-            }
+pub(super) fn of(solved: &SolvedGame) -> Vec<Square> {
+    let (game, automaton) = (solved.game, solved.chain.automaton);
+    let squares = 0..=game.board().squares();
+    // A state may also be visited within a turn, so turns are counted as they end.
+    let mut begun = vec![Some(ExtendedFloat::ZERO); squares.clone().count()];
+    begun[game.rules().start as usize] = Some(ExtendedFloat::of(1.0));
+    for (state, visits) in solved.visits().into_iter().enumerate() {
+        for edge in solved.chain.over(state) {
+            let sum = &mut begun[automaton.square(edge.to as usize) as usize];
+            let ends = visits.map(|visits| visits * edge.chance.extended());
+            *sum = sum.zip(ends).map(|(sum, ends)| sum + ends);
         }
-        let figures = |square| {
-            let state = states.at(square);
-            Square {
-                square,
-                visits: count(begun[state]),
-                turns_left: match self.fates[state].can_fail {
-                    true => Err(Missing::DoesNotExist),
-                    false => positive(self.moments.ahead[state].turns),
-                },
-            }
-        };
-        let end = Square {
-            square: goal,
-            visits: Ok(0.0),
-            turns_left: Ok(0.0),
-        };
-        (0..goal).map(figures).chain([end]).collect()
     }
-}
-
-/// A mean count that may be zero, or infinite if it is `None`.
-pub(super) fn count(mean: Option<Wide>) -> Figure {
-    match mean {
-        None => Err(Missing::DoesNotExist),
-        Some(Wide::ZERO) => Ok(0.0),
-        Some(mean) => positive(mean.get()),
-    }
+    let figures = |(square, begun)| Square {
+        square,
+        visits: mean_count(begun),
+        turns_left: match game.is_in_play(square).then(|| automaton.at(square)) {
+            None => Ok(0.0),
+            Some(state) if solved.classes[state].can_fail => Err(Missing::DoesNotExist),
+            Some(state) => positive(solved.moments.remaining[state].turns),
+        },
+    };
+    squares.zip(begun).map(figures).collect()
 }

@@ -21,7 +21,9 @@ impl Traps {
     pub fn of(play: &Match) -> Self {
         let game = play.game();
         let mut traps = outlook_at(play).traps;
-        if game.rules().bump && !play.positions().contains(&game.rules().start) {
+        if game.pieces_interact(play.positions().len())
+            && !play.positions().contains(&game.rules().start)
+        {
             traps.extend(outlook(game).traps);
             traps.sort_unstable();
         }
@@ -57,7 +59,7 @@ impl Traps {
     /// Whether two trapped pieces can reach one square, and the start offers a way out.
     fn bump_may_free_a_piece(&self, play: &Match) -> bool {
         let game = play.game();
-        if !game.rules().bump || self.contains(game.rules().start) {
+        if !game.pieces_interact(play.positions().len()) || self.contains(game.rules().start) {
             return false;
         }
         let alone = |&square: &u32| Match::at(game, &[square]).ok();

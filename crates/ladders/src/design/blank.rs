@@ -102,7 +102,10 @@ fn full_rows(squares: u32) -> Option<u32> {
 }
 
 pub(super) fn check_size(game: &Game) -> Result<(), Advice> {
-    let (squares, rolls) = (game.board().squares(), game.outcomes().len() as u64);
+    let (squares, rolls) = (
+        game.board().squares(),
+        game.automaton().outcomes().len() as u64,
+    );
     if u64::from(squares) * rolls <= MAX_MOVES {
         return Ok(());
     }
@@ -129,7 +132,7 @@ pub(super) fn natural_rounds(game: &Game, players: usize) -> f64 {
         _ => 0.7 * f64::from(model.stride.min(model.goal)),
     };
     // With a die that never varies a snake is met for ever or never, so only ladders count.
-    let jumps = if game.outcomes().len() == 1 {
+    let jumps = if game.automaton().outcomes().len() == 1 {
         0.4
     } else {
         1.15

@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use super::chance::{self, Chance};
 use super::layout::Layout;
-use crate::{Game, Jump, board};
+use crate::game::board;
+use crate::{Game, Jump};
 
 #[derive(Clone, Debug)]
 pub(super) struct Ground {

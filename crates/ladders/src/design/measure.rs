@@ -89,7 +89,7 @@ pub(super) fn turns_alone(game: &Game, meter: &mut Meter) -> Going<analyze::Figu
 }
 
 fn moves(game: &Game) -> u64 {
-    u64::from(game.board().squares()) * game.outcomes().len() as u64
+    u64::from(game.board().squares()) * game.automaton().outcomes().len() as u64
 }
 
 /// One player's `p90`, unless the work is too much or is cancelled.

@@ -4,7 +4,8 @@
 //! lone player, except under a `third` rule, where each roll is given the average chance of being
 //! a turn's third. [`Judge`](super::judge::Judge) corrects for that, and for other players.
 
-use crate::turn::{self, Next, Turn};
+use crate::game::automaton::Transition;
+use crate::game::turn::{self};
 use crate::{Again, Game, Overshoot, Third};
 
 /// The most pairs of a square and a roll that a model may have.
@@ -91,22 +92,25 @@ impl Model {
         let bare = Game::new(bare).expect("a game without its jumps is valid");
         let (rules, goal) = (bare.rules(), bare.board().squares());
         let third = chance_of_third_roll(&bare);
+        let automaton = bare.automaton();
         let mut moves = Rows::new();
         let mut dead_ends = Vec::new();
         for square in 0..goal {
             let mut row: Vec<Move> = Vec::new();
-            for outcome in bare.outcomes() {
+            for (outcome, weight) in automaton.chances().iter().enumerate() {
                 for (rolls, share) in [(0, 1.0 - third), (2, third)] {
-                    let turn = Turn {
-                        rolls,
-                        ..Turn::at(square)
+                    let state = automaton.at(square) + if third > 0.0 { rolls } else { 0 };
+                    let next = automaton.next(state, outcome);
+                    let stays_on = if next == Transition::Won {
+                        goal
+                    } else {
+                        square
                     };
-                    let step = turn::step(&bare, turn, outcome.roll);
                     let new = Move {
-                        square: step.turn.square,
-                        lands: step.motion.landed().is_some(),
-                        ends_turn: step.next != Next::RollAgain,
-                        chance: share * outcome.weight,
+                        square: next.state().map_or(stays_on, |next| automaton.square(next)),
+                        lands: automaton.landing(state, outcome).is_some(),
+                        ends_turn: !matches!(next, Transition::Again(_)),
+                        chance: share * weight,
                     };
                     let kind = |of: &Move| (of.square, of.lands, of.ends_turn);
                     match row.last_mut() {
@@ -140,8 +144,9 @@ impl Model {
 /// The chance of each total of the dice, from 0 up.
 fn chances_by_total(game: &Game) -> Vec<f64> {
     let mut chances = vec![0.0; game.throws().largest() as usize + 1];
-    for outcome in game.outcomes() {
-        chances[outcome.roll.sum as usize] += outcome.weight;
+    let automaton = game.automaton();
+    for (outcome, weight) in automaton.chances().iter().enumerate() {
+        chances[automaton.roll(outcome).sum as usize] += weight;
     }
     chances
 }
@@ -167,8 +172,10 @@ fn chance_of_third_roll(game: &Game) -> f64 {
     if game.rules().third == Third::Free {
         return 0.0;
     }
-    let outcomes = game.outcomes().iter();
-    let earning = outcomes.filter(|o| turn::earns_another(game.rules(), game.throws(), o.roll));
-    let again: f64 = earning.map(|outcome| outcome.weight).sum();
+    let automaton = game.automaton();
+    let outcomes = automaton.outcomes();
+    let earning =
+        outcomes.filter(|&o| turn::earns_another(game.rules(), game.throws(), automaton.roll(o)));
+    let again: f64 = earning.map(|outcome| automaton.chances()[outcome]).sum();
     again * again / (1.0 + again + again * again)
 }

@@ -1,7 +1,7 @@
 //! A table of what each roll does on each square, filled by asking the rules.
 
-use crate::dice::Roll;
-use crate::turn::{self, Next, Turn};
+use crate::game::dice::Roll;
+use crate::game::turn::{self, Next, Piece};
 use crate::{Again, Game};
 
 /// Added to the square in an entry whose roll earns another. It is more than any square.
@@ -75,11 +75,13 @@ impl Moves {
         if stride * codes.count() <= MAX_ENTRIES {
             for roll in (0..codes.count()).map(|code| codes.roll(code)) {
                 entries.extend((0..goal).map(|square| {
-                    let step = turn::step(game, Turn::at(square), roll);
+                    let step = turn::step(game, Piece::on(square), roll);
                     match step.next {
-                        Next::RollAgain if step.turn != Turn::at(step.turn.square) => ASK_THE_RULES,
-                        Next::RollAgain => GOES_ON + step.turn.square as u16,
-                        Next::TurnOver | Next::Won => step.turn.square as u16,
+                        Next::RollAgain if step.piece != Piece::on(step.piece.square) => {
+                            ASK_THE_RULES
+                        }
+                        Next::RollAgain => GOES_ON + step.piece.square as u16,
+                        Next::TurnOver | Next::Won | Next::Undone => step.piece.square as u16,
                     }
                 }));
                 entries.push(goal as u16);
@@ -119,10 +121,14 @@ impl Moves {
                 _ => break,
             }
         }
-        let mut step = turn::step(game, Turn::at(square), roll);
+        let mut step = turn::step(game, Piece::on(square), roll);
         while step.next == Next::RollAgain {
-            step = turn::step(game, step.turn, another()?);
+            step = turn::step(game, step.piece, another()?);
         }
-        Ok(step.turn.square)
+        Ok(if step.next == Next::Undone {
+            square
+        } else {
+            step.piece.square
+        })
     }
 }

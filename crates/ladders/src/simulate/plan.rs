@@ -11,7 +11,8 @@ use super::meter::Budget;
 use super::serial::{Serial, Thrower};
 use super::{Error, Options, Rng, Simd, Simulation};
 use crate::analyze::{self, Finishes, Missing};
-use crate::{Cup, Game, play};
+use crate::game::play;
+use crate::{Cup, Game};
 
 /// The most rolls in a run: about a day's work in cohorts, and one game at a time.
 const COHORT_LIMIT: f64 = 1e14;

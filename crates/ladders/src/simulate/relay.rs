@@ -9,7 +9,7 @@ use super::meter::STRETCH;
 use super::moves::Moves;
 use super::serial::Thrower;
 use super::tally::Tally;
-use crate::dice::Roll;
+use crate::game::dice::Roll;
 use crate::{Again, Game};
 
 /// An index is a square and two faces in fields of bits, which spares two multiplications. An

@@ -6,8 +6,8 @@ use super::meter::{Budget, Meter};
 use super::moves::Moves;
 use super::relay::Relay;
 use super::tally::Tally;
-use crate::dice::Roll;
-use crate::{Cup, Game, MAX_PLAYERS, turn};
+use crate::game::dice::Roll;
+use crate::{Cup, Game, MAX_PLAYERS};
 
 /// A source of single dice.
 pub(super) trait Thrower {
@@ -111,7 +111,14 @@ impl<'a> Serial<'a> {
                 if pieces[seat] == goal {
                     return Ok((seat, rounds));
                 }
-                turn::end_turn(game, pieces, seat);
+                if game.pieces_interact(self.players) {
+                    let (square, start) = (pieces[seat], game.rules().start);
+                    pieces
+                        .iter_mut()
+                        .filter(|piece| **piece == square)
+                        .for_each(|piece| *piece = start);
+                    pieces[seat] = square;
+                }
             }
         }
     }

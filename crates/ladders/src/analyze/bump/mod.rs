@@ -1,22 +1,22 @@
-//! Two pieces that can send each other back, so that the state of the game is a pair of squares.
+//! Two pieces that can send each other back, so that the state of the game is a pair of states.
 
-mod back;
+mod backward;
 mod odds;
 mod pairs;
 mod race;
-mod slowest;
+mod tail_bound;
 
 pub(super) use odds::PairOdds;
 pub(super) use race::race;
 
-use super::{MAX_BUMP_SQUARES, Missing};
+use super::figure::{MAX_BUMP_SQUARES, Missing};
 use crate::Game;
 
-/// Whether the pieces can meet, or an error if they can and the race is too large to solve.
-pub fn matters(game: &Game, players: usize) -> Result<bool, Missing> {
-    match (game.rules().bump, players) {
-        (false, _) | (_, 1) => Ok(false),
-        (true, 2) if game.board().squares() <= MAX_BUMP_SQUARES => Ok(true),
-        _ => Err(Missing::Bump),
+/// Whether the pieces interact, or an error if they do and the race is too large to solve.
+pub fn needs_pairs(game: &Game, players: usize) -> Result<bool, Missing> {
+    let interact = game.pieces_interact(players);
+    if interact && (players > 2 || game.board().squares() > MAX_BUMP_SQUARES) {
+        return Err(Missing::Bump);
     }
+    Ok(interact)
 }

@@ -1,70 +1,75 @@
 //! A race under `bump`, by following the chance of every pair forwards.
 
-use super::pairs::{Grid, LANES, Pairs, index};
-use super::slowest::Slowest;
-use crate::analyze::curve::Steadiness;
-use crate::analyze::lengths::Lengths;
-use crate::analyze::model::Model;
-use crate::analyze::race::Standings;
-use crate::analyze::stepper::Stepper;
-use crate::analyze::work::Meter;
-use crate::analyze::{Missing, Race};
+use super::pairs::{Grid, LANES, Pairs};
+use super::tail_bound::TailBound;
+use crate::analyze::figure::Missing;
+use crate::analyze::lengths::Distribution;
+use crate::analyze::race::{Race, Standings};
+use crate::budget::Budget;
+use crate::markov::{Chain, GeometricTail, Stepper};
+
+/// How much slower than the race's tail any pair may be: once the tail has had time to decay, when
+/// only a much slower part could hide in it, and before that.
+const DECAYED_MARGIN: f64 = 0.5;
+const EARLY_MARGIN: f64 = 1e-10;
+/// Games that could move the variance by less than this share are dropped.
+const NEGLIGIBLE: f64 = 1e-13;
+/// Short sums keep the rounding below what [`GeometricTail`] would take for a change.
+const TERMS_PER_SUM: usize = 512;
 
 pub fn race(
-    model: &Model,
+    chain: &Chain<f64>,
     at: [u32; 2],
     longest: usize,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<Race, Missing> {
-    let states = model.states;
-    let stepper = Stepper::new(&model.chain, meter)?;
-    let pairs = Pairs::new(states, &model.chain, stepper.work())?;
-    let first = index(states, states.at(at[0]), at[1] as usize);
+    let stepper = Stepper::new(chain, budget)?;
+    let pairs = Pairs::new(chain, stepper.work())?;
+    let [mover, rival] = at.map(|square| chain.automaton.at(square));
+    let first = pairs.index.of(mover, rival);
     let (finishes, reached) = pairs.search_from(first);
-    let mut slowest = Slowest::new(&pairs, Stepper::new(&model.chain, meter)?, &reached);
-    let mut flow = Flow {
+    let mut bound = TailBound::new(&pairs, Stepper::new(chain, budget)?, &reached);
+    let mut forward = ForwardStep {
         before: pairs.grid(),
         after: pairs.grid(),
         pairs: &pairs,
         stepper,
     };
-    flow.before.as_flattened_mut()[first] = 1.0;
+    forward.before.as_flattened_mut()[first] = 1.0;
 
-    let (mut wins, mut rounds) = (vec![0.0; 2], Lengths::default());
-    let (mut left, mut steadiness) = (1.0, Steadiness::default());
+    let (mut wins, mut rounds) = (vec![0.0; 2], Distribution::default());
+    let (mut left, mut tail) = (1.0, GeometricTail::default());
     // The chance of the likeliest length, and of the others together, which the variance rests on.
     let (mut likeliest, mut others) = (0.0_f64, 0.0);
     for round in 1..=pairs.turns / 2 {
-        let [first, second] = [flow.turn(), flow.turn()];
+        let [first, second] = [forward.turn(), forward.turn()];
         let won = [first.won, second.won];
         (0..2).for_each(|seat| wins[seat] += won[seat]);
         let ends = won[0] + won[1];
         rounds.head.push(ends);
         (likeliest, others) = (likeliest.max(ends), others + likeliest.min(ends));
-        let gone = ends + first.lost + second.lost;
+        let gone = ends + first.stuck + second.stuck;
         let shares = [gone, second.left, won[0], won[1]].map(|chance| chance / left);
         left = second.left;
 
         let mut is_settled = left == 0.0;
-        if let Some(rate) = steadiness.rate(round, shares) {
-            // Once the tail has had time to decay, only a much slower part could hide in it.
+        if let Some(rate) = tail.rate(round, shares) {
             let margin = if rate * round as f64 > 1.0 {
-                0.5
+                DECAYED_MARGIN
             } else {
-                1e-10
+                EARLY_MARGIN
             };
             let least = shares[0] * (1.0 - margin);
-            if slowest.shows(|slowest| slowest.share >= least, 2 * round, meter)? {
+            if bound.shows(|bound| bound.share >= least, 2 * round, budget)? {
                 let to_come = won.map(|won| left * (won / gone));
                 (0..2).for_each(|seat| wins[seat] += to_come[seat]);
                 rounds.tail.push((to_come[0] + to_come[1], rate));
                 is_settled = true;
             }
         }
-        // The games still going may be dropped if they could not move even the variance.
-        let is_negligible = |wait: f64| left * wait * wait <= 1e-13 * others;
+        let is_negligible = |rounds: f64| left * rounds * rounds <= NEGLIGIBLE * others;
         if !is_settled && is_negligible(round as f64) {
-            is_settled = slowest.shows(|slowest| is_negligible(slowest.wait), round, meter)?;
+            is_settled = bound.shows(|bound| is_negligible(bound.longest_mean), round, budget)?;
         }
         if is_settled {
             return Ok(Race::new(
@@ -75,12 +80,12 @@ pub fn race(
             ));
         }
         let done = 2.0 * round as f64 / pairs.turns as f64;
-        meter.spend(8 * pairs.work, "following the race", done)?;
+        budget.advance(2 * pairs.work, "following the race", done)?;
     }
     Err(Missing::TooMuchWork)
 }
 
-struct Flow<'a> {
+struct ForwardStep<'a> {
     pairs: &'a Pairs<'a>,
     stepper: Stepper<'a, LANES>,
     before: Grid,
@@ -89,17 +94,17 @@ struct Flow<'a> {
 
 /// What became of the games in one turn.
 #[derive(Default)]
-struct Turn {
+struct TurnChances {
     won: f64,
     /// They came to a pair from which nobody can win.
-    lost: f64,
+    stuck: f64,
     left: f64,
 }
 
-impl Flow<'_> {
-    fn turn(&mut self) -> Turn {
-        let count = self.pairs.states.count();
-        let mut turn = Turn::default();
+impl ForwardStep<'_> {
+    fn turn(&mut self) -> TurnChances {
+        let count = self.pairs.chain.automaton.states().len();
+        let mut turn = TurnChances::default();
         for (before, after) in self
             .before
             .chunks_mut(count)
@@ -109,19 +114,18 @@ impl Flow<'_> {
         }
         let (before, after) = (self.before.as_flattened_mut(), self.after.as_flattened());
         before.fill(0.0);
-        // Short sums keep the rounding below what `Steadiness` would take for a change.
-        for handovers in self.pairs.handovers.chunks(512) {
-            let (mut lost, mut left) = (0.0, 0.0);
+        for handovers in self.pairs.handovers.chunks(TERMS_PER_SUM) {
+            let (mut stuck, mut left) = (0.0, 0.0);
             for &(ended, next) in handovers {
                 let chance = after[ended as usize];
-                if self.pairs.alive[next as usize] {
+                if self.pairs.can_win[next as usize] {
                     before[next as usize] += chance;
                     left += chance;
                 } else {
-                    lost += chance;
+                    stuck += chance;
                 }
             }
-            turn.lost += lost;
+            turn.stuck += stuck;
             turn.left += left;
         }
         turn

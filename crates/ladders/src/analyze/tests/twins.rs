@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::turn::{self, Next, Turn};
+use crate::game::dice::Roll;
+use crate::game::turn::{self, Next, Piece};
 use crate::{Cup, Game, Match};
 
 /// Every way that a match can go on, roll by roll, with its true state and no algebra.
@@ -24,35 +25,48 @@ fn play_out(play: &Match, turns: usize) -> Played {
         wins: vec![0.0; players],
         ..Played::default()
     };
-    let mut rolling = BTreeMap::from([((play.positions().to_vec(), play.turn()), 1.0)]);
+    let rolls = rolls(game);
+    let mut rolling = BTreeMap::from([(play.pieces_and_began(), 1.0)]);
     for seat in (0..players).cycle().skip(play.seat()).take(turns) {
         let (mut next, mut ends) = (BTreeMap::new(), 0.0);
-        for ((_, turn), chance) in &rolling {
-            *played.begun.entry(turn.square).or_default() += chance;
+        for ((pieces, _), chance) in &rolling {
+            *played.begun.entry(pieces[seat].square).or_default() += chance;
         }
         let negligible = 1e-17 * rolling.values().sum::<f64>();
         while rolling.values().sum::<f64>() > negligible {
-            for ((pieces, turn), chance) in std::mem::take(&mut rolling) {
-                played.rolls += chance;
-                for outcome in game.outcomes() {
-                    let step = turn::step(game, turn, outcome.roll);
-                    let (mut pieces, chance) = (pieces.clone(), chance * outcome.weight);
-                    pieces[seat] = step.turn.square;
-                    for jump in step
-                        .motion
-                        .landed()
-                        .iter()
-                        .flat_map(|&s| game.jumps_taken(s))
-                    {
+            for ((pieces, began), chance) in std::mem::take(&mut rolling) {
+                if pieces[seat].wait() == 0 {
+                    played.rolls += chance;
+                }
+                for &(roll, weight) in &rolls {
+                    let step = turn::step(game, pieces[seat], roll);
+                    let (mut pieces, chance) = (pieces.clone(), chance * weight);
+                    let is_undone = step.next == Next::Undone;
+                    pieces[seat] = if is_undone { began } else { step.piece };
+                    let landed = step.motion.landed().into_iter();
+                    for jump in landed.flat_map(|square| game.jumps_taken(square)) {
                         *played.uses.entry(jump.from).or_default() += chance;
                     }
                     *match step.next {
                         Next::Won => &mut ends,
-                        Next::RollAgain => rolling.entry((pieces, step.turn)).or_default(),
-                        Next::TurnOver => {
-                            turn::end_turn(game, &mut pieces, seat);
-                            let turn = Turn::at(pieces[(seat + 1) % players]);
-                            next.entry((pieces, turn)).or_default()
+                        Next::RollAgain => {
+                            // Forgetting what cannot matter keeps the cases few.
+                            let matters = game.rules().third == crate::Third::Undo;
+                            let began = if matters { began } else { step.piece };
+                            rolling.entry((pieces, began)).or_default()
+                        }
+                        Next::TurnOver | Next::Undone => {
+                            let (square, start) = (pieces[seat].square, game.rules().start);
+                            for other in (0..players).filter(|&other| other != seat) {
+                                if game.rules().bump
+                                    && pieces[other].square == square
+                                    && square != start
+                                {
+                                    pieces[other] = Piece::on(start);
+                                }
+                            }
+                            let began = pieces[(seat + 1) % players];
+                            next.entry((pieces, began)).or_default()
                         }
                     } += chance;
                 }
@@ -67,6 +81,12 @@ fn play_out(play: &Match, turns: usize) -> Played {
         }
     }
     played
+}
+
+fn rolls(game: &Game) -> Vec<(Roll, f64)> {
+    let automaton = game.automaton();
+    let rolls = automaton.outcomes().map(|outcome| automaton.roll(outcome));
+    rolls.zip(automaton.chances().iter().copied()).collect()
 }
 
 impl Played {
@@ -180,29 +200,37 @@ fn one_piece_agrees_with_playing_every_game() {
 
 #[test]
 fn traps_and_the_shortest_game_agree_with_a_plain_search() {
-    /// The fewest rolls to each turn that can be reached, the won one included.
-    fn search(game: &Game, square: u32) -> BTreeMap<Turn, usize> {
-        let mut found = BTreeMap::from([(Turn::at(square), 0)]);
-        let mut queue = std::collections::VecDeque::from([Turn::at(square)]);
-        while let Some(turn) = queue.pop_front() {
-            for outcome in game.outcomes() {
-                let next = turn::step(game, turn, outcome.roll).turn;
-                if turn.square < game.board().squares() && !found.contains_key(&next) {
-                    found.insert(next, found[&turn] + 1);
+    /// The fewest rolls to each piece that can be reached, the one that has won included.
+    fn search(game: &Game, square: u32) -> BTreeMap<Piece, usize> {
+        let mut found = BTreeMap::from([(Piece::on(square), 0)]);
+        let mut queue = std::collections::VecDeque::from([Piece::on(square)]);
+        while let Some(piece) = queue.pop_front() {
+            for (roll, _) in rolls(game) {
+                let step = turn::step(game, piece, roll);
+                let next = after_waiting(step.piece);
+                if piece.square != game.goal()
+                    && step.next != Next::Undone
+                    && !found.contains_key(&next)
+                {
+                    found.insert(next, found[&piece] + 1);
                     queue.push_back(next);
                 }
             }
         }
         found
     }
+    fn after_waiting(piece: Piece) -> Piece {
+        if piece.wait() > 0 {
+            Piece::on(piece.square)
+        } else {
+            piece
+        }
+    }
     for seed in 0..400 {
         let game = random_game(seed, 30);
-        let (won, reached) = (
-            Turn::at(game.board().squares()),
-            search(&game, game.rules().start),
-        );
+        let (won, reached) = (Piece::on(game.goal()), search(&game, game.rules().start));
         let is_trap =
-            |turn: &&Turn| turn.rolls == 0 && !search(&game, turn.square).contains_key(&won);
+            |piece: &&Piece| piece.begins_turn() && !search(&game, piece.square).contains_key(&won);
         let traps: Vec<_> = reached.keys().filter(is_trap).map(|t| t.square).collect();
         assert_eq!(outlook(&game).traps, traps, "{seed}");
         let shortest = shortest(&game);
@@ -210,11 +238,11 @@ fn traps_and_the_shortest_game_agree_with_a_plain_search() {
             shortest.as_ref().map(|s| s.rolls),
             reached.get(&won).copied()
         );
-        let mut turn = Turn::at(game.rules().start);
+        let mut piece = Piece::on(game.rules().start);
         for hop in shortest.iter().flat_map(|shortest| &shortest.path) {
             let (sum, doubles) = (hop.roll, hop.doubles);
-            turn = turn::step(&game, turn, crate::dice::Roll { sum, doubles }).turn;
-            assert_eq!(turn.square, hop.square, "{seed}");
+            piece = after_waiting(turn::step(&game, piece, Roll { sum, doubles }).piece);
+            assert_eq!(piece.square, hop.square, "{seed}");
         }
     }
 }
@@ -233,7 +261,7 @@ fn races_and_live_odds_agree_with_playing_every_game() {
         let mut play = Match::new(&game, players).unwrap();
         let (odds, mut cup) = (Odds::new(&game, players).unwrap(), Cup::new(&game, seed));
         for roll in 0..5 {
-            let mid_turn = play.turn().rolls > 0;
+            let mid_turn = !play.pieces_and_began().0[play.seat()].begins_turn();
             if play.winner().is_none() && (mid_turn || roll % 3 == 0) {
                 let played = play_out(&play, 160);
                 if play.seat() == 0 && !mid_turn {
@@ -270,8 +298,8 @@ fn races_and_live_odds_agree_with_playing_every_game() {
 }
 
 #[test]
-fn the_short_cut_and_the_fraction_agree_with_the_solver_on_larger_boards() {
-    let mut short_cuts = 0;
+fn the_mean_alone_and_the_fraction_agree_with_the_report_on_larger_boards() {
+    let mut compared = 0;
     for seed in 0..300 {
         let game = random_game(seed, 120);
         let start = game.rules().start as usize;
@@ -280,9 +308,9 @@ fn the_short_cut_and_the_fraction_agree_with_the_solver_on_larger_boards() {
         let Ok(solved) = solved else { continue };
         close(mean_turns(&game).unwrap(), solved, seed);
         close(value(&mean_exact(&game).unwrap()), solved, seed);
-        short_cuts += usize::from(few_snakes::mean(&game, moments::Unit::Turns).is_some());
+        compared += 1;
     }
-    assert!(short_cuts > 100, "{short_cuts}");
+    assert!(compared > 100, "{compared}");
 }
 
 #[test]

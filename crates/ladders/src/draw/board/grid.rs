@@ -65,7 +65,7 @@ impl SquareGrid {
             0 if self.start == 0 => rect(left, bottom, SIDE, TAB),
             0 => rect(left - FRAME, bottom + FRAME - half, half, half),
             _ => {
-                let (row, column) = crate::board::cell(square, self.columns);
+                let (row, column) = crate::game::board::cell(square, self.columns);
                 let [across, up] = [column, row + 1].map(|count| f64::from(count) * SIDE);
                 rect(left + across, bottom - up, SIDE, SIDE)
             }

@@ -20,7 +20,7 @@ pub fn color(square: u32, grid: &SquareGrid, options: &Options) -> Color {
         _ if square == grid.squares => palette.finish,
         _ => {
             // Stepping two colours a row keeps like squares from touching, even at a corner.
-            let (row, column) = crate::board::cell(square, grid.columns);
+            let (row, column) = crate::game::board::cell(square, grid.columns);
             palette.panel((2 * row + column) as usize)
         }
     }

@@ -1,9 +1,9 @@
 //! A game's rules in words that a child can follow.
 
 use super::randomizer::Randomizer;
-use crate::dice::Roll;
+use crate::game::dice::Roll;
+use crate::game::turn::earns_another;
 use crate::text::{listed_up_to, runs};
-use crate::turn::earns_another;
 use crate::{Again, Game, Overshoot, Third};
 
 /// The rules of `game` in plain English, a rule to an entry, in the order that players need them.

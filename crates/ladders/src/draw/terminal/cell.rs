@@ -115,7 +115,7 @@ impl Cells<'_> {
 
     fn background(&self, square: u32) -> [u8; 3] {
         let palette = Theme::Color.palette();
-        let (row, column) = crate::board::cell(square, self.format.columns);
+        let (row, column) = crate::game::board::cell(square, self.format.columns);
         let color = match &self.options.heat {
             Some(heat) => heat.color(square, palette).unwrap_or(WHITE),
             None if square == self.game.board().squares() => palette.finish,

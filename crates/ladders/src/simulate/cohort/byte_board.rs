@@ -1,8 +1,8 @@
 //! A game squeezed into 128 bytes, for kernels that look moves up with byte shuffles.
 
 use crate::Game;
+use crate::game::turn::{self, Next, Piece};
 use crate::simulate::moves::RollCodes;
-use crate::turn::{self, Next, Turn};
 
 /// The entry for a piece that stays where it is. No move ends on square 0.
 const STAYS: u8 = 0;
@@ -38,12 +38,12 @@ impl ByteBoard {
         let mut entries = [None; 128];
         for square in 0..game.board().squares() {
             for code in 0..codes.count() {
-                let step = turn::step(game, Turn::at(square), codes.roll(code));
+                let step = turn::step(game, Piece::on(square), codes.roll(code));
                 let entry = match (step.next, step.motion.landed()) {
-                    (Next::RollAgain, _) => return None,
+                    (Next::RollAgain | Next::Undone, _) => return None,
                     (Next::Won, _) => FINISHED,
                     (Next::TurnOver, None) => STAYS,
-                    (Next::TurnOver, Some(_)) => piece_on(step.turn.square) as u8,
+                    (Next::TurnOver, Some(_)) => piece_on(step.piece.square) as u8,
                 };
                 let slot = entries.get_mut(piece_on(square) + code)?;
                 if *slot.get_or_insert(entry) != entry {

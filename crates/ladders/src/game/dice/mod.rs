@@ -8,5 +8,5 @@ mod weights;
 pub use cup::Cup;
 pub use notation::Dice;
 pub use throws::RollError;
-pub(crate) use throws::{Outcome, Roll, Throws};
+pub(crate) use throws::{Roll, Throws};
 pub use weights::Weights;

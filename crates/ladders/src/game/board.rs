@@ -152,13 +152,30 @@ impl Board {
             .contains(&square)
             .then(|| cell(square, self.columns))
     }
+
+    /// The square in a [`cell`](Self::cell), if the board has one there.
+    #[doc(hidden)]
+    pub fn square_at(&self, row: u32, column: u32) -> Option<u32> {
+        let square = (column < self.columns).then(|| square_at(row, column, self.columns));
+        square.filter(|&square| square <= self.squares)
+    }
 }
 
 /// The row and column of a square from 1 up, where rows run right and left in turn.
 pub(crate) fn cell(square: u32, columns: u32) -> (u32, u32) {
     let (row, along) = ((square - 1) / columns, (square - 1) % columns);
-    match row % 2 {
-        0 => (row, along),
-        _ => (row, columns - 1 - along),
+    (row, mirrored_in_odd_rows(row, along, columns))
+}
+
+/// The inverse of [`cell`].
+pub(crate) fn square_at(row: u32, column: u32, columns: u32) -> u32 {
+    row * columns + mirrored_in_odd_rows(row, column, columns) + 1
+}
+
+fn mirrored_in_odd_rows(row: u32, place: u32, columns: u32) -> u32 {
+    if row % 2 == 1 {
+        columns - 1 - place
+    } else {
+        place
     }
 }

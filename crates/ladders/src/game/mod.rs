@@ -1,9 +1,28 @@
-//! The one check that turns a [`Spec`] into a [`Game`].
+//! The game itself: its description, the one check of it, its rules, and a match in progress.
 
+pub(crate) mod automaton;
+pub(crate) mod board;
+mod built_in;
+pub(crate) mod dice;
+pub(crate) mod fault;
+pub(crate) mod play;
+mod rules;
+mod spec;
+pub(crate) mod turn;
+
+use std::ops::{AddAssign, Mul};
 use std::sync::{Arc, OnceLock};
 
-use crate::dice::{Outcome, Roll, Throws};
-use crate::{Again, Board, Fault, InvalidGame, Jump, Overshoot, Rules, Spec, Warning};
+use automaton::{Automaton, Tables};
+pub use board::{Board, Jump, MAX_SQUARES};
+pub use built_in::{BuiltIn, UnknownBoard};
+pub use dice::{Cup, Dice, RollError, Weights};
+use dice::{Roll, Throws};
+pub use fault::{Fault, InvalidGame, ParseError, Warning};
+pub use play::{MAX_PLAYERS, Match, Move, SeatError};
+pub use rules::{Again, Overshoot, Rules, Third};
+pub use spec::Spec;
+pub use turn::Motion;
 
 /// A board and rules that are known to make sense. It never changes, and is cheap to clone.
 ///
@@ -31,7 +50,7 @@ struct Checked {
     /// Where a piece that lands on each square comes to rest.
     destinations: Vec<u32>,
     /// Made on first use: ten dice of a thousand faces take a moment.
-    outcomes: OnceLock<Vec<Outcome<f64>>>,
+    tables: OnceLock<Tables>,
 }
 
 impl Game {
@@ -54,7 +73,7 @@ impl Game {
         });
         check_rules(&rules, &throws, board.squares(), &mut faults, &mut warnings);
         let mut destinations = Vec::new();
-        if board.squares() <= crate::MAX_SQUARES {
+        if board.squares() <= MAX_SQUARES {
             destinations.extend(0..=board.squares());
             for jump in board.jumps() {
                 destinations[jump.from as usize] = jump.to;
@@ -72,7 +91,7 @@ impl Game {
             warnings,
             throws,
             destinations,
-            outcomes: OnceLock::new(),
+            tables: OnceLock::new(),
         })))
     }
 
@@ -86,6 +105,12 @@ impl Game {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.0.rules
+    }
+
+    /// The square that wins.
+    #[inline]
+    pub fn goal(&self) -> u32 {
+        self.board().squares()
     }
 
     /// What the check found harmless but odd.
@@ -116,22 +141,32 @@ impl Game {
         &self.0.throws
     }
 
-    /// Every roll that the rules tell apart, with its probability, ascending by sum.
-    pub(crate) fn outcomes(&self) -> &[Outcome<f64>] {
-        self.0.outcomes.get_or_init(|| {
-            let total = self.throws().total_weight() as f64;
-            self.weighed_outcomes(|weight| weight as f64 / total)
-        })
+    /// The rules, compiled.
+    #[inline]
+    pub(crate) fn automaton(&self) -> Automaton<'_> {
+        Automaton::new(self, self.0.tables.get_or_init(|| Tables::new(self)))
     }
 
-    /// [`Self::outcomes`] in any arithmetic: `number` converts the whole weight of one face.
-    pub(crate) fn weighed_outcomes<T>(&self, number: impl Fn(u128) -> T) -> Vec<Outcome<T>>
+    /// Whether one of `players` pieces can move another. If none can, each plays as if alone.
+    pub(crate) fn pieces_interact(&self, players: usize) -> bool {
+        self.rules().bump && players > 1
+    }
+
+    /// Whether a piece can stand on `square` with the game still on.
+    #[inline]
+    pub(crate) fn is_in_play(&self, square: u32) -> bool {
+        square < self.goal()
+    }
+
+    /// Every roll that the rules tell apart, ascending, with its chance. `share` converts a whole
+    /// weight out of a total.
+    fn weighed_rolls<T>(&self, share: impl Fn(u128, u128) -> T) -> Vec<(Roll, T)>
     where
-        T: Clone + std::ops::AddAssign,
-        for<'a> &'a T: std::ops::Mul<Output = T>,
+        T: Copy + AddAssign + Mul<Output = T>,
     {
+        let total = self.throws().total_weight();
         let split_doubles = self.rules().again == Again::Doubles;
-        self.throws().outcomes(split_doubles, number)
+        (self.throws()).outcomes(split_doubles, |weight| share(weight, total))
     }
 
     /// Where a piece that lands on `square` comes to rest.
@@ -187,7 +222,7 @@ fn check_rules(
     });
     if rules.again == Again::Doubles && throws.count() == 1 {
         faults.push(Fault::DoublesWithOneDie);
-    } else if only_roll.is_some_and(|roll| crate::turn::earns_another(rules, throws, roll)) {
+    } else if only_roll.is_some_and(|roll| turn::earns_another(rules, throws, roll)) {
         faults.push(Fault::EndlessTurn(rules.again));
     }
 }

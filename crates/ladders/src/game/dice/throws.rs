@@ -25,13 +25,23 @@ impl Roll {
             doubles: dice.len() > 1 && dice.iter().all(|&die| die == dice[0]),
         }
     }
-}
 
-/// A possible roll, and its probability or weight.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outcome<T> {
-    pub roll: Roll,
-    pub weight: T,
+    /// A number below [`Self::keys`] that no other roll has.
+    #[inline(always)]
+    pub fn key(self) -> usize {
+        2 * self.sum as usize + usize::from(self.doubles)
+    }
+
+    pub fn keys(largest_sum: u32) -> usize {
+        2 * (largest_sum as usize + 1)
+    }
+
+    /// This roll, and those that differ only in having more of its flags set.
+    pub fn refinements(self) -> impl Iterator<Item = Self> {
+        [self.doubles, true]
+            .map(|doubles| Self { doubles, ..self })
+            .into_iter()
+    }
 }
 
 /// Why a roll was not played. The match is as it was.
@@ -194,10 +204,9 @@ impl Throws {
     ///
     /// Throws of like dice are kept apart from the rest as dice are added, not subtracted at the
     /// end, so a rare mixed throw of a heavily loaded die keeps its precision in floating point.
-    pub fn outcomes<T>(&self, split_doubles: bool, number: impl Fn(u128) -> T) -> Vec<Outcome<T>>
+    pub fn outcomes<T>(&self, split_doubles: bool, number: impl Fn(u128) -> T) -> Vec<(Roll, T)>
     where
-        T: Clone + AddAssign,
-        for<'a> &'a T: Mul<Output = T>,
+        T: Copy + AddAssign + Mul<Output = T>,
     {
         fn add<T: AddAssign>(slot: &mut Option<T>, weight: T) {
             match slot {
@@ -213,22 +222,22 @@ impl Throws {
             for (face, weight) in &die {
                 for (slot, before) in next[*face as usize..].iter_mut().zip(&mixed) {
                     if let Some(before) = before {
-                        add(slot, before * weight);
+                        add(slot, *before * *weight);
                     }
                 }
                 for (other, before) in alike.iter().filter(|(other, _)| other != face) {
-                    add(&mut next[(other * thrown + face) as usize], before * weight);
+                    add(
+                        &mut next[(other * thrown + face) as usize],
+                        *before * *weight,
+                    );
                 }
             }
             for ((_, before), (_, weight)) in alike.iter_mut().zip(&die) {
-                *before = &*before * weight;
+                *before = *before * *weight;
             }
             mixed = next;
         }
-        let outcome = |sum, doubles, weight| Outcome {
-            roll: Roll { sum, doubles },
-            weight,
-        };
+        let outcome = |sum, doubles, weight| (Roll { sum, doubles }, weight);
         let mut outcomes = Vec::new();
         for (face, weight) in alike {
             match face * self.count {
@@ -238,7 +247,7 @@ impl Throws {
         }
         let sums = (0..).zip(mixed);
         outcomes.extend(sums.filter_map(|(sum, weight)| Some(outcome(sum, false, weight?))));
-        outcomes.sort_by_key(|outcome| outcome.roll);
+        outcomes.sort_by_key(|&(roll, _)| roll);
         outcomes
     }
 }
@@ -266,8 +275,7 @@ mod tests {
                     *counted.entry(roll).or_default() += weight;
                 }
             }
-            let outcomes = throws.outcomes(split_doubles, |weight| weight);
-            let found: Vec<_> = outcomes.iter().map(|o| (o.roll, o.weight)).collect();
+            let found = throws.outcomes(split_doubles, |weight| weight);
             assert_eq!(found, counted.into_iter().collect::<Vec<_>>());
         }
         assert_eq!(spans(&throws.sums().collect::<Vec<_>>()), "3 and 5 to 12");

@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use crate::turn::{self, Next, Turn};
+use super::automaton::State;
+use super::turn::{self, Next, Piece};
 use crate::{Again, Game, Jump, Motion, RollError};
 
 /// The most players that a game can have.
@@ -56,7 +57,45 @@ pub struct Move {
     pub again: bool,
     /// Whether the piece reached the goal.
     pub won: bool,
-    before: Turn,
+    before: Position,
+}
+
+impl Move {
+    /// The squares that the piece walked onto, in order, before any jump.
+    #[doc(hidden)]
+    pub fn path(&self) -> Vec<u32> {
+        match self.motion {
+            Motion::Forward(end) => (self.from + 1..=end).collect(),
+            Motion::Bounced(end) => {
+                let turning = (self.from + self.roll + end) / 2;
+                (self.from + 1..=turning)
+                    .chain((end..turning).rev())
+                    .collect()
+            }
+            Motion::Overshot | Motion::NotEntered | Motion::Forfeited => Vec::new(),
+        }
+    }
+
+    /// Each seat's square before the roll.
+    #[doc(hidden)]
+    pub fn positions_before(&self) -> Vec<u32> {
+        self.before.squares()
+    }
+}
+
+/// All that matters about a match between two rolls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Position {
+    pieces: Vec<Piece>,
+    /// The seat to move, and its piece as it was when the turn began.
+    seat: usize,
+    began: Piece,
+}
+
+impl Position {
+    fn squares(&self) -> Vec<u32> {
+        self.pieces.iter().map(|piece| piece.square).collect()
+    }
 }
 
 /// A game being played, roll by roll. Seats count from 0.
@@ -76,9 +115,9 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     game: Game,
-    positions: Vec<u32>,
-    seat: usize,
-    turn: Turn,
+    now: Position,
+    /// The squares of `now`, kept so that they can be lent out.
+    squares: Vec<u32>,
     history: Vec<Move>,
 }
 
@@ -102,15 +141,18 @@ impl Match {
     /// If there are not 1 to [`MAX_PLAYERS`] pieces, or one is on or past the goal.
     pub fn at(game: &Game, positions: &[u32]) -> Result<Self, SeatError> {
         check_players(positions.len())?;
-        let goal = game.board().squares();
-        if let Some(&square) = positions.iter().find(|&&square| square >= goal) {
+        if let Some(&square) = positions.iter().find(|&&square| !game.is_in_play(square)) {
+            let goal = game.goal();
             return Err(SeatError::Square { square, goal });
         }
         Ok(Self {
             game: game.clone(),
-            positions: positions.to_vec(),
-            seat: 0,
-            turn: Turn::at(positions[0]),
+            now: Position {
+                pieces: positions.iter().copied().map(Piece::on).collect(),
+                seat: 0,
+                began: Piece::on(positions[0]),
+            },
+            squares: positions.to_vec(),
             history: Vec::new(),
         })
     }
@@ -124,28 +166,36 @@ impl Match {
         if self.winner().is_some() {
             return Err(RollError::GameOver);
         }
-        let (game, seat, before) = (&self.game, self.seat, self.turn);
+        let (game, seat, before) = (&self.game, self.now.seat, self.now.clone());
         let needs_each_die = game.rules().again == Again::Doubles;
         let roll = game.throws().check(dice, needs_each_die)?;
-        let step = turn::step(game, before, roll);
-        self.positions[seat] = step.turn.square;
-        self.turn = step.turn;
-        let mut bumped = 0;
-        if step.next == Next::TurnOver {
-            bumped = turn::end_turn(game, &mut self.positions, seat);
-            self.seat = (seat + 1) % self.positions.len();
-            self.turn = Turn::at(self.positions[self.seat]);
+        let step = turn::step(game, before.pieces[seat], roll);
+        self.now.pieces[seat] = match step.next {
+            Next::Undone => before.began,
+            _ => step.piece,
+        };
+        let (square, mut bumped) = (self.now.pieces[seat].square, Vec::new());
+        if matches!(step.next, Next::TurnOver | Next::Undone) {
+            for (other, piece) in self.now.pieces.iter_mut().enumerate() {
+                if other != seat && turn::bumps(game, square, piece.square) {
+                    *piece = Piece::on(game.rules().start);
+                    bumped.push(other);
+                }
+            }
+            self.now.seat = (seat + 1) % self.squares.len();
+            self.now.began = self.now.pieces[self.now.seat];
         }
+        self.squares = self.now.squares();
         let landed = step.motion.landed().into_iter();
         Ok(self.history.push_mut(Move {
             seat,
             dice: dice.to_vec(),
             roll: roll.sum,
-            from: before.square,
+            from: before.pieces[seat].square,
             motion: step.motion,
             jumps: landed.flat_map(|square| game.jumps_taken(square)).collect(),
-            square: step.turn.square,
-            bumped: (0..MAX_PLAYERS).filter(|s| bumped >> s & 1 == 1).collect(),
+            square,
+            bumped,
             again: step.next == Next::RollAgain,
             won: step.next == Next::Won,
             before,
@@ -155,11 +205,8 @@ impl Match {
     /// Takes back the last roll and returns it. `None` if there has been none.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.history.pop()?;
-        for &seat in &last.bumped {
-            self.positions[seat] = last.square;
-        }
-        self.positions[last.seat] = last.from;
-        (self.seat, self.turn) = (last.seat, last.before);
+        self.now.clone_from(&last.before);
+        self.squares = self.now.squares();
         Some(last)
     }
 
@@ -170,12 +217,12 @@ impl Match {
 
     /// Each seat's square.
     pub fn positions(&self) -> &[u32] {
-        &self.positions
+        &self.squares
     }
 
     /// The seat to move or, once the game is over, the winner's.
     pub fn seat(&self) -> usize {
-        self.seat
+        self.now.seat
     }
 
     /// The seat that has reached the goal.
@@ -189,8 +236,25 @@ impl Match {
         &self.history
     }
 
-    /// The turn in progress, which may be part of the way through its extra rolls.
-    pub(crate) fn turn(&self) -> Turn {
-        self.turn
+    /// Each seat's state in the [automaton](Game::automaton), if nobody has won.
+    pub(crate) fn states(&self) -> Option<Vec<State>> {
+        let automaton = self.game.automaton();
+        let states = self
+            .now
+            .pieces
+            .iter()
+            .map(|&piece| automaton.state_of(piece));
+        self.winner().is_none().then(|| states.collect())
+    }
+
+    /// Every piece, and the mover's as it was when the turn began.
+    #[cfg(test)]
+    pub(crate) fn pieces_and_began(&self) -> (Vec<Piece>, Piece) {
+        (self.now.pieces.clone(), self.now.began)
+    }
+
+    /// The state in which the turn in progress began.
+    pub(crate) fn turn_began(&self) -> State {
+        self.game.automaton().state_of(self.now.began)
     }
 }

@@ -2,19 +2,28 @@
 
 use std::ops::{Add, Div, Mul};
 
-pub(super) trait Number: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
+pub(crate) trait Number: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     /// What one multiply-add costs, beside one of doubles.
     const COST: u64;
 
-    fn recip(self) -> Self;
+    fn reciprocal(self) -> Self;
+
+    fn reciprocal_or_zero(self) -> Self {
+        if self == Self::ZERO {
+            self
+        } else {
+            self.reciprocal()
+        }
+    }
 }
 
 /// A number that stands for a real one.
-pub(super) trait Real: Number + Div<Output = Self> {
+pub(crate) trait Real: Number + Div<Output = Self> {
     fn of(number: f64) -> Self;
     /// The nearest double, which may be infinite or zero.
     fn get(self) -> f64;
+    fn extended(self) -> ExtendedFloat;
     fn sqrt(self) -> Self;
 }
 
@@ -22,7 +31,7 @@ impl Number for f64 {
     const ZERO: Self = 0.0;
     const COST: u64 = 1;
 
-    fn recip(self) -> Self {
+    fn reciprocal(self) -> Self {
         self.recip()
     }
 }
@@ -36,6 +45,10 @@ impl Real for f64 {
         self
     }
 
+    fn extended(self) -> ExtendedFloat {
+        ExtendedFloat::of(self)
+    }
+
     fn sqrt(self) -> Self {
         self.sqrt()
     }
@@ -45,7 +58,7 @@ impl Real for f64 {
 ///
 /// Its value is `digits * STEP^scale`, where `digits` is 0 or within a `STEP` of 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Wide {
+pub(crate) struct ExtendedFloat {
     digits: f64,
     scale: i32,
 }
@@ -53,7 +66,7 @@ pub(super) struct Wide {
 /// 2^256.
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 
-impl Wide {
+impl ExtendedFloat {
     #[inline]
     fn new(mut digits: f64, mut scale: i32) -> Self {
         if digits == 0.0 {
@@ -73,7 +86,7 @@ impl Wide {
     }
 }
 
-impl Number for Wide {
+impl Number for ExtendedFloat {
     // The lowest scale by far, so that zero is the smaller term of any sum.
     const ZERO: Self = Self {
         digits: 0.0,
@@ -81,12 +94,12 @@ impl Number for Wide {
     };
     const COST: u64 = 10;
 
-    fn recip(self) -> Self {
+    fn reciprocal(self) -> Self {
         Self::of(1.0) / self
     }
 }
 
-impl Real for Wide {
+impl Real for ExtendedFloat {
     fn of(number: f64) -> Self {
         Self::new(number, 0)
     }
@@ -96,20 +109,25 @@ impl Real for Wide {
         (0..self.scale.abs().min(6)).fold(self.digits, |number, _| number * step)
     }
 
+    fn extended(self) -> ExtendedFloat {
+        self
+    }
+
     fn sqrt(self) -> Self {
         let odd = if self.scale & 1 == 1 { STEP } else { 1.0 };
         Self::new((self.digits * odd).sqrt(), self.scale >> 1)
     }
 }
 
-impl Add for Wide {
+impl Add for ExtendedFloat {
     type Output = Self;
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        let (high, low) = match self.scale >= other.scale {
-            true => (self, other),
-            false => (other, self),
+        let (high, low) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
         };
         let shift = match high.scale - low.scale {
             0 => 1.0,
@@ -121,7 +139,7 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for ExtendedFloat {
     type Output = Self;
 
     #[inline]
@@ -130,7 +148,7 @@ impl Mul for Wide {
     }
 }
 
-impl Div for Wide {
+impl Div for ExtendedFloat {
     type Output = Self;
 
     #[inline]
@@ -141,7 +159,7 @@ impl Div for Wide {
 
 /// `sum += factor * term`, lane by lane.
 #[inline(always)]
-pub(super) fn add_scaled<T: Number>(sum: &mut [T], factor: T, term: &[T]) {
+pub(crate) fn add_scaled<T: Number>(sum: &mut [T], factor: T, term: &[T]) {
     for (sum, &term) in sum.iter_mut().zip(term) {
         *sum = *sum + factor * term;
     }
@@ -152,12 +170,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn wide_numbers_survive_far_beyond_a_double() {
-        let power = |base: f64| (0..1001).fold(Wide::of(1.0), |power, _| power * Wide::of(base));
+    fn extended_floats_survive_far_beyond_a_double() {
+        let power = |base: f64| {
+            (0..1001).fold(ExtendedFloat::of(1.0), |power, _| {
+                power * ExtendedFloat::of(base)
+            })
+        };
         let (huge, tiny) = (power(8.0), power(0.125));
         assert_eq!((huge.get(), tiny.get()), (f64::INFINITY, 0.0));
         assert_eq!((huge * tiny).get(), 1.0);
-        assert_eq!(((huge + huge + tiny + Wide::ZERO) / huge).get(), 2.0);
-        assert_eq!((tiny * Wide::of(2.0)).sqrt().log2(), -1501.0);
+        assert_eq!(
+            ((huge + huge + tiny + ExtendedFloat::ZERO) / huge).get(),
+            2.0
+        );
+        assert_eq!((tiny * ExtendedFloat::of(2.0)).sqrt().log2(), -1501.0);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, AddAssign, Mul};
 
+use num_modular::ModularUnaryOps;
+
 use super::number::Number;
 
 const BITS: u32 = 62;
@@ -15,28 +17,17 @@ pub(super) struct Residue {
 }
 
 impl Residue {
-    /// The number 1 modulo each prime, from the largest down. They all have 61 bits and more.
+    /// Every modulus has at least this many bits.
+    pub const BITS_PER_PRIME: f64 = 61.99;
+
+    /// The number 1 modulo each prime, from the largest down.
+    ///
+    /// Fermat's test is enough. A composite that passes it either serves as well, or leaves a
+    /// number without an inverse and is passed over.
     pub fn ones() -> impl Iterator<Item = Self> {
         let odd = (1..1 << 24).step_by(2);
         odd.map(|offset| Self { value: 1, offset })
-            .filter(|one| one.has_prime_modulus())
-    }
-
-    /// The test of Miller and Rabin. These bases leave no doubt below 2^64.
-    fn has_prime_modulus(self) -> bool {
-        const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-        let minus_one = self.modulus() - 1;
-        let twos = minus_one.trailing_zeros();
-        let passes = |&base: &u64| {
-            let first = self.with(base.into()).pow(minus_one >> twos);
-            let mut squares =
-                std::iter::successors(Some(first), |&x| Some(x * x)).take(twos as usize);
-            first.value == 1 || squares.any(|square| square.value == minus_one)
-        };
-        BASES
-            .iter()
-            .all(|&base| !self.modulus().is_multiple_of(base))
-            && BASES.iter().all(passes)
+            .filter(|one| one.with(3).pow(one.modulus() - 1) == *one)
     }
 
     pub fn modulus(self) -> u64 {
@@ -49,11 +40,11 @@ impl Residue {
         let fold = |x: u128| {
             (x & ((1 << BITS) - 1)) + u128::from((x >> BITS) as u64) * u128::from(self.offset)
         };
-        self.below_twice(fold(fold(number)) as u64)
+        self.reduced_once(fold(fold(number)) as u64)
     }
 
     #[inline]
-    fn below_twice(self, number: u64) -> Self {
+    fn reduced_once(self, number: u64) -> Self {
         let value = number.min(number.wrapping_sub(self.modulus()));
         Self { value, ..self }
     }
@@ -68,7 +59,7 @@ impl Residue {
     }
 
     #[inline]
-    fn meeting(self, other: Self) -> Self {
+    fn with_modulus_of_either(self, other: Self) -> Self {
         let offset = self.offset | other.offset;
         Self { offset, ..self }
     }
@@ -81,14 +72,10 @@ impl Number for Residue {
     };
     const COST: u64 = 8;
 
-    /// By Euclid's algorithm. Zero, which has no inverse, gives zero.
-    fn recip(self) -> Self {
-        let (mut a, mut b) = ((self.modulus() as i64, 0), (self.value as i64, 1));
-        while b.0 != 0 {
-            let quotient = a.0 / b.0;
-            (a, b) = (b, (a.0 - quotient * b.0, a.1 - quotient * b.1));
-        }
-        self.below_twice((a.1 + self.modulus() as i64) as u64)
+    /// A number that has no inverse gives zero.
+    fn reciprocal(self) -> Self {
+        let value = self.value.invm(&self.modulus()).unwrap_or(0);
+        Self { value, ..self }
     }
 }
 
@@ -103,7 +90,8 @@ impl Add for Residue {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.meeting(other).below_twice(self.value + other.value)
+        self.with_modulus_of_either(other)
+            .reduced_once(self.value + other.value)
     }
 }
 
@@ -118,16 +106,8 @@ impl Mul for Residue {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        self.meeting(other)
+        self.with_modulus_of_either(other)
             .with(u128::from(self.value) * u128::from(other.value))
-    }
-}
-
-impl Mul for &Residue {
-    type Output = Residue;
-
-    fn mul(self, other: Self) -> Residue {
-        *self * *other
     }
 }
 
@@ -145,7 +125,7 @@ mod tests {
                 let (x, y) = (one.with(a), one.with(prime - 5));
                 assert_eq!(u128::from((x * y).value), a * (prime - 5) % prime);
                 assert_eq!(u128::from((x + y).value), (a + prime - 5) % prime);
-                assert_eq!((x * x.recip()).value, 1);
+                assert_eq!((x * x.reciprocal()).value, 1);
             }
         }
     }

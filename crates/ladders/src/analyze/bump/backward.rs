@@ -1,15 +1,15 @@
 //! Takes every pair one turn backwards.
 
 use super::pairs::{Grid, LANES, Pairs};
-use crate::analyze::stepper::Stepper;
+use crate::markov::Stepper;
 
-pub struct Back<'a> {
+pub struct BackwardStep<'a> {
     pairs: &'a Pairs<'a>,
     stepper: Stepper<'a, LANES>,
     ended: Grid,
 }
 
-impl<'a> Back<'a> {
+impl<'a> BackwardStep<'a> {
     pub fn new(pairs: &'a Pairs<'a>, stepper: Stepper<'a, LANES>) -> Self {
         Self {
             pairs,
@@ -19,18 +19,19 @@ impl<'a> Back<'a> {
     }
 
     /// Sets `now` to the mean of `next` a turn later, where a win is worth `win` and a pair from
-    /// which nobody can win is worth `dead`.
-    pub fn turn(&mut self, next: &Grid, [win, dead]: [f64; 2], now: &mut Grid) {
+    /// which nobody can win is worth `stuck`.
+    pub fn turn(&mut self, next: &Grid, [win, stuck]: [f64; 2], now: &mut Grid) {
         let pairs = self.pairs;
         for &(pair, after) in &pairs.handovers {
-            self.ended.as_flattened_mut()[pair as usize] = match pairs.alive[after as usize] {
-                true => next.as_flattened()[after as usize],
-                false => dead,
+            self.ended.as_flattened_mut()[pair as usize] = if pairs.can_win[after as usize] {
+                next.as_flattened()[after as usize]
+            } else {
+                stuck
             };
         }
-        let count = pairs.states.count();
+        let count = pairs.chain.automaton.states().len();
         for (ended, now) in self.ended.chunks(count).zip(now.chunks_mut(count)) {
-            self.stepper.back([win; LANES], ended, now);
+            self.stepper.backward([win; LANES], ended, now);
         }
     }
 }

@@ -1,0 +1,268 @@
+//! The rules compiled: for each state of a piece and each outcome of a roll, what comes next.
+//!
+//! Analysis, simulation and design work from this and test no rule. To them a state is a number
+//! with a square, and an outcome is a number with a chance.
+
+use std::ops::{AddAssign, Mul, Range};
+
+use super::Game;
+use super::dice::Roll;
+use super::turn::{self, Next, Piece};
+
+/// A larger table would leave the cache, and be no faster than asking the rules each time.
+const MAX_TABLE: usize = 1 << 22;
+
+/// All that matters about one piece before a roll. States count from 0, in the order of their
+/// squares.
+pub(crate) type State = usize;
+
+/// What an outcome does to a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Transition {
+    /// The turn ends, and the piece's next one begins in this state.
+    Over(State),
+    /// The same turn goes on from this state.
+    Again(State),
+    /// The turn ends in the state in which it began. States do not remember that one, because
+    /// there would be one of each for every square. In a game that has this transition, no
+    /// [`Self::Again`] leads to a state in which a turn can begin.
+    Undone,
+    /// The piece has finished.
+    Won,
+}
+
+impl Transition {
+    #[inline(always)]
+    pub fn state(self) -> Option<State> {
+        match self {
+            Self::Over(state) | Self::Again(state) => Some(state),
+            Self::Undone | Self::Won => None,
+        }
+    }
+
+    fn packed(self) -> u32 {
+        match self {
+            Self::Over(state) => (state as u32) << 2,
+            Self::Again(state) => (state as u32) << 2 | 1,
+            Self::Undone => 2,
+            Self::Won => 3,
+        }
+    }
+
+    #[inline(always)]
+    fn unpacked(bits: u32) -> Self {
+        match bits & 3 {
+            0 => Self::Over(bits as usize >> 2),
+            1 => Self::Again(bits as usize >> 2),
+            2 => Self::Undone,
+            _ => Self::Won,
+        }
+    }
+}
+
+/// What a [`Game`] keeps of its automaton.
+#[derive(Debug)]
+pub(super) struct Tables {
+    /// Each state's meaning.
+    pieces: Vec<Piece>,
+    /// The first state on each square or above it.
+    first_states: Vec<u32>,
+    /// Each outcome's meaning and chance.
+    rolls: Vec<Roll>,
+    chances: Vec<f64>,
+    /// The outcome of each [`Roll::key`].
+    outcomes: Vec<u32>,
+    /// A row of packed transitions for each state. Empty if that would pass [`MAX_TABLE`].
+    transitions: Vec<u32>,
+}
+
+impl Tables {
+    pub fn new(game: &Game) -> Self {
+        let (mut pieces, mut first_states) = (Vec::new(), Vec::new());
+        for square in 0..=game.board().squares() {
+            first_states.push(pieces.len() as u32);
+            pieces.extend(turn::pieces_on(game, square));
+        }
+        let chance = |weight, total| weight as f64 / total as f64;
+        let (rolls, chances): (Vec<_>, _) = game.weighed_rolls(chance).into_iter().unzip();
+        let mut outcomes = vec![0; Roll::keys(game.throws().largest())];
+        // Of the keys that share a sum, those that the rules do not tell apart share an outcome.
+        for (outcome, roll) in (0..).zip(&rolls) {
+            roll.refinements()
+                .for_each(|roll| outcomes[roll.key()] = outcome);
+        }
+        let mut tables = Self {
+            pieces,
+            first_states,
+            rolls,
+            chances,
+            outcomes,
+            transitions: Vec::new(),
+        };
+        let automaton = Automaton::new(game, &tables);
+        if automaton.size() <= MAX_TABLE {
+            let rows = automaton.states().flat_map(|state| automaton.row(state));
+            tables.transitions = rows.map(Transition::packed).collect();
+        }
+        tables
+    }
+}
+
+/// A game's rules as a finite automaton. [`Game::automaton`] gives it.
+#[derive(Clone, Copy)]
+pub(crate) struct Automaton<'a> {
+    game: &'a Game,
+    tables: &'a Tables,
+}
+
+impl<'a> Automaton<'a> {
+    pub(super) fn new(game: &'a Game, tables: &'a Tables) -> Self {
+        Self { game, tables }
+    }
+
+    pub fn states(self) -> Range<State> {
+        0..self.tables.pieces.len()
+    }
+
+    pub fn outcomes(self) -> Range<usize> {
+        0..self.tables.rolls.len()
+    }
+
+    /// The number of transitions.
+    pub fn size(self) -> usize {
+        self.states().len() * self.outcomes().len()
+    }
+
+    /// Where `outcome` leads from `state`.
+    #[inline(always)]
+    pub fn next(self, state: State, outcome: usize) -> Transition {
+        let entry = state * self.tables.rolls.len() + outcome;
+        match self.tables.transitions.get(entry) {
+            Some(&bits) => Transition::unpacked(bits),
+            None => self.ask_the_rules(state, outcome),
+        }
+    }
+
+    /// Where each outcome leads from `state`.
+    #[inline(always)]
+    pub fn row(self, state: State) -> impl Iterator<Item = Transition> {
+        self.outcomes()
+            .map(move |outcome| self.next(state, outcome))
+    }
+
+    fn ask_the_rules(self, state: State, outcome: usize) -> Transition {
+        let step = self.step(state, outcome);
+        match step.next {
+            Next::TurnOver => Transition::Over(self.state_of(step.piece)),
+            Next::RollAgain => Transition::Again(self.state_of(step.piece)),
+            Next::Undone => Transition::Undone,
+            Next::Won => Transition::Won,
+        }
+    }
+
+    #[inline(always)]
+    fn step(self, state: State, outcome: usize) -> turn::Step {
+        let tables = self.tables;
+        turn::step(self.game, tables.pieces[state], tables.rolls[outcome])
+    }
+
+    /// The square on which `outcome` sets off any jump, if the piece lands on one.
+    pub fn landing(self, state: State, outcome: usize) -> Option<u32> {
+        self.step(state, outcome).motion.landed()
+    }
+
+    /// The state of a piece once a rival has ended its turn in `mover`.
+    #[inline]
+    pub fn after_rival(self, state: State, mover: State) -> State {
+        if turn::bumps(self.game, self.square(mover), self.square(state)) {
+            self.start()
+        } else {
+            state
+        }
+    }
+
+    pub fn start(self) -> State {
+        self.at(self.game.rules().start)
+    }
+
+    /// The state of a piece that is put on `square`, which must be [in play](Game::is_in_play).
+    pub fn at(self, square: u32) -> State {
+        self.state_of(Piece::on(square))
+    }
+
+    #[inline(always)]
+    pub(super) fn state_of(self, piece: Piece) -> State {
+        let mut state = self.tables.first_states[piece.square as usize] as usize;
+        while self.tables.pieces[state] != piece {
+            state += 1;
+        }
+        state
+    }
+
+    #[inline]
+    pub fn square(self, state: State) -> u32 {
+        self.tables.pieces[state].square
+    }
+
+    /// Whether a turn can begin in `state`. The others occur only between the rolls of a turn.
+    #[inline]
+    pub fn begins_turn(self, state: State) -> bool {
+        self.tables.pieces[state].begins_turn()
+    }
+
+    /// The turns that pass before a piece in `state` next rolls. While it waits, every outcome
+    /// leads to the same state, and no die is thrown.
+    #[inline]
+    pub fn wait(self, state: State) -> u32 {
+        self.tables.pieces[state].wait()
+    }
+
+    /// The state in which a piece in `state` next rolls, if no rival moves it.
+    #[inline]
+    pub fn after_waiting(self, state: State) -> State {
+        if self.wait(state) > 0 {
+            self.at(self.square(state))
+        } else {
+            state
+        }
+    }
+
+    /// The most rolls that an [undone](Transition::Undone) turn can have without passing a state
+    /// twice. `None` if no turn is ever undone.
+    pub fn longest_undone_turn(self) -> Option<u32> {
+        turn::longest_undone_turn(self.game)
+    }
+
+    /// Each outcome's chance. None is impossible, though one may be too small for a double.
+    #[inline]
+    pub fn chances(self) -> &'a [f64] {
+        &self.tables.chances
+    }
+
+    /// [`Self::chances`] in any arithmetic: `share` converts a whole weight out of a total.
+    pub fn chances_in<T>(self, share: impl Fn(u128, u128) -> T) -> Vec<T>
+    where
+        T: Copy + AddAssign + Mul<Output = T>,
+    {
+        let rolls = self.game.weighed_rolls(share).into_iter();
+        rolls.map(|(_, chance)| chance).collect()
+    }
+
+    /// Whole numbers whose product is a common denominator of the chances.
+    pub fn denominators(self) -> impl Iterator<Item = u128> {
+        let throws = self.game.throws();
+        std::iter::repeat_n(throws.total_weight(), throws.count() as usize)
+    }
+
+    /// The throw that `outcome` stands for. Outcomes ascend by its sum.
+    pub fn roll(self, outcome: usize) -> Roll {
+        self.tables.rolls[outcome]
+    }
+
+    /// The outcome of a throw that the dice can give.
+    #[inline(always)]
+    #[allow(dead_code)]
+    pub fn outcome_of(self, roll: Roll) -> usize {
+        self.tables.outcomes[roll.key()] as usize
+    }
+}
