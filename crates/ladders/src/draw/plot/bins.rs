@@ -1,6 +1,7 @@
 //! Which lengths a chart shows, and how they are pooled.
 
 use super::Plot;
+use crate::text::{binned, quantile};
 
 /// Equal runs of lengths.
 #[derive(Clone, Copy, Debug)]
@@ -16,20 +17,10 @@ impl Bins {
 
     /// At most about `most` bins, over all but the far tails.
     pub fn covering(plot: &Plot, most: u64) -> Self {
-        let quantile = |series: &[(u64, f64)], part: f64| {
-            let mut series: Vec<_> = drawable(series).collect();
-            series.sort_by_key(|&(length, _)| length);
-            let mut left = part * series.iter().map(|(_, share)| share).sum::<f64>();
-            let found = series.into_iter().find(|(_, share)| {
-                left -= share;
-                left <= 0.0
-            });
-            found.map(|(length, _)| length)
-        };
         let marks = plot.marks.iter().filter(|(_, at)| at.is_finite());
         let marks = marks.map(|(_, at)| (at.ceil() as u64).min(Self::LONGEST));
         let ends = [&plot.bars, &plot.curve]
-            .map(|series| [1e-5, 0.995].map(|part| quantile(series, part)));
+            .map(|series| [1e-5, 0.995].map(|part| quantile(&drawable(series), part)));
         let ends = ends.into_iter().flatten().flatten().chain(marks);
         let (low, high) = (
             ends.clone().min().unwrap_or(1),
@@ -57,19 +48,17 @@ impl Bins {
     }
 
     pub fn pool(self, series: &[(u64, f64)]) -> Vec<f64> {
-        let mut pooled = vec![0.0; self.count as usize];
-        for (length, share) in
-            drawable(series).filter(|(length, _)| (self.first..=self.last()).contains(length))
-        {
-            pooled[((length - self.first) / self.size) as usize] += share;
-        }
-        pooled
+        binned(&drawable(series), self.first, self.size, self.count)
     }
 }
 
-fn drawable(series: &[(u64, f64)]) -> impl Iterator<Item = (u64, f64)> {
+/// The pairs that can be drawn, by ascending length.
+fn drawable(series: &[(u64, f64)]) -> Vec<(u64, f64)> {
     let positive = series.iter().filter(|(_, share)| *share > 0.0);
-    positive.map(|&(length, share)| (length.min(Bins::LONGEST), share.min(1.0)))
+    let bounded = |&(length, share): &(u64, f64)| (length.min(Bins::LONGEST), share.min(1.0));
+    let mut series = Vec::from_iter(positive.map(bounded));
+    series.sort_by_key(|&(length, _)| length);
+    series
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `least`.

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 
 use self::layout::{Arrangement, Screen};
 pub use self::session::LONGEST_PACE;
-use self::session::{Key, Session};
+use self::session::Session;
 use self::terminal::{Input, Terminal};
 use super::chances::Chances;
 use super::table::Table;
@@ -83,7 +83,7 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<u8> {
         };
         match terminal.input(left().min(POLL_INTERVAL))? {
             Some(Input::Stop(code)) => return Ok(code),
-            Some(Input::Key(key)) if screen.fits || key == Key::Char('q') => {
+            Some(Input::Key(key)) if screen.fits || key.is_char('q') => {
                 session.press(key, screen.scrolling)
             }
             None if left().is_zero() => session.tick(),

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use crossterm::event::KeyCode as Key;
 use ladders::Move;
 use ladders::text::sentence;
 
@@ -20,17 +21,6 @@ const SLOWEST_STEP: Duration = Duration::from_millis(130);
 pub const LONGEST_PACE: Duration = Duration::from_secs(60);
 /// The shortest pace short of none at all.
 const QUICKEST_PACE: Duration = Duration::from_millis(40);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// In lower case.
-    Char(char),
-    Enter,
-    Backspace,
-    Escape,
-    Up,
-    Down,
-}
 
 /// Where the arrow keys lead from what is on the screen, as values for [`Session::scroll`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -161,11 +151,12 @@ impl Session {
         (self.chances, self.awaits_odds) = (answer.ok(), false);
     }
 
+    /// Letters come in lower case.
     pub fn press(&mut self, key: Key, scrolling: Scrolling) {
         let types = self.table.has_real_dice();
         match key {
-            Key::Up => self.scroll = scrolling.up.or(self.scroll),
-            Key::Down => self.scroll = scrolling.down.or(self.scroll),
+            Key::Up | Key::PageUp => self.scroll = scrolling.up.or(self.scroll),
+            Key::Down | Key::PageDown => self.scroll = scrolling.down.or(self.scroll),
             _ if self.shows_help => (self.shows_help, self.scroll) = (false, None),
             Key::Char('?' | 'h') => (self.shows_help, self.scroll) = (true, None),
             Key::Char('q') => self.has_quit = true,
@@ -177,7 +168,7 @@ impl Session {
                 self.table.start_again();
                 self.reset_view(Vec::new());
             }
-            Key::Escape => (self.entry, self.scroll) = (String::new(), None),
+            Key::Esc => (self.entry, self.scroll) = (String::new(), None),
             Key::Backspace => drop(self.entry.pop()),
             _ if self.table.ending().is_some() => self.settle(),
             Key::Char(' ') | Key::Enter if !self.table.has_people() => self.paused = !self.paused,
@@ -188,7 +179,7 @@ impl Session {
             Key::Enter if !self.entry.is_empty() => self.enter(),
             Key::Char(' ' | 'r') | Key::Enter if !types || self.is_bots_turn() => self.throw(),
             Key::Char('0'..='9') => self.notices = vec![sentence(words::NOT_REAL_DICE)],
-            Key::Char(_) | Key::Enter => {}
+            _ => {}
         }
     }
 

@@ -15,14 +15,13 @@ use ratatui_core::layout::Size;
 use ratatui_crossterm::CrosstermBackend;
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::session::Key;
 use crate::failure::INTERRUPTED;
 
 /// Whether the terminal is in raw mode. The panic hook must know, so it is global.
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 pub enum Input {
-    Key(Key),
+    Key(KeyCode),
     /// Leave at once, with this exit code.
     Stop(u8),
 }
@@ -122,13 +121,11 @@ impl Terminal {
                 self.shown = Buffer::default();
                 return Ok(None);
             }
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => Key::Backspace,
-            (KeyCode::Char(character), false) => Key::Char(character.to_ascii_lowercase()),
-            (KeyCode::Esc, _) => Key::Escape,
-            (KeyCode::Up | KeyCode::PageUp, _) => Key::Up,
-            (KeyCode::Down | KeyCode::PageDown, _) => Key::Down,
-            _ => return Ok(None),
+            (KeyCode::Char('j'), true) => KeyCode::Enter,
+            (KeyCode::Char('h'), true) => KeyCode::Backspace,
+            (KeyCode::Char(_), true) => return Ok(None),
+            (KeyCode::Char(character), false) => KeyCode::Char(character.to_ascii_lowercase()),
+            (other, _) => other,
         };
         Ok(Some(Input::Key(key)))
     }

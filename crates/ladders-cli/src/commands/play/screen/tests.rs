@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode as Key;
 use ratatui_core::buffer::Cell;
 use ratatui_core::layout::{Position, Size};
 use ratatui_core::style::{Color, Modifier};
@@ -9,7 +10,7 @@ use ratatui_core::text::{Line, Text};
 
 use super::USUAL_PACE;
 use super::layout::Screen;
-use super::session::{Key, Session};
+use super::session::Session;
 use crate::commands::play::chances::Chances;
 use crate::commands::play::table;
 
