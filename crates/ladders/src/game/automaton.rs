@@ -261,7 +261,6 @@ impl<'a> Automaton<'a> {
 
     /// The outcome of a throw that the dice can give.
     #[inline(always)]
-    #[allow(dead_code)]
     pub fn outcome_of(self, roll: Roll) -> usize {
         self.tables.outcomes[roll.key()] as usize
     }

@@ -9,11 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::Error;
+use super::error::Error;
 use super::tally::Tally;
-
-/// Called now and then inside a long batch. It fails if the batch should be given up.
-pub(super) type Pulse<'a> = &'a dyn Fn() -> Result<(), Error>;
+use crate::budget::Budget;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Batch {
@@ -35,7 +33,6 @@ impl Batch {
 /// The state of a run that all its threads share.
 pub(super) struct Batches<W> {
     games: u64,
-    size: u64,
     shared: Mutex<Shared<W>>,
 }
 
@@ -43,33 +40,42 @@ struct Shared<W> {
     watch: W,
     next: u64,
     tally: Tally,
+    done: u64,
     /// Why no more batches are handed out.
     halt: Option<Error>,
 }
 
 impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
-    pub fn new(games: u64, size: u64, watch: W) -> Self {
+    pub fn new(games: u64, watch: W) -> Self {
         let shared = Mutex::new(Shared {
             watch,
             next: 0,
             tally: Tally::default(),
+            done: 0,
             halt: None,
         });
-        Self {
-            games,
-            size,
-            shared,
-        }
+        Self { games, shared }
     }
 
-    /// Plays batches on this thread, in order, until there are none left.
-    pub fn work(&self, mut play: impl FnMut(Batch, Pulse) -> Result<Tally, Error>) {
-        let pulse = || self.lock().report();
-        while let Some(batch) = self.claim() {
-            let played = play(batch, &pulse);
+    /// Does `task` with a budget that reports to the watcher, and is cancelled if the run halts.
+    pub fn watched<T>(&self, task: impl FnOnce(&mut Budget) -> T) -> T {
+        task(&mut Budget::watched(&mut |_, _| self.lock().report()))
+    }
+
+    /// Plays batches of `size` games on this thread, in order, until there are none left.
+    pub fn work(
+        &self,
+        size: u64,
+        mut play: impl FnMut(Batch, &mut Budget) -> Result<Tally, Error>,
+    ) {
+        while let Some(batch) = self.claim(size) {
+            let played = self.watched(|budget| play(batch, budget));
             let mut shared = self.lock();
             match played {
-                Ok(tally) => shared.tally.merge(&tally),
+                Ok(tally) => {
+                    shared.tally.merge(&tally);
+                    shared.done += batch.games;
+                }
                 Err(Error::Stopped) => {}
                 Err(error) => shared.halt = Some(error),
             }
@@ -81,7 +87,8 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
     pub fn spread(
         &self,
         threads: Option<NonZeroUsize>,
-        play: impl Fn(Batch, Pulse) -> Result<Tally, Error> + Sync,
+        size: u64,
+        play: impl Fn(Batch, &mut Budget) -> Result<Tally, Error> + Sync,
     ) {
         #[cfg(feature = "threads")]
         {
@@ -89,18 +96,18 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
             const MAX_THREADS: u64 = 512;
             let threads = threads.or_else(|| std::thread::available_parallelism().ok());
             let wanted = threads.map_or(1, NonZeroUsize::get);
-            let useful = self.games.div_ceil(self.size).min(MAX_THREADS) as usize;
+            let useful = self.games.div_ceil(size).min(MAX_THREADS) as usize;
             let count = wanted.min(useful);
             if count > 1
                 && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(count).build()
             {
-                pool.broadcast(|_| self.work(&play));
+                pool.broadcast(|_| self.work(size, &play));
             }
         }
         #[cfg(not(feature = "threads"))]
         let _ = threads;
         // With a pool there is nothing left by now.
-        self.work(play);
+        self.work(size, play);
     }
 
     /// The games of every batch that was finished.
@@ -113,10 +120,10 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
         }
     }
 
-    fn claim(&self) -> Option<Batch> {
+    fn claim(&self, size: u64) -> Option<Batch> {
         let mut shared = self.lock();
         let index = shared.next;
-        let games = self.games.saturating_sub(index * self.size).min(self.size);
+        let games = self.games.saturating_sub(index * size).min(size);
         (shared.halt.is_none() && games > 0).then(|| {
             shared.next += 1;
             Batch { index, games }
@@ -131,11 +138,13 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Send> Batches<W> {
 }
 
 impl<W: FnMut(u64) -> ControlFlow<()>> Shared<W> {
-    /// Tells the watcher how far the run is, and fails if the run is to stop.
-    fn report(&mut self) -> Result<(), Error> {
-        if self.halt.is_none() && (self.watch)(self.tally.games()).is_break() {
+    /// Tells the watcher how far the run is, and breaks if the run is to stop.
+    fn report(&mut self) -> ControlFlow<()> {
+        if self.halt.is_none() && (self.watch)(self.done).is_break() {
             self.halt = Some(Error::Stopped);
         }
-        self.halt.as_ref().map_or(Ok(()), |_| Err(Error::Stopped))
+        self.halt
+            .as_ref()
+            .map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     }
 }

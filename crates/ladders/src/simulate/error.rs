@@ -16,6 +16,9 @@ pub enum Error {
     /// [`Rng::Java`](super::Rng::Java) was asked to throw loaded dice.
     #[error("Java's generator throws only fair dice; use the fast one, or drop the weights")]
     LoadedDice,
+    /// [`Rng::Java`](super::Rng::Java) was asked to play a game with other chances than its dice.
+    #[error("Java's generator only throws dice, and cannot answer a quiz; use the fast one")]
+    MoreThanDice,
     /// A piece can reach these squares, and never finish from them.
     #[error(
         "a game may never end, since a piece cannot finish from {}; change the board or the rules",
@@ -40,7 +43,7 @@ pub enum Error {
     )]
     #[non_exhaustive]
     Endless {
-        /// The most rolls that one game may take.
+        /// The rolls after which it was given up.
         budget: u64,
     },
     /// The run was stopped before it had finished one batch of games.
@@ -54,9 +57,10 @@ fn too_long(rolls_per_game: f64, limit: f64, games: u64) -> String {
         ..f64::INFINITY => format!("about {rolls_per_game:.1e}"),
         _ => "more than 1e308".to_owned(),
     };
-    let (run, fix) = match rolls_per_game > limit {
-        true => ("even one".to_owned(), "make the game shorter"),
-        false => (format!("{games} of them"), "play fewer games"),
+    let (run, fix) = if rolls_per_game > limit {
+        ("even one".to_owned(), "make the game shorter")
+    } else {
+        (format!("{games} of them"), "play fewer games")
     };
     format!(
         "a game can take {length} rolls, so {run} would take too long \

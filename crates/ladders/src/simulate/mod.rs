@@ -14,21 +14,24 @@
 //! The dice are exactly fair: random numbers that would favour a face are drawn again. The result
 //! depends on the game, the number of games and the seed, and never on the processor or the number
 //! of threads.
+// Only x86-64 has the instructions that play from tables of bytes.
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
 mod batches;
 mod cohort;
+mod dice;
 mod error;
 mod java;
-mod meter;
-mod moves;
+mod lanes;
 mod options;
 mod plan;
-mod relay;
 mod serial;
 mod simulation;
+mod tables;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use std::ops::ControlFlow;
 

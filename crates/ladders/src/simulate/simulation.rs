@@ -1,7 +1,7 @@
 //! The result of a simulation, and its statistics.
 
+use super::options::{Options, Simd};
 use super::tally::Tally;
-use super::{Options, Simd};
 
 /// The lengths of the games played, and who won them.
 ///
@@ -32,9 +32,15 @@ pub struct Simulation {
 
 impl Simulation {
     pub(super) fn new(tally: &Tally, options: &Options, simd: Simd) -> Self {
+        let players = options.players as u64;
+        let (mut rounds, mut wins) = (Tally::default(), vec![0; options.players]);
+        for (turns, games) in tally.histogram() {
+            rounds.record(turns.div_ceil(players), games);
+            wins[((turns - 1) % players) as usize] += games;
+        }
         Self {
-            histogram: tally.histogram().collect(),
-            wins: tally.wins[..options.players].to_vec(),
+            histogram: rounds.histogram().collect(),
+            wins,
             partial: tally.games() < options.games,
             simd,
         }

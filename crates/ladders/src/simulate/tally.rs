@@ -2,56 +2,50 @@
 
 use std::collections::BTreeMap;
 
-use crate::MAX_PLAYERS;
-
 /// Lengths below this are counted in an array. Longer games are few and far apart.
-const SHORT: usize = 1 << 14;
+const SHORT: u64 = 1 << 15;
 
+/// Games by the turns of all their seats together, which tell both the rounds and the winner.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tally {
     short: Vec<u64>,
     long: BTreeMap<u64, u64>,
-    pub wins: [u64; MAX_PLAYERS],
 }
 
 impl Tally {
-    /// Counts `games` games that `seat` won in round `rounds`.
-    #[inline]
-    pub fn record(&mut self, rounds: u64, seat: usize, games: u64) {
-        self.wins[seat] += games;
-        self.count(rounds, games);
+    #[inline(always)]
+    pub fn record(&mut self, turns: u64, games: u64) {
+        if turns < self.short.len() as u64 {
+            self.short[turns as usize] += games;
+        } else {
+            self.record_longer(turns, games);
+        }
     }
 
-    #[inline]
-    fn count(&mut self, rounds: u64, games: u64) {
-        if rounds >= SHORT as u64 {
-            *self.long.entry(rounds).or_default() += games;
-            return;
+    #[cold]
+    fn record_longer(&mut self, turns: u64, games: u64) {
+        if turns < SHORT {
+            self.short.resize(turns as usize, 0);
+            self.short.push(games);
+        } else if games > 0 {
+            *self.long.entry(turns).or_default() += games;
         }
-        let rounds = rounds as usize;
-        if rounds >= self.short.len() {
-            self.short.resize(rounds + 1, 0);
-        }
-        self.short[rounds] += games;
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (rounds, games) in other.histogram() {
-            self.count(rounds, games);
-        }
-        for (wins, more) in self.wins.iter_mut().zip(other.wins) {
-            *wins += more;
+        for (turns, games) in other.histogram() {
+            self.record(turns, games);
         }
     }
 
     pub fn games(&self) -> u64 {
-        self.wins.iter().sum()
+        self.histogram().map(|(_, games)| games).sum()
     }
 
-    /// Each length that occurred, ascending, with its number of games.
+    /// Each number of turns that occurred, ascending, with its number of games.
     pub fn histogram(&self) -> impl Iterator<Item = (u64, u64)> {
         let short = (0..).zip(self.short.iter().copied());
-        let long = self.long.iter().map(|(&rounds, &games)| (rounds, games));
+        let long = self.long.iter().map(|(&turns, &games)| (turns, games));
         short.chain(long).filter(|&(_, games)| games > 0)
     }
 }

@@ -107,9 +107,10 @@ impl Args {
         let plotted = plot.map_or(Ok(()), |file| file.write(&output.plot(&game)));
         output.print(self.format, self.chart)?;
         plotted?;
-        match result.is_partial() {
-            true => Err(Failure::Exit(INTERRUPTED)),
-            false => Ok(()),
+        if result.is_partial() {
+            Err(Failure::Exit(INTERRUPTED))
+        } else {
+            Ok(())
         }
     }
 
@@ -135,9 +136,10 @@ fn play(game: &Game, options: &Options) -> Outcome<Simulation> {
         let progress = progress.get_or_insert_with(|| Progress::new("Playing"));
         let detail = || format!("{} games", grouped(done));
         progress.update(done as f64 / options.games as f64, detail);
-        match progress.interrupted() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if progress.interrupted() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     };
     let result = simulate::simulate_with(game, options, watch);
@@ -156,6 +158,7 @@ fn explain(game: &Game, error: Error) -> Failure {
             return Failure::bad_input(format!("a game may never end, because {traps}"));
         }
         Error::LoadedDice => " (--rng fast, or --weights equal)",
+        Error::MoreThanDice => " (--rng fast)",
         Error::Endless { .. } => " (--bump=false, or --dice)",
         Error::TooLong { .. } => ". `ladders analyze` gives exact figures without playing",
         _ => "",

@@ -3,7 +3,9 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use super::Roll;
 use crate::Game;
+use crate::game::automaton::Automaton;
 
 /// Throws a game's dice, for players who have none. Every face has exactly its stated chance.
 ///
@@ -51,23 +53,31 @@ impl Cup {
 
     /// The face of each die in the next throw.
     pub fn throw(&mut self) -> Vec<u32> {
-        let count = self.count;
-        let die = |_| {
-            let index = self.pick();
-            self.faces[index]
-        };
-        (0..count).map(die).collect()
+        (0..self.count).map(|_| self.die()).collect()
     }
 
-    /// The faces that can come up.
+    /// The outcome of the next roll.
     #[inline]
-    pub(crate) fn faces(&self) -> &[u32] {
-        &self.faces
+    pub(crate) fn outcome(&mut self, automaton: Automaton) -> usize {
+        let first = self.die();
+        let (mut sum, mut doubles) = (first, self.count > 1);
+        for _ in 1..self.count {
+            let face = self.die();
+            sum += face;
+            doubles &= face == first;
+        }
+        automaton.outcome_of(Roll { sum, doubles })
     }
 
-    /// The index in [`Self::faces`] of the next die.
     #[inline(always)]
-    pub(crate) fn pick(&mut self) -> usize {
+    fn die(&mut self) -> u32 {
+        let index = self.pick();
+        self.faces[index]
+    }
+
+    /// The index in `faces` of the next die.
+    #[inline(always)]
+    fn pick(&mut self) -> usize {
         let ticket = match self.small_total {
             Some(total) if total == self.faces.len() as u64 => return self.below(total) as usize,
             Some(total) => self.below(total).into(),

@@ -1,8 +1,7 @@
 //! Simulated figures against published and exact ones.
 
 use super::{options, run};
-use crate::simulate::java::JavaDie;
-use crate::simulate::serial::Thrower;
+use crate::simulate::java::JavaRandom;
 use crate::simulate::tally::Tally;
 use crate::simulate::{Simd, Simulation};
 use crate::testing::game;
@@ -76,23 +75,25 @@ fn java_dice_match_java() {
         // Java draws one of these twice.
         (1165020, 1000, [99, 899, 808, 205, 740, 263]),
     ] {
-        let faces = vec![1; bound];
-        let mut die = JavaDie::new(i64::cast_unsigned(seed), &faces);
-        assert_eq!([(); 6].map(|()| die.pick()), expected, "{seed}, {bound}");
+        let mut die = JavaRandom::new(i64::cast_unsigned(seed), bound);
+        assert_eq!(
+            [(); 6].map(|()| die.next_int()),
+            expected,
+            "{seed}, {bound}"
+        );
     }
 }
 
 #[test]
 fn java_dice_need_no_division_for_any_number_of_faces() {
     for bound in (3..=1_000_usize).filter(|bound| !bound.is_power_of_two()) {
-        let faces = vec![1; bound];
-        let mut die = JavaDie::new(bound as u64, &faces);
+        let mut die = JavaRandom::new(bound as u64, bound as u64);
         let mut state = bound as u64 ^ 0x5_DEEC_E66D;
         for _ in 0..2_000 {
             state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(11) % (1 << 48);
             let draw = (state >> 17) as usize;
             if draw - draw % bound + bound <= 1 << 31 {
-                assert_eq!(die.pick(), draw % bound);
+                assert_eq!(die.next_int(), draw % bound);
             }
         }
     }
@@ -101,8 +102,8 @@ fn java_dice_need_no_division_for_any_number_of_faces() {
 #[test]
 fn statistics_hold_for_huge_counts_and_exact_ties() {
     let mut tally = Tally::default();
-    tally.record(10, 0, 1 << 62);
-    tally.record(1 << 40, 0, 1 << 62);
+    tally.record(10, 1 << 62);
+    tally.record(1 << 40, 1 << 62);
     let result = Simulation::new(&tally, &options(1 << 63, 1), Simd::Scalar);
     assert_eq!(result.mean(), (1_u64 << 39) as f64 + 5.0);
     assert_eq!(result.sd(), (1_u64 << 39) as f64 - 5.0);

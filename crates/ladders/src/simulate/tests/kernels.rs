@@ -1,19 +1,46 @@
 //! Every kernel that this processor can run, against the twin.
 
+use std::io::{Write, stderr};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use super::{options, run, twin};
 use crate::simulate::{Options, Rng, Simd, simulate, simulate_with};
 use crate::testing::{game, random_game};
 use crate::{Game, Match, analyze};
 
-const EVERY_SIMD: [Simd; 3] = [Simd::Scalar, Simd::Avx2, Simd::Avx512];
+/// The kernels that this processor can run. The first call names those that it cannot.
+fn runnable_kernels() -> &'static [Simd] {
+    static RUNNABLE: LazyLock<Vec<Simd>> = LazyLock::new(|| {
+        let runs = |simd: &Simd| match simd {
+            Simd::Scalar => true,
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => is_x86_feature_detected!("avx2"),
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 => is_x86_feature_detected!("avx512vbmi2"),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ => false,
+        };
+        let every = [Simd::Scalar, Simd::Avx2, Simd::Avx512];
+        let (runnable, skipped): (_, Vec<_>) = every.into_iter().partition(runs);
+        for simd in skipped {
+            // The test harness would swallow `eprintln!`.
+            writeln!(
+                stderr(),
+                "skipped the {simd:?} kernel: this processor lacks it"
+            )
+            .unwrap();
+        }
+        runnable
+    });
+    &RUNNABLE
+}
 
 #[track_caller]
 fn assert_kernels_match_twin(game: &Game, mut options: Options) {
     let (histogram, wins) = twin::simulate(game, &options);
-    for simd in EVERY_SIMD {
+    for &simd in runnable_kernels() {
         options.simd = Some(simd);
         let result = simulate(game, &options).unwrap();
         let found = (result.histogram(), result.wins());
@@ -42,8 +69,14 @@ fn chosen_games_match_the_twin() {
         ("rosetta third=undo", 2),
         ("codewars", 1),
         ("empty squares=2 dice=d1", 1),
+        ("empty squares=122", 1),
         ("empty squares=123", 1),
-        ("empty squares=124", 1),
+        ("classic dice=1,2,2,5", 2),
+        ("classic dice=3d6 overshoot=win", 1),
+        (
+            "classic dice=2d2 overshoot=win weights=0.123456789011,0.5",
+            1,
+        ),
         ("empty squares=10000 dice=10d25 overshoot=win", 1),
         ("empty squares=5000 dice=d256 overshoot=win", 1),
         (
@@ -107,7 +140,12 @@ fn java_games_use_each_die_in_order_of_play() {
                 play.roll(&(0..dice.count()).map(|_| die()).collect::<Vec<_>>())
                     .unwrap();
             }
-            play
+            let winner = play.winner().unwrap();
+            let turns = play
+                .history()
+                .iter()
+                .filter(|m| m.seat == winner && !m.again);
+            (turns.count() as u64, winner)
         });
         let (histogram, wins) = twin::count(matches, players);
         let java = Options {
@@ -128,14 +166,8 @@ fn several_batches_match_the_twin() {
     assert_kernels_match_twin(&game("empty squares=4"), options(70_000, 1));
 }
 
-#[cfg(target_arch = "x86_64")]
 #[test]
 fn common_house_rules_use_the_widest_kernel() {
-    let widest = match () {
-        () if is_x86_feature_detected!("avx512vbmi2") => 2,
-        () if is_x86_feature_detected!("avx2") => 1,
-        () => 0,
-    };
     for line in [
         "classic",
         "classic overshoot=bounce",
@@ -144,11 +176,11 @@ fn common_house_rules_use_the_widest_kernel() {
         "classic dice=2d6 overshoot=bounce",
         "ccc-2003",
     ] {
-        for (width, cap) in EVERY_SIMD.into_iter().enumerate() {
+        for &cap in runnable_kernels() {
             let mut options = options(2_000, 2);
             options.simd = Some(cap);
             let used = simulate(&game(line), &options).unwrap().simd();
-            assert_eq!(used, EVERY_SIMD[width.min(widest)], "{line}");
+            assert_eq!(used, cap, "{line}");
         }
     }
 }

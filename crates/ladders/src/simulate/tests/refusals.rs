@@ -3,8 +3,6 @@
 use std::ops::ControlFlow;
 
 use super::{options, run};
-use crate::simulate::meter::Budget;
-use crate::simulate::plan::Plan;
 use crate::simulate::{Error, Options, Rng, check, simulate, simulate_with};
 use crate::testing::game;
 use crate::{Game, Jump, SeatError, Spec};
@@ -87,19 +85,12 @@ fn a_very_long_turn_can_be_stopped() {
 
 #[test]
 fn bumping_without_end_or_for_too_long_gives_no_statistics() {
-    let run_within = |line: &str, budget: Budget| {
-        let (game, options) = (game(line), options(budget.games, 2));
-        let mut plan = Plan::new(&game, &options).unwrap();
-        assert!(plan.budget.replace(budget).is_some());
-        plan.run(|_| ControlFlow::Continue(()))
-    };
-    let budget = Budget {
-        game: 100_000,
-        run: 1e7,
-        games: 1_000_000,
-    };
-    let blocked = run_within("empty dice=d1 bump=true", budget);
-    assert_eq!(blocked, Err(Error::Endless { budget: 100_000 }));
-    let slow = run_within("classic bump=true", budget);
+    let blocked = simulate(&game("empty dice=d1 bump=true"), &options(1_000_000, 2));
+    assert!(matches!(blocked, Err(Error::Endless { .. })), "{blocked:?}");
+    // Alone a piece takes some 20 rolls, but two that nearly always roll 1 keep bumping each other.
+    let slow = game("empty squares=20 dice=d2 weights=10000,1 bump=true");
+    let options = options(100_000_000_000, 2);
+    assert_eq!(check(&slow, &options), Ok(()));
+    let slow = simulate(&slow, &options);
     assert!(matches!(slow, Err(Error::TooLong { .. })), "{slow:?}");
 }

@@ -1,115 +1,150 @@
-//! The meaning of a seed, written slowly: library generators, division, and a `Match` for each game.
+//! The meaning of a seed, written slowly: library generators, division, and one piece at a time.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use crate::Game;
+use crate::budget::Budget;
+use crate::game::automaton::{Automaton, State, Transition};
 use crate::simulate::Options;
 use crate::simulate::batches::Batch;
-use crate::simulate::cohort::{ROUNDS, TILE, WIDTH};
+use crate::simulate::cohort::{ROUNDS, TILE};
+use crate::simulate::dice::Sampler;
+use crate::simulate::lanes::WIDTH;
 use crate::simulate::plan::Plan;
-use crate::{Cup, Game, Match};
 
-/// The histogram and the wins that `simulate` must give.
-pub fn simulate(game: &Game, options: &Options) -> (Vec<(u64, u64)>, Vec<u64>) {
-    let plan = Plan::new(game, options).unwrap();
-    let batches = (0..options.games.div_ceil(plan.batch_size)).map(|index| {
-        let games = plan.batch_size.min(options.games - index * plan.batch_size);
-        let seeds = Batch { index, games }.seeds(options.seed);
-        let mut matches = vec![Match::new(game, options.players).unwrap(); games as usize];
-        match plan.in_cohorts {
-            true => play_in_step(game, matches.iter_mut().collect(), seeds),
-            false => play_in_order(game, &mut matches, seeds),
+/// The games of each length, and the wins of each seat.
+pub type Counts = (Vec<(u64, u64)>, Vec<u64>);
+
+/// The counts that `simulate` must give.
+pub fn simulate(game: &Game, options: &Options) -> Counts {
+    let (plan, sampler) = (Plan::new(game, options).unwrap(), Sampler::new(game));
+    let length = plan.judge_length(&sampler, &mut Budget::unlimited());
+    let size = plan.batch_size(length.unwrap());
+    let batches = (0..options.games.div_ceil(size)).map(|index| {
+        let games = size.min(options.games - index * size);
+        let mut seeds = Batch { index, games }.seeds(options.seed);
+        let mut plays = vec![Play::new(game, options.players); games as usize];
+        if plan.vectors.is_some() {
+            play_in_step(plays.iter_mut().collect(), rows(game, &sampler, seeds));
+        } else {
+            let mut stream = sampler.stream(seeds.next_u64());
+            for play in &mut plays {
+                while !play.is_won {
+                    let waits = play.automaton.wait(play.mover) > 0;
+                    play.roll(if waits { 0 } else { stream.draw() });
+                }
+            }
         }
-        matches
+        plays
     });
-    count(batches.flatten(), options.players)
+    let ends = batches.flatten().map(|play| (play.round, play.seat));
+    count(ends, options.players)
 }
 
-/// The histogram and the wins of finished matches.
-pub fn count(matches: impl Iterator<Item = Match>, players: usize) -> (Vec<(u64, u64)>, Vec<u64>) {
+/// Counts games, given as the winner's rounds and seat.
+pub fn count(ends: impl Iterator<Item = (u64, usize)>, players: usize) -> Counts {
     let (mut histogram, mut wins) = (BTreeMap::new(), vec![0; players]);
-    for play in matches {
-        let winner = play.winner().unwrap();
-        let turns = play
-            .history()
-            .iter()
-            .filter(|m| m.seat == winner && !m.again);
-        *histogram.entry(turns.count() as u64).or_default() += 1;
-        wins[winner] += 1;
+    for (rounds, seat) in ends {
+        *histogram.entry(rounds).or_default() += 1;
+        wins[seat] += 1;
     }
     (histogram.into_iter().collect(), wins)
 }
 
-fn play_in_order(game: &Game, matches: &mut [Match], mut seeds: impl Rng) {
-    let mut cup = Cup::new(game, seeds.next_u64());
-    for play in matches {
-        while play.winner().is_none() {
-            play.roll(&cup.throw()).unwrap();
+#[derive(Clone)]
+struct Play<'a> {
+    automaton: Automaton<'a>,
+    /// Each piece as it was when its last turn ended.
+    pieces: Vec<State>,
+    mover: State,
+    seat: usize,
+    round: u64,
+    is_won: bool,
+}
+
+impl<'a> Play<'a> {
+    fn new(game: &'a Game, players: usize) -> Self {
+        let automaton = game.automaton();
+        Self {
+            automaton,
+            pieces: vec![automaton.start(); players],
+            mover: automaton.start(),
+            seat: 0,
+            round: 1,
+            is_won: false,
         }
+    }
+
+    fn roll(&mut self, outcome: usize) {
+        match self.automaton.next(self.mover, outcome) {
+            _ if self.is_won => {}
+            Transition::Won => self.is_won = true,
+            Transition::Again(next) => self.mover = next,
+            Transition::Over(end) => self.end_turn(end),
+            Transition::Undone => self.end_turn(self.pieces[self.seat]),
+        }
+    }
+
+    fn end_turn(&mut self, end: State) {
+        for piece in &mut self.pieces {
+            *piece = self.automaton.after_rival(*piece, end);
+        }
+        self.pieces[self.seat] = end;
+        self.seat = (self.seat + 1) % self.pieces.len();
+        self.round += u64::from(self.seat == 0);
+        self.mover = self.pieces[self.seat];
     }
 }
 
-fn play_in_step(game: &Game, mut line: Vec<&mut Match>, mut seeds: impl Rng) {
-    let players = line[0].positions().len();
-    let mut rows = Rows::new(game, &mut seeds);
-    let mut cup = Cup::new(game, seeds.next_u64());
+type Rows<'a> = Box<dyn FnMut() -> Vec<usize> + 'a>;
+
+fn play_in_step(mut line: Vec<&mut Play>, mut rows: Rows) {
+    let players = line[0].pieces.len();
     while !line.is_empty() {
         for tile in line.chunks_mut(TILE * WIDTH) {
             for _turn in 0..ROUNDS * players {
                 for group in tile.chunks_mut(WIDTH) {
-                    let dice: Vec<_> = (0..game.rules().dice.count())
-                        .map(|_| rows.next())
-                        .collect();
-                    for (place, play) in group.iter_mut().enumerate() {
-                        let mut throw: Vec<u32> = dice.iter().map(|row| row[place]).collect();
-                        while play.winner().is_none() && play.roll(&throw).unwrap().again {
-                            throw = cup.throw();
-                        }
+                    for (play, outcome) in group.iter_mut().zip(rows()) {
+                        play.roll(outcome);
                     }
                 }
             }
         }
-        line.retain(|play| play.winner().is_none());
+        line.retain(|play| !play.is_won);
     }
 }
 
-struct Rows {
-    generators: Vec<Xoshiro256PlusPlus>,
-    /// The face of each ticket.
-    faces: Vec<u32>,
-    ready: VecDeque<Vec<u32>>,
-}
-
-impl Rows {
-    fn new(game: &Game, seeds: &mut impl Rng) -> Self {
-        let faces = game.throws().faces().iter();
-        Self {
-            generators: (0..8)
-                .map(|_| Xoshiro256PlusPlus::from_rng(seeds))
-                .collect(),
-            faces: faces
-                .flat_map(|&(face, weight)| vec![face; weight as usize])
-                .collect(),
-            ready: VecDeque::new(),
-        }
+fn rows<'a>(game: &Game, sampler: &'a Sampler, mut seeds: impl Rng) -> Rows<'a> {
+    let automaton = game.automaton();
+    if automaton.denominators().fold(1, u128::saturating_mul) > 256 {
+        let mut stream = sampler.stream(seeds.next_u64());
+        return Box::new(move || (0..WIDTH).map(|_| stream.draw()).collect());
     }
+    let weights = automaton.chances_in(|weight, _| weight as usize);
+    let tickets = |outcome| vec![outcome; weights[outcome]];
+    let owners: Vec<usize> = automaton.outcomes().flat_map(tickets).collect();
+    let base = owners.len();
+    let digits = (1..=8)
+        .take_while(|&digits| base.pow(digits) <= 256)
+        .count() as u32;
+    let range = base.pow(digits);
 
-    fn word(&mut self) -> Vec<usize> {
-        let outputs = self.generators.iter_mut().map(Rng::next_u64);
+    let mut generators = [(); 8].map(|()| Xoshiro256PlusPlus::from_rng(&mut seeds));
+    let mut word = move || -> Vec<usize> {
         let quarters = |output: u64| [0, 16, 32, 48].map(|shift| (output >> shift) as u16 as usize);
-        outputs.flat_map(quarters).collect()
-    }
-
-    fn next(&mut self) -> Vec<u32> {
-        let base = self.faces.len();
-        let digits = (1..=8)
-            .take_while(|&digits| base.pow(digits) <= 256)
-            .count() as u32;
-        let range = base.pow(digits);
-        while self.ready.is_empty() {
-            let (first, second) = (self.word(), self.word());
+        generators
+            .iter_mut()
+            .map(Rng::next_u64)
+            .flat_map(quarters)
+            .collect()
+    };
+    let mut ready = VecDeque::new();
+    Box::new(move || {
+        while ready.is_empty() {
+            let (first, second) = (word(), word());
             let eights = first.chunks(8).zip(second.chunks(8));
             let numbers: Vec<usize> = eights.flat_map(|(a, b)| [a, b].concat()).collect();
             if numbers
@@ -117,11 +152,11 @@ impl Rows {
                 .all(|number| number * range % 65_536 >= 65_536 % range)
             {
                 for place_value in (0..digits).rev().map(|power| base.pow(power)) {
-                    let face = |number| self.faces[number * range / 65_536 / place_value % base];
-                    self.ready.push_back(numbers.iter().map(face).collect());
+                    let owner = |number| owners[number * range / 65_536 / place_value % base];
+                    ready.push_back(numbers.iter().map(owner).collect());
                 }
             }
         }
-        self.ready.pop_front().unwrap()
-    }
+        ready.pop_front().unwrap()
+    })
 }

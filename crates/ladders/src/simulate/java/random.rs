@@ -1,7 +1,5 @@
 //! `java.util.Random`, as its documentation specifies it.
 
-use super::serial::Thrower;
-
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 /// Java's 48 bits are held at the top of 64, so that overflow does the masking.
 const UNUSED_BITS: u32 = 16;
@@ -18,51 +16,44 @@ const fn advance_twice(state: u64) -> u64 {
         .wrapping_add(advance(INCREMENT))
 }
 
-/// A die thrown as `faces[random.nextInt(faces.length)]`.
-pub(super) struct JavaDie<'a> {
+/// The values of `nextInt(bound)`, for one bound.
+pub(in crate::simulate) struct JavaRandom {
     /// The next two states. Each leaps over the other, so no draw waits for the one before.
     states: [u64; 2],
-    faces: &'a [u32],
-    /// Draws from here up fall in an incomplete last run of the faces, and are made again.
+    bound: u64,
+    /// Draws from here up fall in an incomplete last run of the values, and are made again.
     fair_below: u64,
-    /// `draw * scale`, modulo 2^64, is the face's place as a fraction of the die.
+    /// `draw * scale`, modulo 2^64, is the value as a fraction of the bound.
     scale: u64,
 }
 
-impl<'a> JavaDie<'a> {
-    pub fn new(seed: u64, faces: &'a [u32]) -> Self {
+impl JavaRandom {
+    pub fn new(seed: u64, bound: u64) -> Self {
         let state = (seed ^ MULTIPLIER) << UNUSED_BITS;
-        let bound = faces.len() as u64;
         Self {
             states: [advance(state), advance_twice(state)],
-            faces,
+            bound,
             fair_below: (1 << 31) / bound * bound,
             // Java takes a draw's top bits for a power of two, and otherwise its remainder, which
             // is found here without dividing (Lemire, Kaser and Kurz, 2019).
-            scale: match bound.is_power_of_two() {
-                true => 1 << 33,
-                false => u64::MAX / bound + 1,
+            scale: if bound.is_power_of_two() {
+                1 << 33
+            } else {
+                u64::MAX / bound + 1
             },
         }
     }
-}
-
-impl Thrower for JavaDie<'_> {
-    #[inline(always)]
-    fn faces(&self) -> &[u32] {
-        self.faces
-    }
 
     #[inline(always)]
-    fn pick(&mut self) -> usize {
+    pub fn next_int(&mut self) -> usize {
         loop {
             let [state, following] = self.states;
             self.states = [following, advance_twice(state)];
             let draw = state >> 33;
             if draw < self.fair_below {
-                // Rounded up to 32 bits, the fraction still lies within its face's share.
+                // Rounded up to 32 bits, the fraction still lies within its value's share.
                 let fraction = (draw.wrapping_mul(self.scale) >> 32) + 1;
-                return ((fraction * self.faces.len() as u64) >> 32) as usize;
+                return ((fraction * self.bound) >> 32) as usize;
             }
         }
     }

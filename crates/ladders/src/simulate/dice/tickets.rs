@@ -1,8 +1,8 @@
 //! Exactly fair tickets, written once for vectors of any width.
 //!
 //! Eight xoshiro256++ generators side by side give a *word* of 32 numbers of 16 bits. A number,
-//! read as a fraction of 2^16, gives several *tickets*: its first digits in the base of the die's
-//! total weight. A pair of words gives a row for each digit, the two words filling eight
+//! read as a fraction of 2^16, gives several *tickets*: its first digits in the base of the
+//! outcomes' total weight. A pair of words gives a row for each digit, the two words filling eight
 //! places each in turn. A few numbers would make some digits likelier than others
 //! (Lemire, 2019), and a pair that holds one is dropped whole, which needs no branch.
 
@@ -11,7 +11,7 @@ use std::array;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
-use super::{Row, WIDTH};
+use crate::simulate::lanes::{Lanes, Row, WIDTH};
 
 const GENERATORS: usize = 8;
 /// The pairs of words made at a time. With their rows they stay in the first-level cache.
@@ -19,28 +19,6 @@ const PAIRS: usize = 32;
 const MAX_DIGITS: usize = 8;
 /// The most rows that one [`Tickets::fill`] makes.
 pub(super) const MAX_ROWS: usize = PAIRS * MAX_DIGITS;
-
-/// The vector operations that make tickets. Holding a value proves that the processor has them.
-pub(super) trait Lanes: Copy {
-    /// Numbers of 64 bits, as many as make [`Self::BYTES`].
-    type Wide: Copy;
-    /// The 64 numbers of a pair of words.
-    type Pair: Copy;
-    const BYTES: usize;
-
-    fn load_wide(self, bytes: &[u8]) -> Self::Wide;
-    fn store_wide(self, wide: Self::Wide, bytes: &mut [u8]);
-    fn add(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
-    fn xor(self, a: Self::Wide, b: Self::Wide) -> Self::Wide;
-    fn shift_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
-    fn rotate_left(self, a: Self::Wide, bits: u32) -> Self::Wide;
-
-    /// Eight numbers of the first word, eight of the second, and so on.
-    fn load_pair(self, words: &[Row; 2]) -> Self::Pair;
-    /// Multiplies each number by `base`. It keeps the low half, and the row gets the high half.
-    fn take_digits(self, pair: &mut Self::Pair, base: u16) -> Row;
-    fn any_below(self, pair: Self::Pair, threshold: u16) -> bool;
-}
 
 /// One batch's endless sequence of tickets.
 pub(super) struct Tickets {
@@ -75,7 +53,7 @@ impl Tickets {
 
     /// Writes the next rows of tickets to the front of `rows`, and returns how many.
     #[inline(always)]
-    pub fn fill(&mut self, lanes: impl Lanes, rows: &mut [Row; MAX_ROWS]) -> usize {
+    pub fn fill(&mut self, lanes: impl Lanes, rows: &mut [Row]) -> usize {
         self.make_words(lanes);
         // A constant unrolls the loop for the six-sided die.
         match self.digits {
@@ -88,13 +66,13 @@ impl Tickets {
     #[inline(always)]
     fn make_words<L: Lanes>(&mut self, lanes: L) {
         for first in (0..WIDTH).step_by(L::BYTES) {
-            let mut a = lanes.load_wide(&self.state[0].0[first..]);
-            let mut b = lanes.load_wide(&self.state[1].0[first..]);
-            let mut c = lanes.load_wide(&self.state[2].0[first..]);
-            let mut d = lanes.load_wide(&self.state[3].0[first..]);
+            let mut a = lanes.load(&self.state[0], first);
+            let mut b = lanes.load(&self.state[1], first);
+            let mut c = lanes.load(&self.state[2], first);
+            let mut d = lanes.load(&self.state[3], first);
             for word in &mut self.words {
                 let output = lanes.add(lanes.rotate_left(lanes.add(a, d), 23), a);
-                lanes.store_wide(output, &mut word.0[first..]);
+                lanes.store(output, word, first);
                 let shifted = lanes.shift_left(b, 17);
                 c = lanes.xor(c, a);
                 d = lanes.xor(d, b);
@@ -104,13 +82,13 @@ impl Tickets {
                 d = lanes.rotate_left(d, 45);
             }
             for (part, value) in self.state.iter_mut().zip([a, b, c, d]) {
-                lanes.store_wide(value, &mut part.0[first..]);
+                lanes.store(value, part, first);
             }
         }
     }
 
     #[inline(always)]
-    fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row; MAX_ROWS]) -> usize {
+    fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row]) -> usize {
         let mut filled = 0;
         for words in self.words.as_chunks().0 {
             let mut pair = lanes.load_pair(words);
@@ -128,7 +106,7 @@ mod tests {
     use rand_xoshiro::rand_core::SeedableRng;
 
     use super::*;
-    use crate::simulate::cohort::portable::Scalar;
+    use crate::simulate::lanes::portable::Portable;
 
     /// Feeds in each of the 65,536 numbers, among others that are always fair.
     #[test]
@@ -145,7 +123,7 @@ mod tests {
                 for (word, number) in tickets.words.iter_mut().step_by(2).zip(first..=u16::MAX) {
                     word.0[..2].copy_from_slice(&number.to_le_bytes());
                 }
-                let filled = tickets.split_words(Scalar, digits, &mut rows);
+                let filled = tickets.split_words(Portable, digits, &mut rows);
                 for sequence in rows[..filled].chunks(digits) {
                     let digits = sequence.iter().map(|row| usize::from(row.0[0]));
                     counts[digits.fold(0, |code, digit| code * usize::from(base) + digit)] += 1;

@@ -1,0 +1,8 @@
+//! The outcomes of rolls, each with exactly its chance: one at a time, or a row at a time.
+
+mod rows;
+mod sampler;
+mod tickets;
+
+pub(super) use rows::Rows;
+pub(super) use sampler::Sampler;

@@ -1,0 +1,51 @@
+//! Games played with the dice of `java.util.Random`: one stream, one die at a time.
+
+mod random;
+mod two_turns;
+
+pub(super) use random::JavaRandom;
+use two_turns::TwoTurns;
+
+use super::serial::Race;
+use super::tally::Tally;
+use crate::Game;
+use crate::budget::{Budget, Stop};
+use crate::game::dice::Roll;
+
+pub(super) struct JavaGames<'a> {
+    game: &'a Game,
+    race: &'a Race<'a>,
+    random: JavaRandom,
+    two_turns: Option<TwoTurns>,
+}
+
+impl<'a> JavaGames<'a> {
+    pub fn new(game: &'a Game, race: &'a Race, seed: u64) -> Self {
+        Self {
+            game,
+            race,
+            random: JavaRandom::new(seed, game.rules().dice.faces().len() as u64),
+            two_turns: (race.pieces.len() == 1)
+                .then(|| TwoTurns::new(game))
+                .flatten(),
+        }
+    }
+
+    /// Plays the stream's next `games` games.
+    pub fn play(&mut self, games: u64, budget: &mut Budget) -> Result<Tally, Stop> {
+        let mut tally = Tally::default();
+        let (mut first, mut turns) = (self.race.clone(), 0);
+        if let Some(table) = &self.two_turns {
+            (first.pieces[0], turns) = table.play(games, &mut self.random, &mut tally, budget)?;
+        }
+        let (dice, automaton) = (&self.game.rules().dice, self.game.automaton());
+        let mut faces = vec![0; dice.count() as usize];
+        let mut throw = || {
+            faces.fill_with(|| dice.faces()[self.random.next_int()]);
+            automaton.outcome_of(Roll::of(&faces))
+        };
+        tally.record(turns + first.play_one(&mut throw, budget)?, 1);
+        tally.merge(&self.race.play(games - tally.games(), throw, budget)?);
+        Ok(tally)
+    }
+}
