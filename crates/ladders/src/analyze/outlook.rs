@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::markov::{StateClass, classify};
+use crate::game::classes::{StateClass, classify};
 use crate::{Game, Match};
 
 /// Whether a piece reaches the goal.

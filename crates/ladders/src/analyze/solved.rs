@@ -6,7 +6,8 @@ use super::outlook::Finishes;
 use super::race::{Race, standings};
 use crate::Game;
 use crate::budget::Budget;
-use crate::markov::{self, Chain, Cutoffs, ExtendedFloat, HittingTime, Moments, StateClass};
+use crate::game::classes::{StateClass, classify};
+use crate::markov::{self, Chain, Cutoffs, ExtendedFloat, HittingTime, Moments};
 
 /// The share of a piece's games that may be left unfollowed, if all pieces begin level and if they
 /// do not. A piece far behind wins only in the far tail of the others.
@@ -27,7 +28,7 @@ impl<'a> SolvedGame<'a> {
     pub fn new(game: &'a Game, budget: &mut Budget) -> Result<Self, Missing> {
         let automaton = game.automaton();
         let chain = Chain::new(automaton, budget)?;
-        let classes = markov::classify(automaton, automaton.states());
+        let classes = classify(automaton, automaton.states());
         let moments = Moments::new(&chain, &classes, budget)?;
         Ok(Self {
             game,
@@ -39,9 +40,12 @@ impl<'a> SolvedGame<'a> {
 
     /// The chain's mean steps from each state, by a piece from the start. `None` is infinitely many.
     pub fn visits(&self) -> Vec<Option<ExtendedFloat>> {
-        let automaton = self.chain.automaton;
-        let reached = markov::classify(automaton, [automaton.start()]);
-        let both = reached.iter().zip(&self.moments.visits);
+        let both = self
+            .chain
+            .automaton
+            .classes()
+            .iter()
+            .zip(&self.moments.visits);
         both.map(|(class, &visits)| (!class.is_recurrent).then_some(visits))
             .collect()
     }

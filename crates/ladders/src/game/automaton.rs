@@ -181,6 +181,10 @@ impl<'a> Automaton<'a> {
         }
     }
 
+    pub(super) fn game(self) -> &'a Game {
+        self.game
+    }
+
     pub fn start(self) -> State {
         self.at(self.game.rules().start)
     }

@@ -3,6 +3,7 @@
 pub(crate) mod automaton;
 pub(crate) mod board;
 mod built_in;
+pub(crate) mod classes;
 pub(crate) mod dice;
 pub(crate) mod fault;
 pub(crate) mod play;
@@ -51,6 +52,7 @@ struct Checked {
     destinations: Vec<u32>,
     /// Made on first use: ten dice of a thousand faces take a moment.
     tables: OnceLock<Tables>,
+    classes: OnceLock<Vec<classes::StateClass>>,
 }
 
 impl Game {
@@ -92,6 +94,7 @@ impl Game {
             throws,
             destinations,
             tables: OnceLock::new(),
+            classes: OnceLock::new(),
         })))
     }
 

@@ -1,11 +1,11 @@
 //! The chain's transition matrix, roll by roll.
 
-use super::classes::StateClass;
 use super::number::{Number, Real};
 use super::solver::{Edge, Matrix, Solver};
 use super::{EDGE_WORK, MAX_CHAIN_BYTES};
 use crate::budget::{Budget, Stop};
 use crate::game::automaton::{Automaton, State, Transition};
+use crate::game::classes::StateClass;
 
 /// What a mean counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,8 +85,8 @@ impl<'a, T: Number> Chain<'a, T> {
                 }
             }
             bounds.push(edges.len() as u32);
+            ends_turn[state] = win[state] + total(&edges[first..]) + undone;
             if !again.is_empty() {
-                ends_turn[state] = win[state] + total(&edges[first..]) + undone;
                 edges.append(&mut again);
             }
             bounds.push(edges.len() as u32);

@@ -9,13 +9,13 @@ use dashu_int::ops::Gcd;
 
 use super::MAX_WORK;
 use super::chain::{Chain, Unit, WholeGame};
-use super::classes::{StateClass, classify};
 use super::moments::mean;
 use super::number::Number;
 use super::residue::Residue;
 use super::solver::Solver;
 use crate::budget::{Budget, Progress, Stop};
 use crate::game::automaton::Automaton;
+use crate::game::classes::StateClass;
 
 /// The longest numerator that is sought, before it is reduced: about 300,000 digits.
 const MAX_BITS: f64 = 1e6;
@@ -29,13 +29,13 @@ pub(crate) fn mean_fraction(
     let Some(mean) = mean(automaton, Unit::Turns, budget)? else {
         return Ok(None);
     };
-    let classes = classify(automaton, [automaton.start()]);
-    let scale = RowScale::new(automaton, &classes);
+    let classes = automaton.classes();
+    let scale = RowScale::new(automaton, classes);
     // Before scaling the determinant is at most 1, and the mean is at least 1.
     let bits = scale.rolls as f64 * bits_per_roll(automaton) + mean.log2() + 2.0;
     let mut parts = reconstruct(bits, budget, |one, budget| {
         let chain = Chain::modulo(automaton, one, budget)?;
-        let solver = Solver::new(WholeGame(&chain, &classes), budget)?;
+        let solver = Solver::new(WholeGame(&chain, classes), budget)?;
         let determinant = solver.determinant(one)
             * denominator(automaton, one).pow(scale.rolls)
             * chain.undoing_determinant.pow(scale.undone_turns);

@@ -2,7 +2,6 @@
 //! Nothing here knows a rule.
 
 mod chain;
-mod classes;
 mod fraction;
 mod hitting_time;
 mod moments;
@@ -12,7 +11,6 @@ mod solver;
 mod stepper;
 
 pub(crate) use chain::{Chain, Undoing, Unit};
-pub(crate) use classes::{StateClass, classify};
 pub(crate) use fraction::mean_fraction;
 pub(crate) use hitting_time::{
     Cutoffs, GeometricTail, HittingTime, decay, hitting_times, share_ending,

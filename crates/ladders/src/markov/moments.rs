@@ -1,12 +1,12 @@
 //! Means, spreads and visits: whatever follows from solving the chain.
 
 use super::chain::{Chain, Unit, WholeGame};
-use super::classes::{StateClass, classify};
 use super::number::{ExtendedFloat, Real};
 use super::solver::{Edge, Solver};
 use super::{EDGE_WORK, MAX_CHAIN_BYTES};
 use crate::budget::{Budget, Stop};
 use crate::game::automaton::{Automaton, State};
+use crate::game::classes::StateClass;
 
 /// Doubles are trusted while no total passes this, nor any chance of winning its inverse. Squares
 /// still fit then, and nothing that underflowed can have mattered.
@@ -34,16 +34,15 @@ pub(crate) fn mean(
         Ok(solver.totals(|state| chain.cost(state, unit)))
     }
     budget.spend(PASSES_FOR_A_MEAN * EDGE_WORK * automaton.size() as u64)?;
-    let start = automaton.start();
-    let classes = classify(automaton, [start]);
+    let (start, classes) = (automaton.start(), automaton.classes());
     if classes[start].can_fail {
         return Ok(None);
     }
-    let doubles = means::<f64>(automaton, &classes, unit, budget)?;
+    let doubles = means::<f64>(automaton, classes, unit, budget)?;
     Ok(Some(if doubles.iter().all(|&mean| mean < SAFE) {
         doubles[start].extended()
     } else {
-        means(automaton, &classes, unit, budget)?[start]
+        means(automaton, classes, unit, budget)?[start]
     }))
 }
 

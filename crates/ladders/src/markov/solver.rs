@@ -51,11 +51,17 @@ struct Tail {
     led_from: Range<usize>,
 }
 
+/// The front is worked on in blocks of this many columns, which stay in registers.
+const BLOCK: usize = 4;
+/// States between two looks at the budget.
+const STATES_PER_LOOK: usize = 64;
+
 /// The symbolic factorisation: what the elimination will need, found before any of it is done.
 struct Plan {
-    /// The lowest state that leads up to each one, or else itself. Below that its row of the front
-    /// is free.
+    /// The lowest state that leads up to each one, or else itself. Below that its row is free.
     last_use: Vec<u32>,
+    /// The column of each tail. Column 0 is the exit, and stands for no tail.
+    column_of: Vec<u32>,
     rows: usize,
     columns: usize,
     work: u64,
@@ -65,35 +71,39 @@ impl Plan {
     fn of<T>(matrix: &impl Matrix<T>) -> Self {
         let size = matrix.size();
         let mut last_use: Vec<_> = (0..size as u32).collect();
-        // For each state, the width of the front there if it is a tail, and the rows that it frees.
-        let (mut tail_widths, mut freed) = (vec![0; size], vec![0; size]);
-        let (mut width, mut columns, mut work) = (1, 1, 0);
+        let (mut column_of, mut free_columns) = (vec![0; size], Vec::with_capacity(2 * BLOCK));
+        let (mut columns, mut work) = (1, 0);
+        let mut tail_widths = Vec::with_capacity(size);
         for state in (0..size).rev() {
             let row = matrix.row(state);
             for to in row.iter().map(|edge| edge.to as usize) {
                 if to > state {
                     last_use[to] = state as u32;
-                } else if to < state && tail_widths[to] == 0 {
-                    width += 1;
-                    tail_widths[to] = width;
+                } else if to < state && column_of[to] == 0 {
+                    column_of[to] = free_columns.pop().unwrap_or(columns);
+                    columns = columns.max(column_of[to] + 1);
                 }
             }
-            columns = columns.max(width);
-            work += (row.len() as u64 + 2) * (width + 4);
-            if tail_widths[state] > 0 {
-                tail_widths[state] = width;
-                width -= 1;
+            let width = u64::from(columns) - free_columns.len() as u64;
+            work += (row.len() as u64 + 2) * (width + BLOCK as u64);
+            if column_of[state] != 0 {
+                tail_widths.push(width);
+                free_columns.push(column_of[state]);
             }
         }
+        let mut freed = vec![0_u32; size];
         last_use.iter().for_each(|&user| freed[user as usize] += 1);
-        let (mut height, mut rows) = (0, 0);
+        let (mut height, mut rows, mut tail_widths) = (0, 0, tail_widths.into_iter());
         for state in (0..size).rev() {
+            rows = rows.max(height + 1);
             height = height + 1 - freed[state];
-            rows = rows.max(height);
-            work += height * tail_widths[state];
+            if column_of[state] != 0 {
+                work += u64::from(height) * tail_widths.next().unwrap_or_default();
+            }
         }
         Self {
             last_use,
+            column_of,
             rows: rows as usize,
             columns: columns as usize,
             work,
@@ -104,71 +114,74 @@ impl Plan {
 impl<T: Number, M: Matrix<T>> Solver<T, M> {
     pub fn new(matrix: M, budget: &mut Budget) -> Result<Self, Stop> {
         let (size, plan) = (matrix.size(), Plan::of(&matrix));
-        let (stride, work) = (plan.columns, plan.work * T::COST);
-        if work > MAX_WORK || plan.rows.saturating_mul(stride) > MAX_FRONT {
+        let (stride, work) = (plan.columns.div_ceil(BLOCK), plan.work * T::COST);
+        if work > MAX_WORK || plan.rows.saturating_mul(plan.columns) > MAX_FRONT {
             return Err(Stop::OverLimit);
         }
-        let mut front = vec![T::ZERO; plan.rows * stride];
-        let mut free_rows: Vec<_> = (0..plan.rows).rev().collect();
+        let mut front = vec![[T::ZERO; BLOCK]; plan.rows * stride];
         // The state in each row of the front, and the other way round.
         let mut row_states: Vec<Option<u32>> = vec![None; plan.rows];
-        let mut row_of = vec![0; size];
-        // Column 0 is the exit, and the rest are these tails. Beyond them the front is zero.
-        let mut column_tails: Vec<u32> = Vec::with_capacity(stride);
-        let mut column_of: Vec<Option<u32>> = vec![None; size];
-        let mut sum = vec![T::ZERO; stride];
+        let (mut row_of, mut free_rows) = (vec![0; size], Vec::from_iter(0..plan.rows));
+        // The tail in each column that has been used. Beyond those the front is zero.
+        let mut column_tails = Vec::with_capacity(plan.columns);
+        column_tails.push(0);
         let mut scales = vec![T::ZERO; size];
-        let (mut tails, mut factors) = (Vec::new(), Vec::new());
+        let (mut tails, mut factors) = (Vec::new(), Vec::with_capacity(size));
 
         for state in (0..size).rev() {
-            let row = matrix.row(state);
-            sum[0] = matrix.exit(state);
-            for edge in row {
-                let to = edge.to as usize;
-                if to > state {
-                    let known = &front[row_of[to] * stride..][..=column_tails.len()];
+            let (edges, exit) = (matrix.row(state), matrix.exit(state));
+            // Known rows add up to 1, so this pivot need not wait for them.
+            let leaving = edges.iter().filter(|edge| edge.to as usize != state);
+            let scale = leaving
+                .fold(exit, |sum, edge| sum + edge.chance)
+                .reciprocal();
+            scales[state] = scale;
+            let row = free_rows.pop().expect("the plan counted the rows");
+            for block in 0..column_tails.len().div_ceil(BLOCK) {
+                let mut sum = [T::ZERO; BLOCK];
+                sum[0] = if block == 0 { exit } else { T::ZERO };
+                for edge in upward(edges, state) {
+                    let known = &front[row_of[edge.to as usize] * stride + block];
                     add_scaled(&mut sum, edge.chance, known);
-                } else if to < state {
-                    let column = *column_of[to].get_or_insert_with(|| {
-                        column_tails.push(edge.to);
-                        column_tails.len() as u32
-                    }) as usize;
-                    sum[column] = sum[column] + edge.chance;
                 }
+                front[row * stride + block] = sum.map(|chance| chance * scale);
             }
-            let last = column_tails.len();
-            for to in row.iter().map(|edge| edge.to as usize) {
-                let is_last_use = to > state && plan.last_use[to] == state as u32;
-                if is_last_use && row_states[row_of[to]].take().is_some() {
-                    front[row_of[to] * stride..][..=last].fill(T::ZERO);
+            let sum = front[row * stride..][..stride].as_flattened_mut();
+            for edge in edges {
+                let to = edge.to as usize;
+                if to < state {
+                    let column = plan.column_of[to] as usize;
+                    column_tails.resize(column_tails.len().max(column + 1), 0);
+                    column_tails[column] = edge.to;
+                    sum[column] = sum[column] + edge.chance * scale;
+                } else if plan.last_use[to] == state as u32
+                    && to > state
+                    && row_states[row_of[to]].take().is_some()
+                {
                     free_rows.push(row_of[to]);
                 }
             }
 
-            // A tail's own column goes, and the last column takes its place.
-            let own = column_of[state].map(|column| column as usize);
-            if let Some(own) = own {
-                column_of[column_tails[last - 1] as usize] = column_of[state];
-                column_tails.swap_remove(own - 1);
-                swap_out(&mut sum, own, last);
-            }
-            let sum = &mut sum[..=column_tails.len()];
-            let pivot = sum.iter().fold(T::ZERO, |pivot, &chance| pivot + chance);
-            let scale = pivot.reciprocal();
-            sum.iter_mut().for_each(|chance| *chance = *chance * scale);
-            scales[state] = scale;
-
-            if let Some(own) = own {
-                let first = factors.len();
-                let onward = column_tails.iter().zip(&sum[1..]);
+            let own = plan.column_of[state] as usize;
+            if own != 0 {
+                // A tail drops its returns to itself, and goes into every row that leads to it.
+                sum[own] = T::ZERO;
+                let sum = &mut sum[..column_tails.len()];
+                let rescale =
+                    (sum.iter().fold(T::ZERO, |pivot, &chance| pivot + chance)).reciprocal();
+                sum.iter_mut()
+                    .for_each(|chance| *chance = *chance * rescale);
+                scales[state] = scale * rescale;
+                let (first, sum) = (factors.len(), sum.to_vec());
+                let onward = column_tails.iter().zip(&sum).skip(1);
                 let onward = onward.filter(|&(_, &chance)| chance != T::ZERO);
                 factors.extend(onward.map(|(&to, &chance)| Edge { to, chance }));
                 let middle = factors.len();
                 for (known, &to) in front.chunks_exact_mut(stride).zip(&row_states) {
-                    let Some(to) = to else { continue };
-                    let chance = swap_out(known, own, last);
-                    if chance != T::ZERO {
-                        add_scaled(known, chance, sum);
+                    let known = known.as_flattened_mut();
+                    let chance = std::mem::replace(&mut known[own], T::ZERO);
+                    if let Some(to) = to.filter(|_| chance != T::ZERO) {
+                        add_scaled(known, chance, &sum);
                         factors.push(Edge { to, chance });
                     }
                 }
@@ -181,17 +194,15 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
                     led_from: middle..factors.len(),
                 });
             }
-            if plan.last_use[state] != state as u32 {
-                let free = free_rows.pop().expect("the plan counted the rows");
-                front[free * stride..][..sum.len()].copy_from_slice(sum);
-                (row_of[state], row_states[free]) = (free, Some(state as u32));
+            if plan.last_use[state] == state as u32 {
+                free_rows.push(row);
+            } else {
+                (row_of[state], row_states[row]) = (row, Some(state as u32));
             }
-            sum.fill(T::ZERO);
-            budget.advance(
-                work / size as u64,
-                "solving",
-                1.0 - state as f64 / size as f64,
-            )?;
+            if state % STATES_PER_LOOK == 0 {
+                let looks = size.div_ceil(STATES_PER_LOOK) as u64;
+                budget.advance(work / looks, "solving", 1.0 - state as f64 / size as f64)?;
+            }
         }
         Ok(Self {
             matrix,
@@ -227,7 +238,7 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
         let mut tails = self.tails.iter().peekable();
         for state in (0..values.len()).rev() {
             let mut sum = scratch[state];
-            for edge in self.upward_edges(state) {
+            for edge in upward(self.matrix.row(state), state) {
                 add_scaled(&mut sum, edge.chance, &scratch[edge.to as usize]);
             }
             sum = sum.map(|value| value * self.scales[state]);
@@ -283,24 +294,17 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
             }
             sum = sum.map(|value| value * self.scales[state]);
             values[state] = std::array::from_fn(|lane| values[state][lane] + sum[lane]);
-            for edge in self.upward_edges(state) {
+            for edge in upward(self.matrix.row(state), state) {
                 add_scaled(&mut scratch[edge.to as usize], edge.chance, &sum);
             }
         }
     }
-
-    /// The nearest comes last, as its value is the last to be ready.
-    #[inline(always)]
-    fn upward_edges(&self, state: usize) -> impl Iterator<Item = &Edge<T>> {
-        let row = self.matrix.row(state).iter().rev();
-        row.filter(move |edge| edge.to as usize > state)
-    }
 }
 
-/// Removes `row[own]`, and moves `row[last]` into its place.
-fn swap_out<T: Number>(row: &mut [T], own: usize, last: usize) -> T {
-    row.swap(own, last);
-    std::mem::replace(&mut row[last], T::ZERO)
+/// The edges that lead up from `state`. The nearest comes last, as its value is the last to be ready.
+#[inline(always)]
+fn upward<T>(edges: &[Edge<T>], state: usize) -> impl Iterator<Item = &Edge<T>> {
+    (edges.iter().rev()).filter(move |edge| edge.to as usize > state)
 }
 
 #[inline(always)]

@@ -187,7 +187,7 @@ fn solo_rolls(game: &Game) -> Result<Option<f64>, Error> {
     if let Ok(Some(rolls)) = markov::mean(automaton, Unit::Rolls, &mut Budget::unlimited()) {
         return Ok(Some(rolls.get()));
     }
-    let classes = markov::classify(automaton, [automaton.start()]);
+    let classes = automaton.classes();
     let is_trap = |&state: &usize| classes[state].is_trap() && automaton.begins_turn(state);
     let traps = automaton.states().filter(is_trap);
     let mut squares: Vec<_> = traps.map(|state| automaton.square(state)).collect();

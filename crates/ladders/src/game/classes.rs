@@ -1,6 +1,6 @@
 //! What can become of a piece, by graph search alone. No rounding can change these answers.
 
-use crate::game::automaton::{Automaton, State, Transition};
+use super::automaton::{Automaton, State, Transition};
 
 /// What can become of a piece in one state. A state that was not searched has nothing set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,13 @@ impl StateClass {
 
     pub fn is_trap(self) -> bool {
         self.can_fail && !self.can_win
+    }
+}
+
+impl<'a> Automaton<'a> {
+    /// The class of every state that a piece can reach from the start.
+    pub fn classes(self) -> &'a [StateClass] {
+        (self.game().0.classes).get_or_init(|| classify(self, [self.start()]))
     }
 }
 
