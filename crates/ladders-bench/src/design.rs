@@ -69,10 +69,10 @@ fn varied_orders() -> Outcome {
         let squares = [30, 36, 50, 64, 100, 144, 400][index % 7];
         let mut blank = Blank::default();
         (blank.squares, blank.rules) = (Some(squares), house_rules(index % 11)?);
-        let players = match blank.rules.bump {
-            true if squares <= 144 => 2,
-            true => 1,
-            false => [1, 2, 1, 3, 4][index % 5],
+        let players = if blank.rules.bump {
+            1 + usize::from(squares <= 144)
+        } else {
+            [1, 2, 1, 3, 4][index % 5]
         };
         let mut bare = ladders::Spec::new(squares);
         bare.rules = blank.rules.clone();
@@ -146,9 +146,12 @@ fn tightest_in_a_minute() -> Outcome {
         // The last decimal is at the limit of a double, and gets the finest tolerance allowed.
         order.tolerance = order.tolerance.max(7e-14);
         let began = Instant::now();
-        let watch = |_| match began.elapsed() < Duration::from_secs(60) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        let watch = |_| {
+            if began.elapsed() < Duration::from_secs(60) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         };
         let Ok(design) = design::board_with(&blank, &order, watch) else {
             break;

@@ -31,7 +31,6 @@
 //! The library uses no terminal, files or clock. The default feature `threads` spreads long work
 //! over all cores; without it the library builds for `wasm32-unknown-unknown`.
 
-#[allow(dead_code)]
 mod budget;
 mod game;
 mod grid;

@@ -57,4 +57,6 @@ pub use squares::{Square, by_square};
 #[doc(hidden)]
 pub use {bump::needs_pairs as bump_matters, traps::Traps};
 
+pub(crate) use {mean::mean_within, report::race_within};
+
 pub use crate::budget::Progress;

@@ -1,116 +1,99 @@
 //! What to loosen after a miss.
 
-use super::counts::Quota;
-use super::judge::Judge;
-use super::meter::{Going, Stop};
-use super::{Advice, Allowance, Length, Order, Setting, model};
-use crate::{Game, Overshoot};
+use super::objective::Evaluator;
+use super::order::{Quota, rounded_up};
+use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
+use super::{Advice, Allowance, Length, Order, Setting};
+use crate::budget::Stop;
+use crate::{Game, text};
 
 const END_THE_WAIT: &str = "let a roll past the goal win, which ends the wait for an exact roll";
+const END_THE_TRAPS: &str = "let a roll past the goal win, so that no piece is trapped near it";
+const OPEN_THE_COUNTS: &str = "leave the numbers of snakes and ladders to the search";
 
-/// What the search was free to choose.
+/// What the search is free to choose.
 #[derive(Clone, Copy)]
-pub(super) enum Task<'a> {
+pub enum Task<'a> {
     New(Quota),
     Repair(&'a Allowance),
 }
 
-/// The settings that stood in the way, the most promising first.
-pub(super) fn to_loosen(judge: &Judge, task: Task, ending: Going) -> Vec<Advice> {
-    let (order, base, mut advice) = (judge.order, judge.base, Vec::new());
+/// The settings that stood in the way of a search that began with `game`, the most promising first.
+pub fn to_loosen(
+    evaluator: &Evaluator,
+    game: &Game,
+    task: Task,
+    ending: Result<(), Stop>,
+) -> Vec<Advice> {
+    let (order, model, mut advice) = (evaluator.order, evaluator.model, Vec::new());
     let mut say = |setting, text: &str| advice.push(Advice::new(setting, text));
-    let nearest = judge.best.as_ref().map(|(_, design)| design.figures);
-    let off = nearest.map(|figures| judge.length(&figures) - order.target());
-    // Tape has few boards to choose from, so a miss of a tenth is a near one.
-    let near = if matches!(task, Task::Repair(_)) {
-        0.1
-    } else {
-        0.02
-    };
-    let is_close = off.is_some_and(|off| off.abs() < near * order.target() + order.slack());
-    let too_long = off.is_some_and(|off| off > 0.0);
-    let is_exact_finish = base.rules().overshoot != Overshoot::Win;
-    let is_all_waiting = is_exact_finish && too_long && !is_close && is_all_waiting(base, order);
+    let nearest = evaluator.best.as_ref().map(|(_, design)| design.figures);
+    let length = nearest.map(|figures| order.length_of(&figures));
+    let is_repair = matches!(task, Task::Repair(_));
+    let near = order.slack() + order.target() * if is_repair { NEAR_REPAIR } else { NEAR_MISS };
+    let is_far = length.is_some_and(|length| order.distance(length) >= near);
+    let is_too_long = length.is_some_and(|length| length > order.target());
+    let may_be_waiting = model.has_exact_finish() && is_far;
+    // The wait for an exact roll can take all the time ordered, on a board of any size.
+    let nobody_finishes = libm::pow(1.0 - model.best_chance(), order.players as f64);
+    let wait = 1.0 / (1.0 - nobody_finishes);
+    let is_all_waiting = may_be_waiting && is_too_long && order.rounds() < 1.0 + wait;
 
-    if is_exact_finish && nearest.is_none() && judge.met_traps {
-        say(
-            Setting::Overshoot,
-            "let a roll past the goal win, so that no piece is trapped near it",
-        );
+    if model.has_exact_finish() && nearest.is_none() && evaluator.met_traps {
+        say(Setting::Overshoot, END_THE_TRAPS);
     } else if is_all_waiting {
         say(Setting::Overshoot, END_THE_WAIT);
     }
     if let (Some(most), Some(p90)) = (order.max_p90, nearest.and_then(|figures| figures.p90))
         && p90 > most
     {
-        say(
-            Setting::MaxP90,
-            &format!("allow the long games {p90} {}", order.round_word()),
-        );
+        let rounds = text::counted(p90 as f64, text::round_unit(order.players));
+        say(Setting::MaxP90, &format!("allow the long games {rounds}"));
     }
-    if let Some(off) = off.filter(|off| off.abs() > order.slack()) {
-        if is_close {
-            let enough = rounded_up(off.abs() / order.per_round());
+    match length.filter(|&length| order.distance(length) > order.slack()) {
+        Some(length) if is_far => say(Setting::Length, &ask_for(length, order)),
+        Some(length) => {
+            let enough = rounded_up(order.distance(length) / order.per_round());
             say(
                 Setting::Tolerance,
                 &format!("allow a tolerance of {enough}"),
             );
-        } else {
-            let unit = match order.length {
-                Length::Rounds(_) => order.round_word(),
-                Length::Minutes { .. } => "minutes",
-            };
-            // Rounded away from the target, so that the length named is within reach.
-            let hundredths = 100.0 * order.as_given(order.target() + off);
-            let (length, more) = match too_long {
-                true => ((hundredths - 1e-6).ceil() / 100.0, "more"),
-                false => ((hundredths + 1e-6).floor() / 100.0, "less"),
-            };
-            say(
-                Setting::Length,
-                &format!("ask for {length:.2} {unit} or {more}"),
-            );
         }
+        None => {}
     }
-    match task {
+    let lays_jumps = match task {
         Task::Repair(allowance) => {
-            if !allowance.remove_only || allowance.changes < base.board().jumps().len() {
+            if !allowance.remove_only || allowance.changes < game.board().jumps().len() {
                 say(Setting::Changes, "allow more changes");
             }
             if allowance.remove_only {
                 say(Setting::RemoveOnly, "allow jumps to be added and moved too");
             }
+            !allowance.remove_only && allowance.changes > 0
         }
         Task::New(quota) => {
             if !quota.is_open() {
-                say(
-                    Setting::Counts,
-                    "leave the numbers of snakes and ladders to the search",
-                );
+                say(Setting::Counts, OPEN_THE_COUNTS);
             }
-            if !is_close && nearest.is_some() && !is_all_waiting {
-                let way = if too_long { "fewer" } else { "more" };
+            if is_far && !is_all_waiting {
+                let way = if is_too_long { "fewer" } else { "more" };
+                let squares = game.board().squares();
                 say(
                     Setting::Squares,
-                    &format!("use {way} squares than {}", base.board().squares()),
+                    &format!("use {way} squares than {squares}"),
                 );
             }
+            !quota.allows_none_only()
         }
-    }
-    let drags = nearest.is_some() && !is_close && (too_long || order.max_p90.is_some());
-    if is_exact_finish && drags && !is_all_waiting {
+    };
+    if may_be_waiting && !is_all_waiting && (is_too_long || order.max_p90.is_some()) {
         say(Setting::Overshoot, END_THE_WAIT);
     }
-    let lays_jumps = match task {
-        Task::Repair(allowance) => !allowance.remove_only && allowance.changes > 0,
-        Task::New(quota) => !quota.is_fixed() || quota.least() > 0,
-    };
     if !order.free && lays_jumps {
         say(Setting::Free, "allow jumps that are awkward to play on");
     }
     let was_cut_short = ending == Err(Stop::Cancelled) && !is_all_waiting;
-    let has_hope = is_close || nearest.is_none() || matches!(task, Task::Repair(_));
-    if was_cut_short || ending.is_err() && has_hope {
+    if was_cut_short || ending.is_err() && (!is_far || is_repair) {
         say(Setting::Budget, "search for longer");
     }
     if advice.is_empty() {
@@ -119,17 +102,17 @@ pub(super) fn to_loosen(judge: &Judge, task: Task, ending: Going) -> Vec<Advice>
     advice
 }
 
-/// Whether the wait for an exact roll would take about all the time ordered, on a board of any size.
-fn is_all_waiting(game: &Game, order: &Order) -> bool {
-    let nobody_finishes = (1.0 - model::best_chance(game)).powi(order.players as i32);
-    order.rounds() < 1.0 + 1.0 / (1.0 - nobody_finishes)
-}
-
-/// A positive number rounded up to two digits.
-fn rounded_up(number: f64) -> String {
-    let rounded = format!("{:.1e}", number * 1.051);
-    match rounded.parse::<f64>() {
-        Ok(plain) if plain >= 1e-4 => plain.to_string(),
-        _ => rounded,
+/// Names `length`, rounded away from the target so that it is within reach.
+fn ask_for(length: f64, order: &Order) -> String {
+    let unit = match order.length {
+        Length::Rounds(_) => text::round_unit(order.players),
+        Length::Minutes { .. } => "minute",
+    };
+    // As a single, a whole number of hundredths is not lost to rounding.
+    let hundredths = f64::from((100.0 * order.as_given(length)) as f32);
+    if length > order.target() {
+        format!("ask for {:.2} {unit}s or more", hundredths.ceil() / 100.0)
+    } else {
+        format!("ask for {:.2} {unit}s or less", hundredths.floor() / 100.0)
     }
 }

@@ -54,6 +54,12 @@ impl Change {
         }
     }
 
+    /// False if it turns a snake into a ladder, or a ladder into a snake.
+    #[inline]
+    pub(super) const fn keeps_kind(self) -> bool {
+        !matches!(self, Self::Move { old, new } if old.is_snake() != new.is_snake())
+    }
+
     /// The square that the change is about. No two changes of one repair have the same.
     pub(super) const fn subject(self) -> u32 {
         match self {
@@ -72,7 +78,7 @@ impl fmt::Display for Change {
             Self::Remove(old) => write!(f, "remove the {}", words(old)),
             Self::Add(new) => write!(f, "add a {}", words(new)),
             Self::Move { old, new } => {
-                let alike = old.is_snake() == new.is_snake();
+                let alike = self.keeps_kind();
                 let (end, verb, square) = match (old.from == new.from, old.to == new.to) {
                     (true, _) if alike && old.is_snake() => ("tail", "ends", new.to),
                     (true, _) if alike => ("top", "ends", new.to),

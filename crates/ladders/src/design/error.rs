@@ -99,8 +99,7 @@ pub struct Miss {
 }
 
 impl Miss {
-    /// The board that came nearest, if any could be laid out and always finishes. If its analysis
-    /// would take long, as on thousands of squares, its figures are estimates.
+    /// The board that came nearest, if any could be laid out and always finishes.
     pub fn nearest(&self) -> Option<&Design> {
         self.nearest.as_ref()
     }
@@ -123,9 +122,10 @@ impl Miss {
 
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.impossible {
-            true => "no allowed board meets the order",
-            false => "the search found no board that meets the order",
+        f.write_str(if self.impossible {
+            "no allowed board meets the order"
+        } else {
+            "the search found no board that meets the order"
         })?;
         self.advice
             .first()

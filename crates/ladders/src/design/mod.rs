@@ -23,58 +23,54 @@
 //! end. Every result is checked by [`analyze`](crate::analyze). The search runs on one thread and
 //! counts its work in steps, so an order has one result on every machine.
 
+// The method, from the bottom up:
+//
+// order/        the target, and what is refused at once
+// constraints/  where a single jump may go
+// objective/    a board's layout cost, and its length: guessed, modelled or measured
+// annealing/    the search for a new board
+// repair/       the search for the fewest changes
+// tuning.rs     every constant that was found by trial
 mod advice;
-mod allowance;
-mod anneal;
-mod balance;
-mod blank;
-mod chance;
+mod annealing;
 mod change;
-mod counts;
-mod draft;
+mod constraints;
 mod error;
-mod exhaust;
-mod factors;
-mod forecast;
-mod fresh;
-mod ground;
-mod halves;
-mod judge;
-mod layout;
-mod looks;
-mod measure;
-mod meter;
-mod model;
+mod objective;
 mod order;
+mod random;
 mod repair;
 mod result;
-mod search;
-mod slopes;
-mod solver;
-mod stroke;
 #[cfg(test)]
 mod tests;
-mod tune;
+mod tuning;
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
-pub use allowance::Allowance;
-pub use blank::Blank;
 pub use change::Change;
 pub use error::{Advice, DesignError, Miss, Setting};
-pub use meter::Progress;
-pub use order::{Length, Order};
+pub use order::{Allowance, Blank, Length, Order};
 pub use result::Design;
 
 use crate::Game;
+use crate::budget::{Budget, Stop};
 use advice::Task;
-use counts::Quota;
-use draft::Draft;
-use ground::Ground;
-use meter::{Going, Meter, Stop};
-use model::Model;
-use repair::Repair;
-use search::Search;
+use annealing::size;
+use constraints::Constraints;
+use objective::{Evaluator, Model, Verdict, measure};
+use order::Quota;
+use tuning::work;
+
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The share of the budget that is spent, from 0 to 1. Most searches end long before 1.
+    pub fraction: f64,
+    /// The length of the nearest game so far, in the unit of the order: rounds or minutes.
+    pub nearest: Option<f64>,
+}
 
 /// Fills `blank` with jumps so that its game meets `order`. The [module](self) has an example.
 ///
@@ -93,19 +89,14 @@ pub fn board(blank: &Blank, order: &Order) -> Result<Design, DesignError> {
 pub fn board_with(
     blank: &Blank,
     order: &Order,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     order.check()?;
     let quota = Quota::new(blank)?;
-    let base = blank.game(order, quota)?;
-    measure::check_limits(&base, order)?;
-    let ground = Ground::new(&base, order.free);
-    quota.check(&ground)?;
-    let model = Model::new(&base);
-    let lean = chance::ln(order.rounds() / blank::natural_rounds(&base, order.players));
-    let mut search = Search::new(order, &base, &model, Meter::new(order.budget, &mut watch));
-    let ending = search.make_board(&ground, quota, lean);
-    conclude(search, ending, Task::New(quota), 0)
+    let game = size::choose(blank, order, quota)?;
+    order.check_on(&game)?;
+    quota.check(&Constraints::new(&game, order.free))?;
+    search(&game, Task::New(quota), order, watch)
 }
 
 /// Makes the fewest changes to `game` that the search can find, so that it meets `order`.
@@ -143,46 +134,49 @@ pub fn repair_with(
     game: &Game,
     allowance: &Allowance,
     order: &Order,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     order.check()?;
-    blank::check_size(game)?;
-    measure::check_limits(game, order)?;
-    let model = Model::new(game);
-    let mut search = Search::new(order, game, &model, Meter::new(order.budget, &mut watch));
-    let draft = Draft::of(Ground::new(game, order.free), game.board().jumps());
-    let mut repair = Repair::new(&mut search, draft, allowance);
-    let ending = repair.run();
-    let needed = repair.needed;
-    conclude(search, ending, Task::Repair(allowance), needed)
+    order.check_on(game)?;
+    search(game, Task::Repair(allowance), order, watch)
 }
 
-/// A search that ends by itself without a fit has tried every board.
-fn conclude(
-    mut search: Search,
-    ending: Going,
+fn search(
+    game: &Game,
     task: Task,
-    needed: usize,
+    order: &Order,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
-    let (judge, impossible) = (&mut search.judge, ending.is_ok());
-    let advice = advice::to_loosen(judge, task, ending);
-    let fits = judge.has_fit();
-    let mut best = judge.best.take().map(|(_, design)| design);
-    if let Some(design) = &mut best {
-        design.changes.sort_by_key(|change| change.subject());
+    let (model, nearest) = (Model::new(game), Cell::new(None));
+    let limit = order.budget.saturating_mul(work::STEP);
+    let mut watcher = |_, spent| {
+        let fraction = (spent as f64 / limit.max(1) as f64).min(1.0);
+        let nearest = nearest.get();
+        watch(Progress { fraction, nearest })
+    };
+    let mut budget = Budget::watched(&mut watcher);
+    let (mut evaluator, mut needed) = (Evaluator::new(order, &model, &nearest), 0);
+    let ending = budget.allowing(limit, |budget| match task {
+        Task::New(quota) => annealing::search(quota, &mut evaluator, budget),
+        Task::Repair(allowance) => {
+            repair::search(game, allowance, &mut needed, &mut evaluator, budget)
+        }
+    });
+    if let Some((_, design)) = &mut evaluator.best {
         design.fewest_possible = needed;
-        if design.figures.p90.is_none() && judge.order.players == 1 {
-            design.figures.p90 =
-                measure::p90(&design.game, design.figures.turns, &mut search.meter);
+        if design.figures.p90.is_none() && order.players == 1 {
+            design.figures.p90 = measure::p90(&design.game, &mut budget);
         }
     }
-    match best {
-        Some(design) if fits => Ok(design),
-        nearest => Err(DesignError::Missed(Box::new(Miss {
-            nearest,
+    let advice = advice::to_loosen(&evaluator, game, task, ending);
+    match evaluator.best {
+        Some((Verdict::Fits, design)) => Ok(design),
+        best => Err(DesignError::Missed(Box::new(Miss {
+            nearest: best.map(|(_, design)| design),
             advice,
             cancelled: ending == Err(Stop::Cancelled),
-            impossible,
+            // A search that ends by itself without a fit has tried every board.
+            impossible: ending.is_ok(),
         }))),
     }
 }

@@ -14,23 +14,24 @@ pub struct Design {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Figures {
+pub struct Figures {
     pub rounds: f64,
     pub turns: f64,
     pub p90: Option<u64>,
 }
 
-impl Figures {
-    pub fn map_means(self, map: impl Fn(f64) -> f64) -> Self {
+impl Design {
+    pub(super) fn new(game: Game, figures: Figures, changes: &[Change]) -> Self {
+        let mut changes = changes.to_vec();
+        changes.sort_by_key(|change| change.subject());
         Self {
-            rounds: map(self.rounds),
-            turns: map(self.turns),
-            ..self
+            game,
+            figures,
+            changes,
+            fewest_possible: 0,
         }
     }
-}
 
-impl Design {
     /// The board and its rules. Every game on it finishes.
     pub fn game(&self) -> &Game {
         &self.game

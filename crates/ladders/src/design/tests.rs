@@ -1,29 +1,18 @@
 //! The model and its formulas, against the analysis and against solving afresh.
 
-use std::ops::ControlFlow;
-
-use super::allowance::Scope;
-use super::chance::Chance;
-use super::counts::Counts;
-use super::judge::Judge;
-use super::slopes::{Shape, Slopes};
-use super::*;
+use super::annealing::moves;
+use super::constraints::{Constraints, Layout};
+use super::objective::{Draft, Model, Sensitivities, Solution};
+use super::order::{Counts, rounded_up};
+use super::random::Random;
+use super::repair::Original;
+use super::{Allowance, Change};
+use crate::budget::Budget;
 use crate::testing::{game, random_game};
 use crate::{Jump, analyze};
 
-fn with_search(game: &Game, order: &Order, test: impl FnOnce(&mut Search, Draft)) {
-    let (model, mut watch) = (Model::new(game), |_| ControlFlow::Continue(()));
-    let mut search = Search::new(order, game, &model, Meter::new(u64::MAX, &mut watch));
-    test(
-        &mut search,
-        Draft::of(Ground::new(game, order.free), game.board().jumps()),
-    );
-}
-
-fn free_order() -> Order {
-    let mut order = Order::new(Length::Rounds(10.0));
-    order.free = true;
-    order
+fn solve(model: &Model, layout: Layout) -> Solution<'_> {
+    Solution::new(model, layout, &mut Budget::unlimited()).unwrap()
 }
 
 fn assert_close(found: f64, expected: f64, share: f64, what: impl std::fmt::Debug) {
@@ -37,15 +26,14 @@ fn assert_close(found: f64, expected: f64, share: f64, what: impl std::fmt::Debu
 fn the_model_has_the_true_mean_where_it_claims_to() {
     let mut compared = 0;
     for game in (0..400).map(|seed| random_game(seed, 60)) {
-        with_search(&game, &free_order(), |search, draft| {
-            let mean = search.solve(&draft).unwrap();
-            match analyze::mean_turns(&game) {
-                _ if !search.judge.is_exact => return,
-                Ok(truth) => assert_close(mean, truth, 1e-13, &game),
-                Err(_) => assert!(mean > factors::TRAPPED, "{game:?}"),
-            }
-            compared += 1;
-        });
+        let model = Model::new(&game);
+        let solution = solve(&model, Layout::of(&game));
+        match analyze::mean_turns(&game) {
+            _ if !model.is_exact => continue,
+            Ok(truth) => assert_close(solution.mean(), truth, 1e-13, &game),
+            Err(_) => assert!(solution.has_trap(), "{game:?}"),
+        }
+        compared += 1;
     }
     assert!(compared > 200);
 }
@@ -54,126 +42,74 @@ fn the_model_has_the_true_mean_where_it_claims_to() {
 fn the_model_is_near_the_true_mean_under_each_third_rule() {
     for third in ["stop", "undo", "restart"] {
         let game = game(&format!("classic again=highest third={third}"));
-        with_search(&game, &free_order(), |search, draft| {
-            let truth = analyze::mean_turns(&game).unwrap();
-            assert_close(search.solve(&draft).unwrap(), truth, 0.02, third);
-        });
+        let mean = solve(&Model::new(&game), Layout::of(&game)).mean();
+        assert_close(mean, analyze::mean_turns(&game).unwrap(), 0.02, third);
     }
 }
 
 #[test]
 fn every_price_called_sure_is_the_mean_of_the_changed_board() {
-    let mut compared = 0;
+    let (mut compared, budget) = (0, &mut Budget::unlimited());
     for game in (0..150).map(|seed| random_game(seed, 20)) {
-        with_search(&game, &free_order(), |search, mut draft| {
-            let (original, mut prices) = (draft.layout.clone(), Vec::new());
-            let scope = Scope {
-                original: &original,
-                remove_only: false,
-                first_subject: 0,
-                sample: None,
-            };
-            let note = |_: &Judge, change, mean: Option<f64>| {
-                prices.extend(mean.map(|mean| (change, mean)))
-            };
-            search.price_changes(&draft, scope, note).unwrap();
-            for (change, price) in prices {
-                draft.apply(change);
-                match search.solve(&draft).unwrap() {
-                    mean if mean < 1e6 => assert_close(price, mean, 1e-8, (change, &game)),
-                    _ => assert!(price > 0.99e6, "{change} {game:?}"),
-                }
-                draft.undo(&[change]);
-                compared += 1;
+        let original = Original::new(&game, &Allowance::new(1), true);
+        let (model, layout) = (Model::new(&game), &original.layout);
+        let (mut solution, choices) = (solve(&model, layout.clone()), original.choices(layout, 0));
+        for change in original.changes(layout, &choices, budget).unwrap() {
+            let price = solution.price(change, budget).unwrap();
+            match solve(&model, layout.with([change])).mean() {
+                _ if !price.is_sure => continue,
+                mean if mean < 1e6 => assert_close(price.mean, mean, 1e-8, (change, &game)),
+                _ => assert!(price.mean > 0.99e6, "{change} {game:?}"),
             }
-        });
+            compared += 1;
+        }
     }
     assert!(compared > 5000);
 }
 
 #[test]
-fn slopes_foresee_a_small_change() {
-    with_search(&game("classic"), &free_order(), |search, mut draft| {
-        search.solve(&draft).unwrap();
-        let (before, mut slopes) = (Shape::of(&search.solver, true), Slopes::default());
-        assert_close(
-            before.log_spread.exp(),
-            25.60252 / 39.598366,
-            1e-6,
-            "spread",
-        );
-        slopes
-            .take(&search.solver, true, &mut search.meter)
-            .unwrap();
-        let change = Change::Move {
-            old: Jump::new(87, 24),
-            new: Jump::new(87, 30),
-        };
-        draft.apply(change);
-        search.solve(&draft).unwrap();
-        let (guess, after) = (slopes.guess(change), Shape::of(&search.solver, true));
-        assert_close(
-            guess.log_mean,
-            after.log_mean - before.log_mean,
-            0.1,
-            "mean",
-        );
-        assert_close(
-            guess.log_spread,
-            after.log_spread - before.log_spread,
-            0.2,
-            "spread",
-        );
-    });
-}
-
-#[test]
-fn the_forecast_of_a_long_race_agrees_with_the_analysis() {
-    let mut order = free_order();
-    order.players = 3;
-    for rules in ["", "again=highest"] {
-        let game = game(&format!(
-            "empty squares=600 jumps=40:170,590:300,420:90,333:480 {rules}"
-        ));
-        with_search(&game, &order, |search, draft| {
-            search.solve(&draft).unwrap();
-            let (solver, meter) = (&search.solver, &mut search.meter);
-            let forecast = forecast::figures(&game, &order, &draft.layout, solver, meter);
-            let (forecast, race) = (forecast.unwrap().unwrap(), analyze::race(&game, 3).unwrap());
-            assert_close(forecast.rounds, race.rounds.mean.unwrap(), 1e-4, rules);
-            assert_close(forecast.turns, race.turns.mean.unwrap(), 1e-4, rules);
-            assert_close(
-                forecast.p90.unwrap() as f64,
-                race.rounds.p90.unwrap(),
-                0.01,
-                rules,
-            );
-        });
-    }
+fn sensitivities_foresee_a_small_change() {
+    let game = game("classic");
+    let (model, layout) = (Model::new(&game), Layout::of(&game));
+    let (old, new) = (Jump::new(87, 24), Jump::new(87, 30));
+    let change = Change::Move { old, new };
+    let after = Sensitivities::new(&solve(&model, layout.with([change])), true).moments;
+    let sensitivities = Sensitivities::new(&solve(&model, layout), true);
+    let (before, guess) = (
+        sensitivities.moments,
+        sensitivities.guess(Default::default(), change),
+    );
+    assert_close(before.spread.exp(), 25.60252 / 39.598366, 1e-6, "spread");
+    assert_close(guess.mean, after.mean - before.mean, 0.1, "mean");
+    assert_close(guess.spread, after.spread - before.spread, 0.2, "spread");
 }
 
 #[test]
 fn a_score_kept_change_by_change_is_the_score_of_the_board() {
-    let game = game("empty");
-    with_search(&game, &Order::new(Length::Rounds(30.0)), |search, draft| {
-        let counts = Counts {
+    let (game, counts) = (
+        game("empty"),
+        Counts {
             snakes: 9,
             ladders: 7,
-        };
-        let (mut draft, chance) = (Draft::empty(draft.ground, counts), &mut Chance::new(1));
-        assert!(
-            draft
-                .scatter(counts, &[], chance, &mut search.meter)
-                .unwrap()
-        );
-        for _ in 0..2000 {
-            if let Some(change) = draft.propose(chance) {
-                let foreseen = draft.score_after(change, &mut search.meter).unwrap();
-                draft.apply(change);
-                let afresh = Draft::of(draft.ground.clone(), draft.layout.jumps()).score();
-                assert_eq!(foreseen.faults, afresh.faults);
-                assert!((foreseen.cost() - afresh.cost()).abs() < 1e-6);
-            }
+        },
+    );
+    let draft_of = |layout| Draft::new(Constraints::new(&game, false), layout, counts, Some(1));
+    let (random, budget) = (&mut Random::new(1), &mut Budget::unlimited());
+    let mut draft = draft_of(Layout::of(&game));
+    assert!(moves::scatter(&mut draft, counts, &[], random, budget).unwrap());
+    for _ in 0..2000 {
+        if let Some(change) = moves::propose(&draft, random) {
+            let foreseen = draft.score_after(change, budget).unwrap();
+            draft.apply(change);
+            let afresh = draft_of(draft.layout.clone()).score();
+            assert_eq!(foreseen.faults, afresh.faults);
+            assert!((foreseen.cost() - afresh.cost()).abs() < 1e-6);
         }
-    });
+    }
+}
+
+#[test]
+fn a_tolerance_that_is_advised_is_rounded_up() {
+    let advised = [1.074, 0.0631, 123.4, 0.999, 3.21e-9].map(rounded_up);
+    assert_eq!(advised, ["1.1", "0.064", "130", "1.00", "3.3e-9"]);
 }

@@ -164,7 +164,7 @@ const BOARDS: &[BuiltIn] = &[
     },
     BuiltIn {
         name: "mini",
-        source: "ladders design --squares 30 --mean 10 --overshoot win --seed 4",
+        source: "Made by `ladders design`, for a game of 10 turns",
         squares: 30,
         ladders: &[(3, 11), (6, 19), (14, 28)],
         snakes: &[(17, 4), (25, 12), (29, 16)],

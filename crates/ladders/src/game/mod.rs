@@ -6,6 +6,7 @@ mod built_in;
 pub(crate) mod classes;
 pub(crate) mod dice;
 pub(crate) mod fault;
+pub(crate) mod jumps;
 pub(crate) mod play;
 mod rules;
 mod spec;
@@ -20,6 +21,7 @@ pub use built_in::{BuiltIn, UnknownBoard};
 pub use dice::{Cup, Dice, RollError, Weights};
 use dice::{Roll, Throws};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};
+use jumps::JumpTable;
 pub use play::{MAX_PLAYERS, Match, Move, SeatError};
 pub use rules::{Again, Overshoot, Rules, Third};
 pub use spec::Spec;
@@ -48,6 +50,7 @@ struct Checked {
     rules: Rules,
     warnings: Vec<Warning>,
     throws: Throws,
+    jumps: JumpTable,
     /// Where a piece that lands on each square comes to rest.
     destinations: Vec<u32>,
     /// Made on first use: ten dice of a thousand faces take a moment.
@@ -74,16 +77,14 @@ impl Game {
             Throws::fair(&rules.dice)
         });
         check_rules(&rules, &throws, board.squares(), &mut faults, &mut warnings);
-        let mut destinations = Vec::new();
-        if board.squares() <= MAX_SQUARES {
-            destinations.extend(0..=board.squares());
-            for jump in board.jumps() {
-                destinations[jump.from as usize] = jump.to;
-            }
-            if rules.chain {
-                follow_chains(board.jumps(), &mut destinations, &mut faults);
-            }
+        if board.squares() > MAX_SQUARES {
+            return Err(InvalidGame { faults });
         }
+        let jumps = JumpTable::new(board.squares(), board.jumps(), &rules);
+        let destinations = jumps.destinations().unwrap_or_else(|cycles| {
+            faults.extend(cycles.into_iter().map(Fault::Cycle));
+            Vec::new()
+        });
         if !faults.is_empty() {
             return Err(InvalidGame { faults });
         }
@@ -92,6 +93,7 @@ impl Game {
             rules,
             warnings,
             throws,
+            jumps,
             destinations,
             tables: OnceLock::new(),
             classes: OnceLock::new(),
@@ -180,11 +182,7 @@ impl Game {
 
     /// The jumps that a piece takes, in order, when it lands on `square`.
     pub(crate) fn jumps_taken(&self, square: u32) -> impl Iterator<Item = Jump> {
-        std::iter::successors(self.board().jump_from(square), |jump| {
-            self.board()
-                .jump_from(jump.to)
-                .filter(|_| self.rules().chain)
-        })
+        self.0.jumps.taken(square)
     }
 }
 
@@ -227,26 +225,5 @@ fn check_rules(
         faults.push(Fault::DoublesWithOneDie);
     } else if only_roll.is_some_and(|roll| turn::earns_another(rules, throws, roll)) {
         faults.push(Fault::EndlessTurn(rules.again));
-    }
-}
-
-/// Points every jump at the end of its chain, and reports each circle once.
-fn follow_chains(jumps: &[Jump], destinations: &mut [u32], faults: &mut Vec<Fault>) {
-    let mut visited = vec![false; destinations.len()];
-    for jump in jumps {
-        let mut path = Vec::new();
-        let mut square = jump.from;
-        while !visited[square as usize] && destinations[square as usize] != square {
-            visited[square as usize] = true;
-            path.push(square);
-            square = destinations[square as usize];
-        }
-        if let Some(first) = path.iter().position(|&passed| passed == square) {
-            faults.push(Fault::Cycle(path[first..].to_vec()));
-        }
-        let end = destinations[square as usize];
-        for passed in path {
-            destinations[passed as usize] = end;
-        }
     }
 }

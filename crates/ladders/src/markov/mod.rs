@@ -9,6 +9,7 @@ mod number;
 mod residue;
 mod solver;
 mod stepper;
+mod update;
 
 pub(crate) use chain::{Chain, Undoing, Unit};
 pub(crate) use fraction::mean_fraction;
@@ -17,7 +18,9 @@ pub(crate) use hitting_time::{
 };
 pub(crate) use moments::{Moments, mean};
 pub(crate) use number::{ExtendedFloat, Number, Real};
+pub(crate) use solver::{Edge, Matrix, Solver};
 pub(crate) use stepper::Stepper;
+pub(crate) use update::{MAX_CONDITION, Redirection};
 
 /// Bytes for the edges of a chain: enough for any dice on 10,000 squares, unless they bounce.
 const MAX_CHAIN_BYTES: usize = 610_000_000;

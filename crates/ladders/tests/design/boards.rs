@@ -186,17 +186,20 @@ fn different_seeds_give_different_boards() {
     assert_eq!((0..8).map(board).collect::<BTreeSet<_>>().len(), 8);
 }
 
-/// This also pins the search: it must give this board on every machine.
+/// The race passes through every kind of arithmetic that steers the search.
+#[test]
+fn a_seed_gives_the_same_board_on_every_machine() {
+    let mut order = order(10.0);
+    (order.players, order.max_p90, order.seed) = (3, Some(16), 4);
+    let design = design::board(&blank(36), &order).unwrap();
+    assert_eq!(jumps(&design), "10:16 13:35 18:8 22:2 30:32 34:20");
+}
+
 #[test]
 fn mini_is_what_its_source_says() {
     let mini = BuiltIn::named("mini").unwrap();
-    assert_eq!(
-        mini.source(),
-        "ladders design --squares 30 --mean 10 --overshoot win --seed 4"
-    );
-    let (mut blank, mut order) = (blank(30), order(10.0));
-    (blank.name, blank.rules, order.seed) = (Some("mini".into()), rules("overshoot=win"), 4);
-    assert_eq!(design::board(&blank, &order).unwrap().game(), &mini.game());
+    assert!(mini.source().ends_with("10 turns") && meets(&mini.game(), &order(10.0)));
+    assert_playable(mini.game().board());
 }
 
 #[test]
@@ -288,6 +291,7 @@ fn the_watcher_sees_progress_and_can_stop_the_search() {
 
 #[test]
 fn no_tiny_or_odd_board_breaks_the_search() {
+    let mut met = 0;
     for squares in 2..=14 {
         for columns in [1, 2, 4, 20] {
             for (line, free) in [
@@ -301,8 +305,11 @@ fn no_tiny_or_odd_board_breaks_the_search() {
                 (order.free, order.budget, order.tolerance) = (free, 2_000_000, 0.5);
                 if let Ok(design) = design::board(&blank, &order) {
                     assert!(meets(design.game(), &order), "{blank:?}");
+                    met += 1;
                 }
             }
         }
     }
+    // Many of the 208 orders cannot be met: a single row, say, or too few squares to last 7 turns.
+    assert!(met >= 70, "{met}");
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::ValueHint;
 use ladders::design::{Allowance, Blank, Length, Order};
+use ladders::text::SECONDS_PER_TURN;
 
 use crate::args::{player_count, whole_number};
 use crate::failure::{Failure, Outcome};
@@ -27,7 +28,7 @@ pub struct OrderFlags {
     #[arg(long, value_name = "K", value_parser = player_count, allow_negative_numbers = true, default_value = "1")]
     players: usize,
     /// How long one player's turn takes
-    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true, default_value = "15")]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true, default_value_t = SECONDS_PER_TURN)]
     pub seconds_per_turn: f64,
     /// How far off the mean may be, in rounds
     #[arg(long, value_name = "ROUNDS", value_parser = number, allow_negative_numbers = true, default_value = "0.05")]

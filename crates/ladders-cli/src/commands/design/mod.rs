@@ -115,9 +115,10 @@ fn search(job: &Job, words: &Words, limit: Duration) -> Outcome<Design> {
                 .map_or_else(String::new, |mean| words.so_far(mean))
         };
         progress.update(now.fraction.max(share_of_time), nearest);
-        match progress.interrupted() || share_of_time >= 1.0 {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if progress.interrupted() || share_of_time >= 1.0 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     };
     let result = match job {

@@ -1,6 +1,7 @@
 //! What `design` says on standard error.
 
 use ladders::design::{Advice, Design, DesignError, Length, Miss, Order, Setting};
+use ladders::text::{contents, counted, round_unit};
 
 /// The order that the words are about.
 pub struct Words<'a> {
@@ -12,9 +13,10 @@ pub struct Words<'a> {
 impl Words<'_> {
     /// What was made, and how its games go.
     pub fn summary(&self, design: &Design) -> String {
-        let made = match self.is_repair {
-            true => changes(design),
-            false => format!("Made {}.", contents(design)),
+        let made = if self.is_repair {
+            changes(design)
+        } else {
+            format!("Made {}.", contents(design.game().board()))
         };
         format!(
             "{made}\n{}\nSeed: {}",
@@ -25,9 +27,10 @@ impl Words<'_> {
 
     pub fn miss(&self, miss: &Miss) -> String {
         let (target, seed) = (self.target(), self.order.seed);
-        let mut text = match miss.is_impossible() {
-            true => format!("no board that is allowed takes {target}"),
-            false => format!("found no board that takes {target} (seed {seed})"),
+        let mut text = if miss.is_impossible() {
+            format!("no board that is allowed takes {target}")
+        } else {
+            format!("found no board that takes {target} (seed {seed})")
         };
         text += &format!("\n{}\nWhat would help:", self.nearest(miss.nearest()));
         for advice in miss.advice() {
@@ -82,7 +85,7 @@ impl Words<'_> {
         };
         let what = match design.changes() {
             [] if self.is_repair => "The nearest was the board as it is.".into(),
-            [] => format!("The nearest had {}.", contents(design)),
+            [] => format!("The nearest had {}.", contents(design.game().board())),
             _ => format!("The nearest was to{}", listed_changes(design)),
         };
         format!("{what}\n{}", self.figures(design))
@@ -91,30 +94,33 @@ impl Words<'_> {
     fn figures(&self, design: &Design) -> String {
         let (rounds, word, seconds) = (
             design.mean_rounds(),
-            self.round_word(),
+            round_unit(self.order.players),
             self.seconds_per_turn,
         );
-        let (players, decimals) = (counted(self.order.players, "player"), self.decimals());
+        let (players, decimals) = (
+            counted(self.order.players as f64, "player"),
+            self.decimals(),
+        );
         let minutes = design.mean_turns() * seconds / 60.0;
         let mut text = format!(
-            "A game for {players} takes {rounds:.decimals$} {word} on average: \
+            "A game for {players} takes {rounds:.decimals$} {word}s on average: \
              {minutes:.1} minutes at {seconds} s a turn."
         );
         if let Some(p90) = design.p90() {
-            text += &format!("\nNine games in ten end within {p90} {word}.");
+            text += &format!("\nNine games in ten end within {p90} {word}s.");
         }
         text
     }
 
     fn target(&self) -> String {
-        let (order, word) = (self.order, self.round_word());
+        let (order, word) = (self.order, round_unit(self.order.players));
         let mut text = match order.length {
             Length::Minutes { minutes, .. } => format!("{minutes} minutes"),
-            Length::Rounds(rounds) => format!("{rounds} ± {} {word}", order.tolerance),
+            Length::Rounds(rounds) => format!("{rounds} ± {} {word}s", order.tolerance),
             _ => "as long as asked".into(),
         };
         if let Some(p90) = order.max_p90 {
-            text += &format!(", with nine games in ten within {p90} {word}");
+            text += &format!(", with nine games in ten within {p90} {word}s");
         }
         text
     }
@@ -123,25 +129,6 @@ impl Words<'_> {
     fn decimals(&self) -> usize {
         (1.0 - self.order.tolerance.log10().floor()).clamp(2.0, 15.0) as usize
     }
-
-    fn round_word(&self) -> &'static str {
-        if self.order.players == 1 {
-            "turns"
-        } else {
-            "rounds"
-        }
-    }
-}
-
-fn contents(design: &Design) -> String {
-    let board = design.game().board();
-    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
-    let ladders = counted(board.jumps().len() - snakes, "ladder");
-    format!(
-        "{} squares with {ladders} and {}",
-        board.squares(),
-        counted(snakes, "snake")
-    )
 }
 
 fn changes(design: &Design) -> String {
@@ -153,7 +140,7 @@ fn changes(design: &Design) -> String {
     };
     format!(
         "{}, {standing}:{}",
-        counted(made, "change"),
+        counted(made as f64, "change"),
         listed_changes(design)
     )
 }
@@ -164,8 +151,4 @@ fn listed_changes(design: &Design) -> String {
         .iter()
         .map(|change| format!("\n  {change}"))
         .collect()
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

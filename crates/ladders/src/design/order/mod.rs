@@ -1,8 +1,22 @@
-//! What a game should be like, and the orders that no board could meet.
+//! The target: what a game should be like, the board to fill or what may be done to one, and the
+//! orders that no board could meet.
 
-use super::{Advice, DesignError, Setting};
-use crate::MAX_PLAYERS;
+mod blank;
+mod counts;
 
+pub use blank::Blank;
+pub use counts::{Counts, Quota, usual_total};
+
+use super::result::Figures;
+use super::tuning::size::{LUCK, USUAL_P90, USUAL_SQUARES};
+use super::{Advice, Setting};
+use crate::analyze::{MAX_BUMP_SQUARES, Missing};
+use crate::{Game, MAX_PLAYERS, text};
+
+/// The share of itself by which a race's mean may be wrong.
+pub const RACE_ERROR: f64 = 1e-9;
+/// The most pairs of a square and a roll that can be designed for.
+const MAX_STEPS: u64 = 12_000_000;
 /// The longest mean that can be ordered, in rounds.
 const MAX_ROUNDS: f64 = 1e9;
 /// The finest tolerance, as a share of the mean: a few steps from one double to the next.
@@ -107,12 +121,51 @@ impl Order {
         }
     }
 
-    pub(super) fn round_word(&self) -> &'static str {
-        if self.players == 1 { "turns" } else { "rounds" }
+    /// The figure that the target is for.
+    pub(super) fn length_of(&self, figures: &Figures) -> f64 {
+        match self.length {
+            Length::Rounds(_) => figures.rounds,
+            Length::Minutes { .. } => figures.turns,
+        }
     }
 
-    pub(super) fn check(&self) -> Result<(), DesignError> {
-        let refuse = |setting, text: String| Err(Advice::new(setting, text).into());
+    /// How far `length` is from the target.
+    #[inline]
+    pub(super) fn distance(&self, length: f64) -> f64 {
+        (length - self.target()).abs()
+    }
+
+    /// How far the long games run past their bound, in the target's unit.
+    pub(super) fn overrun(&self, figures: &Figures) -> f64 {
+        match (self.max_p90, figures.p90) {
+            (None, _) => 0.0,
+            (Some(most), Some(p90)) => p90.saturating_sub(most) as f64 * self.per_round(),
+            (Some(_), None) => self.target(),
+        }
+    }
+
+    /// Roughly how the rounds of the race on `squares` compare with one player's turns.
+    pub(super) fn share_of_solo(&self, squares: u32) -> f64 {
+        let size = (f64::from(squares) / f64::from(USUAL_SQUARES)).max(1.0);
+        1.0 - LUCK / size.sqrt().sqrt() * (1.0 - 1.0 / self.players as f64)
+    }
+
+    /// Refuses an order that the analysis could not check on `game`.
+    pub(super) fn check_on(&self, game: &Game) -> Result<(), Advice> {
+        let is_solved = self.players == 2 && game.board().squares() <= MAX_BUMP_SQUARES;
+        if game.pieces_interact(self.players) && !is_solved {
+            let text = format!(
+                "the length of a game {}; design without bump, which makes games a little longer",
+                Missing::Bump
+            );
+            return Err(Advice::new(Setting::Bump, text));
+        }
+        check_size(game)
+    }
+
+    /// Refuses an order that contradicts itself.
+    pub(super) fn check(&self) -> Result<(), Advice> {
+        let refuse = |setting, text: String| Err(Advice::new(setting, text));
         let is_positive = |number: f64| number > 0.0 && number.is_finite();
         if !(1..=MAX_PLAYERS).contains(&self.players) {
             let text = format!(
@@ -133,28 +186,86 @@ impl Order {
             let text = "no board meets a mean exactly; give a tolerance above 0, such as 0.05";
             return refuse(Setting::Tolerance, text.into());
         }
-        let (target, word) = (self.target(), self.round_word());
+        let (target, word) = (self.target(), text::round_unit(self.players));
         if !is_positive(target) || target + self.slack() < 1.0 {
             let least = (self.as_given(1.0) * 1000.0).ceil() / 1000.0;
             let text = format!("no game is shorter than one turn; ask for {least} or more");
             return refuse(Setting::Length, text);
         }
         if self.rounds() > MAX_ROUNDS {
-            let text = format!("a game of over a billion {word} cannot be ordered; ask for less");
+            let text = format!("a game of over a billion {word}s cannot be ordered; ask for less");
             return refuse(Setting::Length, text);
         }
-        if self.slack() < FINEST * target {
-            let least = 1.05 * FINEST * target / self.per_round();
-            let text =
-                format!("a mean is held to 15 digits; give a tolerance of {least:.1e} or more");
+        let (finest, why) = if self.players == 1 {
+            (
+                FINEST * target / self.per_round(),
+                "a mean is held to 15 digits",
+            )
+        } else {
+            (
+                2.0 * RACE_ERROR * self.rounds(),
+                "a race is known to nine digits",
+            )
+        };
+        if self.tolerance < finest {
+            let text = format!("{why}; give a tolerance of {} or more", rounded_up(finest));
             return refuse(Setting::Tolerance, text);
         }
         // A bound below the mean is no contradiction: rare games of huge length can make it up.
         if self.max_p90 == Some(0) {
-            let usual = (1.6 * self.rounds()).ceil();
-            let text = format!("no game ends within 0 {word}; try about {usual}");
+            let usual = (USUAL_P90 * self.rounds()).ceil();
+            let text = format!("no game ends within 0 {word}s; try about {usual}");
             return refuse(Setting::MaxP90, text);
         }
         Ok(())
+    }
+}
+
+/// What a repair may do.
+///
+/// A change removes a jump, adds one, or moves one end of one. No jump is changed twice, and none
+/// starts on a square that a change has cleared: that square is under tape. Unless the order is
+/// `free`, none ends on one either.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Allowance {
+    /// The most changes.
+    pub changes: usize,
+    /// Whether jumps may only be removed.
+    pub remove_only: bool,
+}
+
+impl Allowance {
+    /// Up to `changes` changes of any sort.
+    pub fn new(changes: usize) -> Self {
+        Self {
+            changes,
+            remove_only: false,
+        }
+    }
+}
+
+pub fn check_size(game: &Game) -> Result<(), Advice> {
+    let rolls = game.possible_rolls().len() as u64;
+    let most = MAX_STEPS / rolls;
+    if u64::from(game.board().squares()) <= most {
+        return Ok(());
+    }
+    let text = format!(
+        "dice with {rolls} different rolls can be designed for on at most {most} squares; \
+         use fewer squares or smaller dice"
+    );
+    Err(Advice::new(Setting::Squares, text))
+}
+
+/// A positive number rounded up to two digits.
+pub fn rounded_up(number: f64) -> String {
+    let exponent = libm::log10(number).floor();
+    let unit = libm::exp10(exponent - 1.0);
+    let rounded = (number / unit).floor() * unit + unit;
+    if exponent < -4.0 {
+        format!("{rounded:.1e}")
+    } else {
+        format!("{rounded:.*}", (1.0 - exponent) as usize)
     }
 }

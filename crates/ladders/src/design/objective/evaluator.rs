@@ -1,0 +1,229 @@
+//! Compares boards with the order, keeps the best, and calibrates the model by what it measures.
+
+use std::cell::Cell;
+
+use super::measure;
+use super::model::Model;
+use super::sensitivities::Sensitivities;
+use super::solution::Solution;
+use crate::Game;
+use crate::analyze::Missing;
+use crate::budget::{Budget, Stop};
+use crate::design::constraints::Layout;
+use crate::design::result::Figures;
+use crate::design::tuning::length::*;
+use crate::design::tuning::work;
+use crate::design::{Change, Design, Order};
+
+/// The share of a mean by which the model and the analysis may differ through rounding alone.
+const ROUNDING: f64 = 4e-15;
+
+/// How a board compares with the order. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Verdict {
+    Fits,
+    /// By the mean's distance from the target, plus any rounds by which the long games run over.
+    Misses(f64),
+    /// A game on it may never end, or is too long to analyze.
+    Unmeasurable,
+}
+
+/// A change worth trying, with the miss that it should leave.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub change: Change,
+    pub miss: f64,
+}
+
+impl Candidate {
+    /// The best `count` of `all`, best first.
+    pub fn shortlist(mut all: Vec<Self>, count: usize) -> Vec<Self> {
+        let order = |a: &Self, b: &Self| a.miss.total_cmp(&b.miss).then(a.change.cmp(&b.change));
+        if all.len() > count {
+            all.select_nth_unstable_by(count, order);
+            all.truncate(count);
+        }
+        all.sort_unstable_by(order);
+        all
+    }
+
+    /// Candidates in the order of their miss and, among those within `enough`, of their cost.
+    pub fn cheapest_first(mut costed: Vec<(Self, f64)>, enough: f64) -> Vec<Self> {
+        let miss = |candidate: &Self| candidate.miss.max(enough);
+        costed.sort_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)).then(a.1.total_cmp(&b.1)));
+        costed.into_iter().map(|(candidate, _)| candidate).collect()
+    }
+}
+
+/// How the model's figures stood to the true ones, on the board last measured.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    /// The true length over the model's mean.
+    scale: f64,
+    /// The logarithm of the spread at which the long games would just keep their bound.
+    pub most_spread: Option<f64>,
+}
+
+pub struct Evaluator<'a> {
+    pub order: &'a Order,
+    pub model: &'a Model,
+    pub calibration: Calibration,
+    /// The board that fits, or else the one that came nearest.
+    pub best: Option<(Verdict, Design)>,
+    /// Its length in the order's unit, for the watcher.
+    nearest: &'a Cell<Option<f64>>,
+    /// The work that the last measurement took.
+    pub last_work: u64,
+    /// How many boards were turned down without proof that they miss.
+    pub doubts: u64,
+    /// Whether the rules or some board had a trap.
+    pub met_traps: bool,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(order: &'a Order, model: &'a Model, nearest: &'a Cell<Option<f64>>) -> Self {
+        let spread = |p90| libm::log(tail(p90, order.rounds()) / P90_DEVIATIONS);
+        let calibration = Calibration {
+            scale: order.per_round() * order.share_of_solo(model.bare.goal()),
+            most_spread: order.max_p90.map(spread),
+        };
+        Self {
+            order,
+            model,
+            calibration,
+            best: None,
+            nearest,
+            last_work: 0,
+            doubts: 0,
+            met_traps: !model.dead_ends.is_empty(),
+        }
+    }
+
+    /// Whether the model's mean is the very figure that was ordered.
+    #[inline]
+    pub fn is_exact(&self) -> bool {
+        self.model.is_exact && self.order.players == 1
+    }
+
+    /// Whether measuring a board can improve the calibration.
+    pub fn can_calibrate(&self) -> bool {
+        !self.is_exact() || self.calibration.most_spread.is_some()
+    }
+
+    pub fn solve(&self, layout: &Layout, budget: &mut Budget) -> Result<Solution<'a>, Stop> {
+        Solution::new(self.model, layout.clone(), budget)
+    }
+
+    /// The model's mean of a board that would meet the target.
+    pub fn aim(&self) -> f64 {
+        self.order.target() / self.calibration.scale
+    }
+
+    /// The miss that a board should have if the model's mean is `mean`.
+    #[inline]
+    pub fn expected_miss(&self, mean: f64) -> f64 {
+        self.order.distance(mean * self.calibration.scale)
+    }
+
+    /// The miss to expect from the spread of `solution`, beyond that of its mean.
+    pub fn expected_overrun(&self, solution: &Solution) -> f64 {
+        let excess = |most| Sensitivities::new(solution, true).moments.spread - most;
+        self.calibration.most_spread.map_or(0.0, excess).max(0.0) * self.order.target() / 2.0
+    }
+
+    /// The candidate of a change that takes the model's mean from `before` to `after`.
+    #[inline]
+    pub fn candidate(&self, change: Change, before: f64, after: f64) -> Candidate {
+        let effect = (after - before).abs() * self.calibration.scale;
+        let miss = self.expected_miss(after) + if self.is_exact() { 0.0 } else { DOUBT * effect };
+        Candidate { change, miss }
+    }
+
+    /// The largest expected miss at which a board may fit.
+    #[inline]
+    pub fn near_enough(&self) -> f64 {
+        self.order.slack() + ROUNDING * self.order.target()
+    }
+
+    /// Whether a board that misses by `miss` may fit, or would be the nearest yet.
+    pub fn is_worth_measuring(&self, miss: f64) -> bool {
+        let verdict = Verdict::Misses(miss + ROUNDING * self.order.target());
+        miss <= self.near_enough() || self.best.as_ref().is_none_or(|(best, _)| verdict < *best)
+    }
+
+    /// The board that fits, if one has been found.
+    pub fn fit(&self) -> Option<&Design> {
+        let (verdict, design) = self.best.as_ref()?;
+        (*verdict == Verdict::Fits).then_some(design)
+    }
+
+    /// Compares a board with the order, and keeps it if it is the best yet. `changes` are what a
+    /// repair did to make it.
+    pub fn evaluate(
+        &mut self,
+        solution: &Solution,
+        changes: &[Change],
+        budget: &mut Budget,
+    ) -> Result<Verdict, Stop> {
+        let (order, miss) = (self.order, self.expected_miss(solution.mean()));
+        let is_absurd = solution.mean() > ABSURD * order.target();
+        if (self.is_exact() || is_absurd) && !self.is_worth_measuring(miss) {
+            self.doubts += u64::from(!self.is_exact() && !solution.has_trap());
+            return Ok(Verdict::Misses(miss));
+        }
+        let Some((game, figures)) = self.calibrate(solution, budget)? else {
+            return Ok(Verdict::Unmeasurable);
+        };
+        let (length, overrun) = (order.length_of(&figures), order.overrun(&figures));
+        let verdict = if overrun == 0.0 && measure::is_within(&game, order, length, budget)? {
+            Verdict::Fits
+        } else {
+            Verdict::Misses(order.distance(length) + overrun)
+        };
+        if verdict == Verdict::Fits || self.best.as_ref().is_none_or(|(best, _)| verdict < *best) {
+            self.nearest.set(Some(order.as_given(length)));
+            self.best = Some((verdict, Design::new(game, figures, changes)));
+        }
+        Ok(verdict)
+    }
+
+    /// Measures a board, which need not be one to offer, and corrects the calibration by it.
+    pub fn calibrate(
+        &mut self,
+        solution: &Solution,
+        budget: &mut Budget,
+    ) -> Result<Option<(Game, Figures)>, Stop> {
+        let (order, before) = (self.order, budget.spent());
+        budget.spend(work::COMPILE * self.model.size)?;
+        let mut spec = self.model.bare.to_spec();
+        spec.jumps = solution.layout.jumps().to_vec();
+        let game = Game::new(spec).expect("the search lays only valid jumps");
+        // On a large board this is most of the search, so once begun it is finished.
+        let measured = budget.allowing(u64::MAX, |budget| measure::figures(&game, order, budget));
+        self.last_work = budget.spent() - before;
+        match measured {
+            Ok(figures) => self.learn(&figures, solution),
+            Err(Missing::Cancelled) => return Err(Stop::Cancelled),
+            Err(Missing::DoesNotExist) => self.met_traps = true,
+            Err(_) => self.doubts += 1,
+        }
+        Ok(measured.ok().map(|figures| (game, figures)))
+    }
+
+    fn learn(&mut self, figures: &Figures, solution: &Solution) {
+        if !self.is_exact() {
+            self.calibration.scale = self.order.length_of(figures) / solution.mean();
+        }
+        if let (Some(most), Some(p90)) = (self.order.max_p90, figures.p90) {
+            // How far the long games pass the mean grows in step with the spread.
+            let room = libm::log(tail(most, self.order.rounds()) / tail(p90, figures.rounds));
+            let spread = Sensitivities::new(solution, true).moments.spread;
+            self.calibration.most_spread = Some(spread + room.clamp(-1.0, 1.0));
+        }
+    }
+}
+
+/// How far `p90` is past the mean, as a share of the mean.
+fn tail(p90: u64, mean: f64) -> f64 {
+    (p90 as f64 / mean - 1.0).max(LEAST_TAIL)
+}

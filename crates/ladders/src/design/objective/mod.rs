@@ -1,0 +1,20 @@
+//! What makes one board better than another: how good it is to play on, and how near its length
+//! is to the order.
+//!
+//! The length is known at three prices. [`Sensitivities`] guess the effect of any change at once.
+//! A [`Solution`] of the [`Model`] gives one player's mean, and prices each single change. The
+//! [`Evaluator`] calls the full analysis, which has the last word.
+
+mod draft;
+mod evaluator;
+mod layout_cost;
+pub mod measure;
+mod model;
+mod sensitivities;
+mod solution;
+
+pub use draft::Draft;
+pub use evaluator::{Candidate, Evaluator, Verdict};
+pub use model::{Model, Step};
+pub use sensitivities::{LogMoments, Sensitivities};
+pub use solution::Solution;

@@ -1,0 +1,30 @@
+//! The board to fill.
+
+use crate::Rules;
+
+/// The board to fill with jumps. Whatever is left out is chosen to suit the order.
+///
+/// ```
+/// let mut blank = ladders::design::Blank::default();
+/// blank.squares = Some(30);
+/// blank.snakes = Some(3);
+/// blank.rules.overshoot = ladders::Overshoot::Win;
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blank {
+    /// The board's title.
+    pub name: Option<String>,
+    /// The number of squares. Left out, it is 100 if that suits the order or the order is `free`.
+    pub squares: Option<u32>,
+    /// Squares in a row.
+    pub columns: Option<u32>,
+    /// The number of snakes.
+    pub snakes: Option<u32>,
+    /// The number of ladders.
+    pub ladders: Option<u32>,
+    /// The number of snakes and ladders together.
+    pub jumps: Option<u32>,
+    /// The house rules.
+    pub rules: Rules,
+}

@@ -1,0 +1,114 @@
+//! Tries every way of making a given number of changes.
+//!
+//! Changes are made in the order of their subjects, so each set of them is met once. The last is
+//! priced by the model where that is exact, and otherwise every board gets the full analysis.
+
+use super::changes::Original;
+use crate::budget::{Budget, Stop};
+use crate::design::Change;
+use crate::design::objective::{Candidate, Evaluator, Verdict};
+use crate::design::tuning::repair::EXHAUSTIVE_SHARE;
+
+/// The share of itself by which a price that is called sure may be wrong.
+const PRICE_ERROR: f64 = 1e-8;
+/// On more squares than this, the list of single changes takes too much memory.
+const MOST_SQUARES: u64 = 2500;
+
+/// Tries every set of `count` changes, up to the first that fits. True if that proves that none
+/// does; false if one does, or the proof would take too much of the budget or have a hole.
+pub fn rules_out(
+    original: &Original,
+    count: usize,
+    evaluator: &mut Evaluator,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    // One change could close a cycle that a later one opens, so not every set would be met.
+    let may_close_cycles = original.layout.table().chains()
+        && original.constraints.free
+        && !original.allowance.remove_only;
+    if count > 1 && may_close_cycles || !is_affordable(original, count, evaluator, budget)? {
+        return Ok(false);
+    }
+    let doubts = evaluator.doubts;
+    Ok(!any_fits(original, &[], count, evaluator, budget)? && evaluator.doubts == doubts)
+}
+
+/// Times the single changes, and works out from that what all sets of `count` would take.
+fn is_affordable(
+    original: &Original,
+    count: usize,
+    evaluator: &Evaluator,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    let squares = u64::from(original.constraints.goal);
+    if !original.allowance.remove_only && squares > MOST_SQUARES {
+        return Ok(false);
+    }
+    let began = budget.spent();
+    let mut solution = evaluator.solve(&original.layout, budget)?;
+    let solving = (budget.spent() - began) as f64;
+    let changes = original.changes(
+        &original.layout,
+        &original.choices(&original.layout, 0),
+        budget,
+    )?;
+    let (singles, mut unsure) = (changes.len() as f64, 0.0);
+    for change in changes {
+        unsure += f64::from(!solution.price(change, budget)?.is_sure);
+    }
+    let pricing = (budget.spent() - began) as f64 - solving;
+    let sets = |size: usize| -> f64 {
+        let factors = (0..size).map(|made| (singles - made as f64).max(0.0) / (made + 1) as f64);
+        factors.product()
+    };
+    let each_set = if evaluator.is_exact() {
+        solving * unsure / singles.max(1.0)
+    } else {
+        solving + evaluator.last_work as f64
+    };
+    // A last change has only the subjects above the others' left to it.
+    let each_stem = solving + 2.0 * pricing / (count + 1) as f64;
+    let work = sets(count - 1) * each_stem + sets(count) * each_set;
+    Ok(work <= EXHAUSTIVE_SHARE * budget.left() as f64)
+}
+
+/// Whether `made` and any `more` changes with higher subjects meet the order.
+fn any_fits(
+    original: &Original,
+    made: &[Change],
+    more: usize,
+    evaluator: &mut Evaluator,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    if more == 0 {
+        return Ok(original.evaluate(made, evaluator, budget)? == Verdict::Fits);
+    }
+    let layout = original.with(made);
+    let choices = original.choices(&layout, made.last().map_or(0, |last| last.subject() + 1));
+    let (mut solution, mut candidates) = (evaluator.solve(&layout, budget)?, Vec::new());
+    for change in original.changes(&layout, &choices, budget)? {
+        let price = solution.price(change, budget)?;
+        let miss = evaluator.expected_miss(price.mean);
+        let is_known = more == 1 && evaluator.is_exact() && price.is_sure;
+        if !is_known || evaluator.is_worth_measuring(miss - PRICE_ERROR * price.mean) {
+            candidates.push(Candidate { change, miss });
+        }
+    }
+    let candidates = if more == 1 {
+        original.neatest_first(&layout, candidates, evaluator, budget)?
+    } else {
+        Candidate::shortlist(candidates, usize::MAX)
+    };
+    for Candidate { change, .. } in candidates {
+        if any_fits(
+            original,
+            &[made, &[change]].concat(),
+            more - 1,
+            evaluator,
+            budget,
+        )? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
