@@ -90,13 +90,11 @@ impl Session {
 
     /// Where each piece is seen.
     pub fn positions(&self) -> Vec<u32> {
-        let mut squares = self.table.play().positions().to_vec();
-        if let Some((roll, frame)) = self.moving() {
-            roll.bumped
-                .iter()
-                .for_each(|&seat| squares[seat] = roll.square);
-            squares[roll.seat] = frame.square;
-        }
+        let Some((roll, frame)) = self.moving() else {
+            return self.table.play().positions().to_vec();
+        };
+        let mut squares = roll.positions_before();
+        squares[roll.seat] = frame.square;
         squares
     }
 

@@ -1,9 +1,9 @@
 //! The squares that a piece is seen on while it makes a move.
 
-use ladders::{Board, Jump, Motion, Move};
+use ladders::{Board, Jump, Move};
 
 /// A longer walk or slide skips squares, so that no move takes long to watch.
-const MOST_STEPS: u32 = 12;
+const MOST_STEPS: usize = 12;
 const MOST_SLIDES: u32 = 6;
 const MOST_JUMPS: usize = 4;
 
@@ -23,18 +23,10 @@ pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
         jump,
         steps,
     };
-    let goal = board.squares();
-    let distance = match roll.motion {
-        Motion::Forward(square) => square - roll.from,
-        Motion::Bounced(square) => (goal - roll.from) + (goal - square),
-        _ => 0,
-    };
-    let steps = distance.min(MOST_STEPS);
+    let path = roll.path();
+    let shown = path.len().min(MOST_STEPS);
     let mut frames = vec![frame(roll.from, None, 2)];
-    for step in 1..=steps {
-        let reach = roll.from + distance * step / steps;
-        frames.push(frame(goal - reach.abs_diff(goal), None, 1));
-    }
+    frames.extend((1..=shown).map(|step| frame(path[path.len() * step / shown - 1], None, 1)));
     for &jump in roll.jumps.iter().take(MOST_JUMPS) {
         frames.push(frame(jump.from, Some(jump), 4));
         frames.extend(slide(board, jump).map(|square| frame(square, Some(jump), 1)));
@@ -46,20 +38,12 @@ pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
 /// The squares on the straight line between the ends of `jump`.
 fn slide(board: &Board, jump: Jump) -> impl Iterator<Item = u32> {
     let [from, to] = [jump.from, jump.to].map(|end| board.cell(end).unwrap_or_default());
-    let steps = from
-        .0
-        .abs_diff(to.0)
-        .max(from.1.abs_diff(to.1))
-        .min(MOST_SLIDES);
+    let (rows, columns) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    let steps = rows.max(columns).min(MOST_SLIDES);
     (1..steps).map(move |step| {
         let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
-        let (row, column) = (between(from.0, to.0), between(from.1, to.1));
-        let along = if row % 2 == 0 {
-            column
-        } else {
-            board.columns() - 1 - column
-        };
-        (row * board.columns() + along + 1).min(board.squares())
+        let square = board.square_at(between(from.0, to.0), between(from.1, to.1));
+        square.unwrap_or(board.squares())
     })
 }
 
