@@ -47,9 +47,9 @@ pub mod simulate;
 pub mod text;
 
 pub use game::{
-    Again, Board, BuiltIn, Cup, Dice, Fault, Game, InvalidGame, Jump, MAX_PLAYERS, MAX_SQUARES,
-    Match, Motion, Move, Overshoot, ParseError, RollError, Rules, SeatError, Spec, Third,
-    UnknownBoard, Warning, Weights,
+    Action, Again, Board, BuiltIn, Cup, Dice, Fault, Game, InvalidGame, Jump, MAX_PLAYERS,
+    MAX_SQUARES, Match, Motion, Move, Overshoot, ParseError, Probability, RollError, Rules,
+    SeatError, Spec, Third, UnknownBoard, Warning, Weights,
 };
 pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_board};
 #[doc(hidden)]

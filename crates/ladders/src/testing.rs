@@ -3,7 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::{Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
+use crate::{Action, Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
 
 /// The spec of a line such as `empty squares=30 jumps=3:22,27:1 dice=2d6 chain=true`.
 pub fn spec(line: &str) -> Spec {
@@ -13,6 +13,13 @@ pub fn spec(line: &str) -> Spec {
         let (from, to) = text.split_once(':').unwrap();
         Jump::new(from.parse().unwrap(), to.parse().unwrap())
     };
+    let action = |text: &str| {
+        let (square, action) = text.split_once(':').unwrap();
+        (
+            square.parse().unwrap(),
+            action.replace('-', " ").parse().unwrap(),
+        )
+    };
     for (key, value) in words.map(|word| word.split_once('=').unwrap()) {
         let (rules, items) = (&mut spec.rules, value.split(','));
         match key {
@@ -20,13 +27,18 @@ pub fn spec(line: &str) -> Spec {
             "columns" => spec.columns = Some(value.parse().unwrap()),
             "jumps" => spec.jumps = items.map(jump).collect(),
             "add" => items.for_each(|item| spec.set_jump(jump(item))),
+            "actions" => spec.actions = items.map(action).collect(),
+            "labels" => spec.labels = (1..=spec.squares).map(|s| (s, value.to_owned())).collect(),
+            "goal" => rules.goal = Some(value.parse().unwrap()),
+            "entry" => rules.entry = Some(value.parse().unwrap()),
+            "quiz" => rules.quiz = Some(value.parse().unwrap()),
             "start" => rules.start = value.parse().unwrap(),
             "dice" => rules.dice = value.parse().unwrap(),
             "weights" => rules.weights = Some(value.parse().unwrap()),
             "overshoot" => rules.overshoot = value.parse().unwrap(),
             "chain" => rules.chain = value.parse().unwrap(),
             "enter" => rules.enter = Some(items.map(|item| item.parse().unwrap()).collect()),
-            "again" => rules.again = value.parse().unwrap(),
+            "again" => rules.set_again(value).unwrap(),
             "third" => rules.third = value.parse().unwrap(),
             "bump" => rules.bump = value.parse().unwrap(),
             _ => panic!("unknown key {key}"),
@@ -34,6 +46,10 @@ pub fn spec(line: &str) -> Spec {
     }
     spec
 }
+
+/// A classroom board with every kind of action, as a line.
+pub const FARM: &str = "empty squares=30 jumps=3:15,19:26,21:9 \
+    actions=5:again,8:forward-3,12:miss-1,17:back-3,23:miss-2,28:start";
 
 /// The checked [`spec`] of a line.
 pub fn game(line: &str) -> Game {
@@ -67,8 +83,41 @@ pub fn random_game(seed: u64, max_squares: u32) -> Game {
         rules.again = [Again::Never, Again::Highest, Again::Doubles][below(3) as usize];
         rules.third = [Third::Free, Third::Stop, Third::Undo, Third::Restart][below(4) as usize];
         rules.bump = below(3) == 0;
+        if below(2) == 0 {
+            add_classroom_rules(&mut spec, &mut below);
+        }
         if let Ok(game) = Game::new(spec) {
             return game;
         }
+    }
+}
+
+fn add_classroom_rules(spec: &mut Spec, below: &mut impl FnMut(u32) -> u32) {
+    let squares = spec.squares;
+    for _ in 0..below(squares / 3 + 2) {
+        let (square, count) = (1 + below(squares - 1), 1 + below(3));
+        let forward = Action::Forward(count.min(squares - square));
+        let actions = [
+            forward,
+            Action::Back(count),
+            Action::Start,
+            Action::Again,
+            Action::Again,
+            Action::Miss(count),
+        ];
+        spec.remove_jump(square);
+        spec.remove_action(square);
+        spec.actions.push((square, actions[below(6) as usize]));
+    }
+    let rules = &mut spec.rules;
+    rules.goal = (below(3) == 0).then(|| squares - below(squares / 2));
+    rules.entry = (rules.enter.is_some() && below(2) == 0).then(|| rules.start + 1 + below(2));
+    if below(4) == 0 {
+        (rules.again, rules.again_on) = (Again::Listed, vec![1 + below(6), 1 + below(6)]);
+    }
+    if below(3) == 0 {
+        rules.quiz = ["0.5", "0.75", "0.9", "1"][below(4) as usize].parse().ok();
+        let asked = (1..=squares).filter(|_| below(2) == 0);
+        spec.labels = asked.map(|square| (square, "?".to_owned())).collect();
     }
 }

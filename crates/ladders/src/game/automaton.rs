@@ -255,7 +255,8 @@ impl<'a> Automaton<'a> {
     /// Whole numbers whose product is a common denominator of the chances.
     pub fn denominators(self) -> impl Iterator<Item = u128> {
         let throws = self.game.throws();
-        std::iter::repeat_n(throws.total_weight(), throws.count() as usize)
+        let dice = std::iter::repeat_n(throws.total_weight(), throws.count() as usize);
+        dice.chain(self.game.0.answering.map(|(_, total)| total))
     }
 
     /// The throw that `outcome` stands for. Outcomes ascend by its sum.

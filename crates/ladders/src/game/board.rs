@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fmt;
 
-use crate::{Fault, Spec, Warning};
+use crate::{Action, Fault, Spec, Warning};
 
 /// The most squares that a board can have.
 pub const MAX_SQUARES: u32 = 10_000;
@@ -64,7 +64,9 @@ pub struct Board {
     squares: u32,
     columns: u32,
     jumps: Vec<Jump>,
+    actions: BTreeMap<u32, Action>,
     labels: BTreeMap<u32, String>,
+    answers: BTreeMap<u32, String>,
 }
 
 impl Board {
@@ -81,13 +83,16 @@ impl Board {
             faults.push(Fault::Columns(columns));
         }
         let on_board = |square: u32| (1..=squares).contains(&square);
+        // A goal further down may carry a jump or an action, which then never fires.
+        let ends_game =
+            |square| square == squares && spec.rules.goal.is_none_or(|goal| goal == squares);
         let mut jumps = BTreeMap::new();
         for &jump in &spec.jumps {
             if !on_board(jump.from) || !on_board(jump.to) {
                 faults.push(Fault::JumpOffBoard { jump, squares });
             } else if jump.from == jump.to {
                 warnings.push(Warning::SelfJump(jump));
-            } else if jump.from == squares {
+            } else if ends_game(jump.from) {
                 faults.push(Fault::JumpFromGoal(jump));
             } else {
                 match jumps.entry(jump.from) {
@@ -99,6 +104,45 @@ impl Board {
                 }
             }
         }
+        let mut actions = BTreeMap::new();
+        for &(square, action) in &spec.actions {
+            let leaves_board = action
+                .jump_from(square)
+                .is_some_and(|jump| !on_board(jump.to));
+            if !action.has_valid_count() {
+                faults.push(Fault::ActionCount { square, action });
+            } else if !on_board(square) || leaves_board {
+                faults.push(Fault::ActionOffBoard {
+                    square,
+                    action,
+                    squares,
+                });
+            } else if ends_game(square) {
+                faults.push(Fault::ActionOnGoal { square, action });
+            } else if let Some(&jump) = jumps.get(&square) {
+                faults.push(Fault::ActionOnJump { action, jump });
+            } else if let Some(first) = actions.insert(square, action) {
+                if first == action {
+                    warnings.push(Warning::RepeatedAction(square));
+                } else {
+                    faults.push(Fault::TwoActions {
+                        square,
+                        actions: [first, action],
+                    });
+                }
+            }
+        }
+        for &square in spec
+            .answers
+            .keys()
+            .filter(|square| !spec.labels.contains_key(square))
+        {
+            if on_board(square) {
+                warnings.push(Warning::AnswerWithoutLabel(square));
+            } else {
+                faults.push(Fault::AnswerOffBoard { square, squares });
+            }
+        }
         let stray_labels = spec.labels.keys().filter(|&&square| !on_board(square));
         faults.extend(stray_labels.map(|&square| Fault::LabelOffBoard { square, squares }));
         Self {
@@ -106,7 +150,9 @@ impl Board {
             squares,
             columns,
             jumps: jumps.into_values().collect(),
+            actions,
             labels: spec.labels.clone(),
+            answers: spec.answers.clone(),
         }
     }
 
@@ -115,7 +161,7 @@ impl Board {
         self.name.as_deref()
     }
 
-    /// The number of squares, which is also the number of the goal.
+    /// The number of squares. The last is the goal, unless the rules name another.
     pub fn squares(&self) -> u32 {
         self.squares
     }
@@ -139,6 +185,16 @@ impl Board {
     pub fn jump_from(&self, square: u32) -> Option<Jump> {
         let found = self.jumps.binary_search_by_key(&square, |jump| jump.from);
         found.ok().map(|index| self.jumps[index])
+    }
+
+    /// Each square's action. A square with an action has no jump.
+    pub fn actions(&self) -> &BTreeMap<u32, Action> {
+        &self.actions
+    }
+
+    /// The answers to the labels that are questions.
+    pub fn answers(&self) -> &BTreeMap<u32, String> {
+        &self.answers
     }
 
     /// The words to print in squares.

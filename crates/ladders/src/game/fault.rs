@@ -4,8 +4,9 @@ use std::fmt::{self, Display};
 
 use thiserror::Error;
 
+use super::action::MAX_MISSED;
 use crate::text::{listed, quoted};
-use crate::{Again, Jump, MAX_SQUARES};
+use crate::{Action, Again, Jump, MAX_SQUARES};
 
 /// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.
 ///
@@ -92,7 +93,7 @@ pub enum Fault {
     Start {
         /// The start square.
         start: u32,
-        /// The size of the board.
+        /// The goal.
         squares: u32,
     },
     /// The weights do not match the faces.
@@ -127,6 +128,96 @@ pub enum Fault {
     /// `again` is `doubles`, and there is one die.
     #[error("`again` doubles needs two or more dice; use dice such as 2d6, or `again` highest")]
     DoublesWithOneDie,
+    /// The dice give none of the rolls that `again` lists.
+    #[error("the dice never give a roll that `again` lists; list one they do")]
+    NoRollAgain,
+    /// The goal is not above the start, or is off the board.
+    #[error("`goal` is {goal}, but it must be above the start, {start}, and at most {squares}")]
+    #[non_exhaustive]
+    Goal {
+        /// The goal.
+        goal: u32,
+        /// The start square.
+        start: u32,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// The entry square is not between the start and the goal.
+    #[error(
+        "`entry` is {entry}, but it must be above the start, {start}, and below the goal, {goal}"
+    )]
+    #[non_exhaustive]
+    Entry {
+        /// The entry square.
+        entry: u32,
+        /// The start square.
+        start: u32,
+        /// The goal.
+        goal: u32,
+    },
+    /// There is an entry square, and no roll that leads to it.
+    #[error("`entry` needs `enter`, the rolls that put a piece there, such as 6")]
+    EntryWithoutEnter,
+    /// An action moves by no squares, or misses too few or too many turns.
+    #[error(
+        "the action `{action}` on square {square} cannot be played; move 1 square or more, or miss 1 to {MAX_MISSED} turns"
+    )]
+    #[non_exhaustive]
+    ActionCount {
+        /// The action's square.
+        square: u32,
+        /// The action.
+        action: Action,
+    },
+    /// An action is on no square, or leads past the last.
+    #[error(
+        "the action `{action}` on square {square} is off the board or leads off it; keep within 1 to {squares}"
+    )]
+    #[non_exhaustive]
+    ActionOffBoard {
+        /// The action's square.
+        square: u32,
+        /// The action.
+        action: Action,
+        /// The size of the board.
+        squares: u32,
+    },
+    /// An action is on the last square, and that is the goal.
+    #[error("the action `{action}` is on the goal, {square}, where the game ends; remove it")]
+    #[non_exhaustive]
+    ActionOnGoal {
+        /// The action's square.
+        square: u32,
+        /// The action.
+        action: Action,
+    },
+    /// A square has both an action and a jump.
+    #[error("square {} has both the jump {jump} and the action `{action}`; keep one", jump.from)]
+    #[non_exhaustive]
+    ActionOnJump {
+        /// The action.
+        action: Action,
+        /// The jump.
+        jump: Jump,
+    },
+    /// A square has two different actions.
+    #[error("square {square} has both the actions `{}` and `{}`; keep one", actions[0], actions[1])]
+    #[non_exhaustive]
+    TwoActions {
+        /// Their square.
+        square: u32,
+        /// The actions.
+        actions: [Action; 2],
+    },
+    /// An answer is on no square.
+    #[error("an answer is on square {square}, off the board; keep answers within 1 to {squares}")]
+    #[non_exhaustive]
+    AnswerOffBoard {
+        /// The answer's square.
+        square: u32,
+        /// The size of the board.
+        squares: u32,
+    },
 }
 
 /// Something in a [`Spec`](crate::Spec) that has no effect and may be a slip.
@@ -142,6 +233,21 @@ pub enum Warning {
     /// `enter` lists a roll that the dice never give, beside one that they do.
     #[error("`enter` lists {0}, which the dice never give")]
     ImpossibleEntry(u32),
+    /// `again` lists a roll that the dice never give, beside one that they do.
+    #[error("`again` lists {0}, which the dice never give")]
+    ImpossibleAgain(u32),
+    /// An exact repeat of this square's action was dropped.
+    #[error("the action on square {0} is given more than once; the repeat is dropped")]
+    RepeatedAction(u32),
+    /// The goal, which is this square, has a jump or an action.
+    #[error("square {0} is the goal, so the jump or action there never fires")]
+    OnGoal(u32),
+    /// This square has an answer and nothing to ask.
+    #[error("square {0} has an answer but no label to be its question")]
+    AnswerWithoutLabel(u32),
+    /// `quiz` is on, and no square is a question.
+    #[error("`quiz` is on, but no square has a label that can be a question, so nothing is asked")]
+    NoQuestions,
 }
 
 /// Text that does not spell a rule's value. Its message quotes the text and says what would.

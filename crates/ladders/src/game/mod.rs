@@ -1,12 +1,15 @@
 //! The game itself: its description, the one check of it, its rules, and a match in progress.
 
+mod action;
 pub(crate) mod automaton;
 pub(crate) mod board;
 mod built_in;
+mod check;
 pub(crate) mod classes;
 pub(crate) mod dice;
 pub(crate) mod fault;
 pub(crate) mod jumps;
+mod landing;
 pub(crate) mod play;
 mod rules;
 mod spec;
@@ -15,13 +18,15 @@ pub(crate) mod turn;
 use std::ops::{AddAssign, Mul};
 use std::sync::{Arc, OnceLock};
 
+pub use action::Action;
 use automaton::{Automaton, Tables};
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
-pub use dice::{Cup, Dice, RollError, Weights};
+pub use dice::{Cup, Dice, Probability, RollError, Weights};
 use dice::{Roll, Throws};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};
 use jumps::JumpTable;
+use landing::Landing;
 pub use play::{MAX_PLAYERS, Match, Move, SeatError};
 pub use rules::{Again, Overshoot, Rules, Third};
 pub use spec::Spec;
@@ -50,9 +55,10 @@ struct Checked {
     rules: Rules,
     warnings: Vec<Warning>,
     throws: Throws,
+    /// The chance of a right answer as a fraction, if anything is asked and can be got wrong.
+    answering: Option<(u128, u128)>,
     jumps: JumpTable,
-    /// Where a piece that lands on each square comes to rest.
-    destinations: Vec<u32>,
+    landings: Vec<Landing>,
     /// Made on first use: ten dice of a thousand faces take a moment.
     tables: OnceLock<Tables>,
     classes: OnceLock<Vec<classes::StateClass>>,
@@ -67,37 +73,45 @@ impl Game {
     pub fn new(spec: Spec) -> Result<Self, InvalidGame> {
         let (mut faults, mut warnings) = (Vec::new(), Vec::new());
         let board = Board::check(&spec, &mut faults, &mut warnings);
-        let mut rules = spec.rules;
-        if let Some(enter) = &mut rules.enter {
-            enter.sort_unstable();
-            enter.dedup();
-        }
+        let rules = check::normalized(spec.rules, board.squares());
         let throws = Throws::new(&rules.dice, rules.weights.as_ref()).unwrap_or_else(|fault| {
             faults.push(fault);
             Throws::fair(&rules.dice)
         });
-        check_rules(&rules, &throws, board.squares(), &mut faults, &mut warnings);
+        check::squares(&rules, board.squares(), &mut faults);
+        check::rolls(&rules, &throws, board.squares(), &mut faults, &mut warnings);
         if board.squares() > MAX_SQUARES {
             return Err(InvalidGame { faults });
         }
-        let jumps = JumpTable::new(board.squares(), board.jumps(), &rules);
-        let destinations = jumps.destinations().unwrap_or_else(|cycles| {
-            faults.extend(cycles.into_iter().map(Fault::Cycle));
+        let jumps = landing::live_jumps(&board, &rules, &mut warnings);
+        let landings = landing::landings(&board, &rules, &jumps).unwrap_or_else(|cycles| {
+            faults.extend(cycles);
             Vec::new()
         });
         if !faults.is_empty() {
             return Err(InvalidGame { faults });
         }
-        Ok(Self(Arc::new(Checked {
+        let asks = landings.iter().any(|landing| landing.asks);
+        if rules.quiz.is_some() && !asks {
+            warnings.push(Warning::NoQuestions);
+        }
+        let answering = rules.quiz.map(Probability::fraction);
+        let mut game = Self(Arc::new(Checked {
             board,
             rules,
             warnings,
             throws,
+            answering: answering.filter(|&(right, total)| asks && right < total),
             jumps,
-            destinations,
+            landings,
             tables: OnceLock::new(),
             classes: OnceLock::new(),
-        })))
+        }));
+        for square in turn::endless_squares(&game) {
+            let checked = Arc::get_mut(&mut game.0).expect("the game is not shared yet");
+            checked.landings[square as usize].is_endless = true;
+        }
+        Ok(game)
     }
 
     /// The squares and jumps.
@@ -115,7 +129,19 @@ impl Game {
     /// The square that wins.
     #[inline]
     pub fn goal(&self) -> u32 {
-        self.board().squares()
+        self.rules().goal.unwrap_or(self.board().squares())
+    }
+
+    /// Whether `square` has a label that the `quiz` rule would ask: it does not win, is no snake's
+    /// head and has no action.
+    pub fn is_question(&self, square: u32) -> bool {
+        landing::is_question(self.board(), self.rules(), square)
+    }
+
+    /// Whether a label on `square` would make it [a question](Self::is_question).
+    #[doc(hidden)]
+    pub fn can_hold_question(&self, square: u32) -> bool {
+        landing::can_hold_question(self.board(), self.rules(), square)
     }
 
     /// What the check found harmless but odd.
@@ -136,7 +162,9 @@ impl Game {
             squares: board.squares(),
             columns: Some(board.columns()),
             jumps: board.jumps().to_vec(),
+            actions: board.actions().clone().into_iter().collect(),
             labels: board.labels().clone(),
+            answers: board.answers().clone(),
             rules: self.rules().clone(),
         }
     }
@@ -160,7 +188,8 @@ impl Game {
     /// Whether a piece can stand on `square` with the game still on.
     #[inline]
     pub(crate) fn is_in_play(&self, square: u32) -> bool {
-        square < self.goal()
+        let last = self.board().squares();
+        square <= last && !self.rules().wins_on(square, last)
     }
 
     /// Every roll that the rules tell apart, ascending, with its chance. `share` converts a whole
@@ -171,13 +200,31 @@ impl Game {
     {
         let total = self.throws().total_weight();
         let split_doubles = self.rules().again == Again::Doubles;
-        (self.throws()).outcomes(split_doubles, |weight| share(weight, total))
+        let rolls = (self.throws()).outcomes(split_doubles, |weight| share(weight, total));
+        let Some((right, total)) = self.0.answering else {
+            return rolls;
+        };
+        let answers = [
+            (false, share(right, total)),
+            (true, share(total - right, total)),
+        ];
+        let answered = |(roll, chance): (Roll, T)| {
+            answers.map(|(wrong, share)| (Roll { wrong, ..roll }, chance * share))
+        };
+        rolls.into_iter().flat_map(answered).collect()
     }
 
-    /// Where a piece that lands on `square` comes to rest.
+    /// The squares on which a piece can come to rest with the game still on, with repeats.
+    pub(crate) fn resting_squares(&self) -> impl Iterator<Item = u32> {
+        let landings = self.0.landings[1..].iter();
+        let stays = landings.filter(|landing| landing.action != Some(Action::Start));
+        let put = [self.rules().start].into_iter().chain(self.rules().entry);
+        (stays.map(|landing| landing.rests_on).chain(put)).filter(|&square| self.is_in_play(square))
+    }
+
     #[inline]
-    pub(crate) fn destination(&self, square: u32) -> u32 {
-        self.0.destinations[square as usize]
+    fn landing(&self, square: u32) -> Landing {
+        self.0.landings[square as usize]
     }
 
     /// The jumps that a piece takes, in order, when it lands on `square`.
@@ -193,37 +240,3 @@ impl PartialEq for Game {
 }
 
 impl Eq for Game {}
-
-fn check_rules(
-    rules: &Rules,
-    throws: &Throws,
-    squares: u32,
-    faults: &mut Vec<Fault>,
-    warnings: &mut Vec<Warning>,
-) {
-    let start = rules.start;
-    if start > 0 && start >= squares {
-        faults.push(Fault::Start { start, squares });
-    }
-    let largest = throws.largest();
-    if rules.overshoot == Overshoot::Bounce && largest > squares {
-        faults.push(Fault::BounceTooFar { largest, squares });
-    }
-    if let Some(enter) = &rules.enter {
-        let impossible = enter.iter().filter(|&&sum| !throws.can_total(sum));
-        if impossible.clone().count() == enter.len() {
-            faults.push(Fault::NoEntry);
-        } else {
-            warnings.extend(impossible.map(|&sum| Warning::ImpossibleEntry(sum)));
-        }
-    }
-    let only_roll = (throws.faces().len() == 1).then_some(Roll {
-        sum: largest,
-        doubles: true,
-    });
-    if rules.again == Again::Doubles && throws.count() == 1 {
-        faults.push(Fault::DoublesWithOneDie);
-    } else if only_roll.is_some_and(|roll| turn::earns_another(rules, throws, roll)) {
-        faults.push(Fault::EndlessTurn(rules.again));
-    }
-}

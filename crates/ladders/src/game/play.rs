@@ -3,8 +3,9 @@
 use thiserror::Error;
 
 use super::automaton::State;
-use super::turn::{self, Next, Piece};
-use crate::{Again, Game, Jump, Motion, RollError};
+use super::dice::Roll;
+use super::turn::{self, Next, Piece, Step};
+use crate::{Action, Again, Game, Jump, Motion, RollError};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 16;
@@ -47,12 +48,18 @@ pub struct Move {
     pub from: u32,
     /// What the roll did, before any jump.
     pub motion: Motion,
-    /// The jumps taken, in order. Only `chain` allows more than one.
+    /// The question that the roll landed on, under `quiz`.
+    pub question: Option<u32>,
+    /// The jumps taken, in order, `forward` and `back` among them. Only `chain` allows more than one.
     pub jumps: Vec<Jump>,
+    /// The action that then fired: [`Action::Start`], [`Action::Again`] or [`Action::Miss`].
+    pub action: Option<Action>,
     /// Where the piece stands afterwards.
     pub square: u32,
     /// The seats whose pieces were sent back to the start.
     pub bumped: Vec<usize>,
+    /// The seats that then missed a turn, in order. One may be there several times.
+    pub skipped: Vec<usize>,
     /// Whether the same player rolls next, in the same turn.
     pub again: bool,
     /// Whether the piece reached the goal.
@@ -66,7 +73,8 @@ impl Move {
     pub fn path(&self) -> Vec<u32> {
         match self.motion {
             Motion::Forward(end) => (self.from + 1..=end).collect(),
-            Motion::Bounced(end) => {
+            Motion::Entered(square) => vec![square],
+            Motion::Bounced(end) | Motion::AnsweredWrongly(end) => {
                 let turning = (self.from + self.roll + end) / 2;
                 (self.from + 1..=turning)
                     .chain((end..turning).rev())
@@ -90,9 +98,38 @@ struct Position {
     /// The seat to move, and its piece as it was when the turn began.
     seat: usize,
     began: Piece,
+    round: u64,
 }
 
 impl Position {
+    /// Bumps any pieces under the mover's, and returns their seats.
+    fn bump(&mut self, game: &Game) -> Vec<usize> {
+        let square = self.pieces[self.seat].square;
+        let mut bumped = Vec::new();
+        for (seat, piece) in self.pieces.iter_mut().enumerate() {
+            if seat != self.seat && turn::bumps(game, square, piece.square) {
+                *piece = Piece::on(game.rules().start);
+                bumped.push(seat);
+            }
+        }
+        bumped
+    }
+
+    /// Passes the dice to the next seat that rolls, and returns the seats that miss a turn first.
+    fn pass_dice(&mut self) -> Vec<usize> {
+        let mut skipped = Vec::new();
+        loop {
+            self.seat = (self.seat + 1) % self.pieces.len();
+            self.round += u64::from(self.seat == 0);
+            self.began = self.pieces[self.seat];
+            let Some(piece) = self.began.after_missed_turn() else {
+                return skipped;
+            };
+            self.pieces[self.seat] = piece;
+            skipped.push(self.seat);
+        }
+    }
+
     fn squares(&self) -> Vec<u32> {
         self.pieces.iter().map(|piece| piece.square).collect()
     }
@@ -151,51 +188,84 @@ impl Match {
                 pieces: positions.iter().copied().map(Piece::on).collect(),
                 seat: 0,
                 began: Piece::on(positions[0]),
+                round: 1,
             },
             squares: positions.to_vec(),
             history: Vec::new(),
         })
     }
 
-    /// Plays a roll for the seat to move. `dice` is the face of each die, or only their total.
+    /// Plays a roll for the seat to move. `dice` is the face of each die, or only their total. Any
+    /// question is answered rightly, and turns that are then missed pass by themselves.
     ///
     /// # Errors
     ///
     /// If the dice cannot give that roll or the game is over. Nothing changes then.
     pub fn roll(&mut self, dice: &[u32]) -> Result<&Move, RollError> {
+        self.play(dice, false)
+    }
+
+    /// [`Self::roll`], where the player gets the [question](Self::question) wrong.
+    ///
+    /// # Errors
+    ///
+    /// Also if the roll lands on no question.
+    pub fn roll_and_answer_wrongly(&mut self, dice: &[u32]) -> Result<&Move, RollError> {
+        self.question(dice)?.ok_or(RollError::NoQuestion)?;
+        self.play(dice, true)
+    }
+
+    /// The square whose label the seat to move would have to answer, if it rolled `dice`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::roll`].
+    pub fn question(&self, dice: &[u32]) -> Result<Option<u32>, RollError> {
+        Ok(match self.step(dice, true)?.motion {
+            Motion::AnsweredWrongly(square) => Some(square),
+            _ => None,
+        })
+    }
+
+    fn step(&self, dice: &[u32], wrong: bool) -> Result<Step, RollError> {
         if self.winner().is_some() {
             return Err(RollError::GameOver);
         }
+        let needs_each_die = self.game.rules().again == Again::Doubles;
+        let roll = self.game.throws().check(dice, needs_each_die)?;
+        let piece = self.now.pieces[self.now.seat];
+        Ok(turn::step(&self.game, piece, Roll { wrong, ..roll }))
+    }
+
+    fn play(&mut self, dice: &[u32], wrong: bool) -> Result<&Move, RollError> {
+        let (step, question) = (self.step(dice, wrong)?, self.question(dice)?);
         let (game, seat, before) = (&self.game, self.now.seat, self.now.clone());
-        let needs_each_die = game.rules().again == Again::Doubles;
-        let roll = game.throws().check(dice, needs_each_die)?;
-        let step = turn::step(game, before.pieces[seat], roll);
-        self.now.pieces[seat] = match step.next {
+        let piece = match step.next {
             Next::Undone => before.began,
             _ => step.piece,
         };
-        let (square, mut bumped) = (self.now.pieces[seat].square, Vec::new());
-        if matches!(step.next, Next::TurnOver | Next::Undone) {
-            for (other, piece) in self.now.pieces.iter_mut().enumerate() {
-                if other != seat && turn::bumps(game, square, piece.square) {
-                    *piece = Piece::on(game.rules().start);
-                    bumped.push(other);
-                }
-            }
-            self.now.seat = (seat + 1) % self.squares.len();
-            self.now.began = self.now.pieces[self.now.seat];
-        }
+        self.now.pieces[seat] = piece;
+        let (bumped, skipped) = match step.next {
+            Next::TurnOver | Next::Undone => (self.now.bump(game), self.now.pass_dice()),
+            Next::RollAgain | Next::Won => Default::default(),
+        };
         self.squares = self.now.squares();
-        let landed = step.motion.landed().into_iter();
+        let landed = step.motion.landed();
         Ok(self.history.push_mut(Move {
             seat,
             dice: dice.to_vec(),
-            roll: roll.sum,
+            roll: dice.iter().sum(),
             from: before.pieces[seat].square,
             motion: step.motion,
-            jumps: landed.flat_map(|square| game.jumps_taken(square)).collect(),
-            square,
+            question,
+            jumps: landed
+                .iter()
+                .flat_map(|&square| game.jumps_taken(square))
+                .collect(),
+            action: landed.and_then(|square| game.landing(square).action),
+            square: piece.square,
             bumped,
+            skipped,
             again: step.next == Next::RollAgain,
             won: step.next == Next::Won,
             before,
@@ -225,13 +295,24 @@ impl Match {
         self.now.seat
     }
 
+    /// The turns that `seat` has still to miss.
+    pub fn turns_to_miss(&self, seat: usize) -> u32 {
+        self.now.pieces[seat].wait()
+    }
+
+    /// The round in progress, from 1, or the one in which the game was won.
+    pub fn round(&self) -> u64 {
+        self.now.round
+    }
+
     /// The seat that has reached the goal.
     pub fn winner(&self) -> Option<usize> {
         let last = self.history.last()?;
         last.won.then_some(last.seat)
     }
 
-    /// Every roll so far, oldest first. Playing their `dice` again restores the match.
+    /// Every roll so far, oldest first. Playing their `dice` again, with the same answers,
+    /// restores the match.
     pub fn history(&self) -> &[Move] {
         &self.history
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Dice, ParseError, Weights, text};
+use crate::{Dice, ParseError, Probability, Weights, text};
 
 /// The house rules. The default is one six-sided die and an exact finish.
 ///
@@ -22,32 +22,74 @@ pub struct Rules {
     /// Where pieces begin; 0 is off the board. A jump from here does not fire on a piece that is
     /// put here.
     pub start: u32,
+    /// The square that wins. `None` is the last.
+    pub goal: Option<u32>,
     /// What is thrown.
     pub dice: Dice,
     /// One weight for each face of a loaded die. `None` is a fair die.
     pub weights: Option<Weights>,
-    /// What a roll past the goal does.
+    /// What a roll past the last square does. Under [`Overshoot::Win`], passing the goal wins.
     pub overshoot: Overshoot,
-    /// Whether a piece that arrives by a jump takes a jump that starts there.
+    /// Whether a piece that arrives by a jump takes the jump or action that is there.
     pub chain: bool,
     /// The only rolls that move a piece off the start square. `None` is any roll.
     pub enter: Option<Vec<u32>>,
+    /// Where such a roll puts the piece, in place of moving it by the roll.
+    pub entry: Option<u32>,
     /// Which roll earns another in the same turn.
     pub again: Again,
+    /// The sums that earn another roll under [`Again::Listed`].
+    pub again_on: Vec<u32>,
     /// What happens when a turn's third roll earns yet another.
     pub third: Third,
     /// Whether a piece that ends its turn on others sends them back to the start.
     pub bump: bool,
+    /// The chance of a right answer, if a roll that lands on a [question](crate::Game::is_question)
+    /// must answer it. A wrong answer takes the roll back, and ends the turn.
+    pub quiz: Option<Probability>,
 }
 
-/// Declares a rule whose values are words, with the same spelling in files and flags.
+impl Rules {
+    /// Sets `again` from one of its words, or from a list of sums such as `1,5,6`.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is neither.
+    pub fn set_again(&mut self, text: &str) -> Result<(), ParseError> {
+        let sums = text.split(',').map(|sum| sum.trim().parse());
+        (self.again, self.again_on) = match (sums.collect(), text.parse()) {
+            (Ok(sums), _) => (Again::Listed, sums),
+            (_, Ok(word)) => (word, Vec::new()),
+            _ if text.contains(|letter: char| letter.is_ascii_digit()) => {
+                return Err(ParseError::new(
+                    text,
+                    "is not a list of rolls; write one such as 1,5,6",
+                ));
+            }
+            (_, Err(error)) => return Err(error),
+        };
+        Ok(())
+    }
+
+    /// `again` as [`Self::set_again`] reads it.
+    pub fn again_text(&self) -> String {
+        match self.again {
+            Again::Listed => text::joined(&self.again_on, ","),
+            word => word.to_string(),
+        }
+    }
+}
+
+/// Declares a rule whose values are words, with the same spelling in files and flags. One
+/// more value, which is not spelt with a word, may follow.
 macro_rules! keyword_rule {
-    ($(#[$doc:meta])* $name:ident, $key:literal { $($(#[$meta:meta])* $value:ident = $word:literal,)+ }) => {
+    ($(#[$doc:meta])* $name:ident, $key:literal { $($(#[$meta:meta])* $value:ident = $word:literal,)+ } $($(#[$other_doc:meta])* $other:ident = $shown:literal)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $name {
             $($(#[$meta])* $value,)+
+            $($(#[$other_doc])* $other,)?
         }
 
         impl $name {
@@ -59,6 +101,7 @@ macro_rules! keyword_rule {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(match self {
                     $(Self::$value => $word,)+
+                    $(Self::$other => $shown,)?
                 })
             }
         }
@@ -108,6 +151,9 @@ keyword_rule! {
         /// Two or more dice, all alike.
         Doubles = "doubles",
     }
+    /// The sums in [`Rules::again_on`]. They are not held here, so that this stays a plain `Copy`
+    /// enum.
+    Listed = "as listed"
 }
 
 keyword_rule! {

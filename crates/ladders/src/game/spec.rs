@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Jump, Rules};
+use crate::{Action, Jump, Rules};
 
 /// A board and its rules as someone wrote them down: free to edit, and not yet checked.
 ///
@@ -20,14 +20,18 @@ use crate::{Jump, Rules};
 pub struct Spec {
     /// The board's title.
     pub name: Option<String>,
-    /// The number of squares, 2 to [`MAX_SQUARES`](crate::MAX_SQUARES). The last is the goal.
+    /// The number of squares, 2 to [`MAX_SQUARES`](crate::MAX_SQUARES).
     pub squares: u32,
     /// Squares in a row. `None` is the square root of `squares`, rounded up.
     pub columns: Option<u32>,
     /// The snakes and ladders, in any order.
     pub jumps: Vec<Jump>,
+    /// Squares and their actions, in any order.
+    pub actions: Vec<(u32, Action)>,
     /// Words to print in squares.
     pub labels: BTreeMap<u32, String>,
+    /// The answers to labels that are questions.
+    pub answers: BTreeMap<u32, String>,
     /// The house rules.
     pub rules: Rules,
 }
@@ -40,7 +44,9 @@ impl Spec {
             squares,
             columns: None,
             jumps: Vec::new(),
+            actions: Vec::new(),
             labels: BTreeMap::new(),
+            answers: BTreeMap::new(),
             rules: Rules::default(),
         }
     }
@@ -56,5 +62,12 @@ impl Spec {
         let before = self.jumps.len();
         self.jumps.retain(|jump| jump.from != square);
         self.jumps.len() < before
+    }
+
+    /// Removes the action on `square`, and says whether there was one.
+    pub fn remove_action(&mut self, square: u32) -> bool {
+        let before = self.actions.len();
+        self.actions.retain(|&(on, _)| on != square);
+        self.actions.len() < before
     }
 }

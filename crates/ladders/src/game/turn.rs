@@ -2,34 +2,39 @@
 //! [automaton](super::automaton) are both made from it.
 
 use super::dice::{Roll, Throws};
-use super::{Again, Game, Overshoot, Rules, Third};
+use super::landing::Landing;
+use super::{Action, Again, Game, Overshoot, Rules, Third};
 
 /// The `third` rule is about this many rolls in a row that each earn another.
 const STREAK: u8 = 3;
 
-/// What a roll did to the piece, before any jump.
+/// What a roll did to the piece, before any jump or action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Motion {
     /// It walked forward to this square.
     Forward(u32),
-    /// It walked to the goal, and back to this square.
+    /// It walked to the last square, and back to this one.
     Bounced(u32),
-    /// It stayed, because the roll would have passed the goal.
+    /// It stayed, because the roll would have passed the last square.
     Overshot,
     /// It stayed on the start, because `enter` does not allow the roll.
     NotEntered,
     /// It was sent back by the `third` rule, and the roll was not played.
     Forfeited,
+    /// It was put on this square by the `entry` rule.
+    Entered(u32),
+    /// It walked to the question on this square, and a wrong answer sent it back.
+    AnsweredWrongly(u32),
 }
 
 impl Motion {
-    /// The square that the piece walked to, where a jump may then have fired.
+    /// The square that the piece walked to, where a jump or an action may then have fired.
     #[inline]
     pub const fn landed(self) -> Option<u32> {
         match self {
             Self::Forward(square) | Self::Bounced(square) => Some(square),
-            Self::Overshot | Self::NotEntered | Self::Forfeited => None,
+            _ => None,
         }
     }
 }
@@ -44,6 +49,8 @@ pub(crate) struct Piece {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Phase {
+    /// This many of its turns will pass with no roll.
+    Waiting(u8),
     /// Its next roll is like the first of a turn.
     Ready,
     /// It is within a turn whose last rolls, this many, each earned another.
@@ -63,7 +70,21 @@ impl Piece {
     }
 
     pub fn wait(self) -> u32 {
-        0
+        match self.phase {
+            Phase::Waiting(turns) => turns.into(),
+            _ => 0,
+        }
+    }
+
+    /// This piece after a turn that passes with no roll, if its next one does.
+    #[inline]
+    pub(super) fn after_missed_turn(self) -> Option<Self> {
+        let phase = match self.phase {
+            Phase::Waiting(1) => Phase::Ready,
+            Phase::Waiting(turns) => Phase::Waiting(turns - 1),
+            _ => return None,
+        };
+        Some(Self { phase, ..self })
     }
 }
 
@@ -85,46 +106,75 @@ pub(crate) struct Step {
     pub next: Next,
 }
 
-/// Plays one roll: `third`, `enter`, the move with `overshoot`, the jump, then the goal.
+/// Plays one roll: `third`, `enter` and `entry`, the move with `overshoot`, the question, the jump
+/// or action, and the goal. A piece that waits takes no notice of the roll.
 #[inline(always)]
 pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
     let rules = game.rules();
+    let step = |motion, square, phase, next| Step {
+        motion,
+        piece: Piece { square, phase },
+        next,
+    };
+    if let Some(Piece { square, phase }) = piece.after_missed_turn() {
+        return step(Motion::Forfeited, square, phase, Next::TurnOver);
+    }
     let streak = match piece.phase {
         _ if !earns_another(rules, game.throws(), roll) => 0,
         Phase::Rolling(before) => before + 1,
-        Phase::Ready => 1,
+        _ => 1,
     };
-    let forfeit = |square, next| Step {
-        motion: Motion::Forfeited,
-        piece: Piece::on(square),
-        next,
-    };
+    let sent_back = |motion, square, next| step(motion, square, Phase::Ready, next);
     match (streak, rules.third) {
-        (STREAK, Third::Undo) => return forfeit(piece.square, Next::Undone),
-        (STREAK, Third::Restart) => return forfeit(rules.start, Next::TurnOver),
+        (STREAK, Third::Undo) => return sent_back(Motion::Forfeited, piece.square, Next::Undone),
+        (STREAK, Third::Restart) => {
+            return sent_back(Motion::Forfeited, rules.start, Next::TurnOver);
+        }
         _ => {}
     }
     let motion = walk(game, piece.square, roll.sum);
-    let square = (motion.landed()).map_or(piece.square, |landed| game.destination(landed));
-    let (phase, next) = match streak {
-        _ if square == game.goal() => (Phase::Ready, Next::Won),
-        0 | STREAK => (Phase::Ready, Next::TurnOver),
-        _ if counts_rolls(rules) => (Phase::Rolling(streak), Next::RollAgain),
+    let (square, action) = match motion {
+        Motion::Forward(landed) | Motion::Bounced(landed) => match game.landing(landed) {
+            Landing { asks: true, .. } if roll.wrong => {
+                return sent_back(
+                    Motion::AnsweredWrongly(landed),
+                    piece.square,
+                    Next::TurnOver,
+                );
+            }
+            Landing {
+                action: Some(Action::Start),
+                ..
+            } => (rules.start, None),
+            landing => (landing.rests_on, landing.action),
+        },
+        Motion::Entered(square) => (square, None),
+        _ => (piece.square, None),
+    };
+    if !game.is_in_play(square) {
+        return step(motion, game.goal(), Phase::Ready, Next::Won);
+    }
+    let (phase, next) = match (streak, action) {
+        (_, Some(Action::Miss(turns))) => (Phase::Waiting(turns as u8), Next::TurnOver),
+        (STREAK, _) | (0, None) => (Phase::Ready, Next::TurnOver),
+        _ if game.landing(square).is_endless => (Phase::Ready, Next::TurnOver),
+        _ if remembers(rules, streak) => (Phase::Rolling(streak), Next::RollAgain),
         _ => (Phase::Ready, Next::RollAgain),
     };
-    let piece = Piece { square, phase };
-    Step {
-        motion,
-        piece,
-        next,
-    }
+    step(motion, square, phase, next)
 }
 
 /// Every piece that [`step`] can leave on `square` with the game still on.
 pub(super) fn pieces_on(game: &Game, square: u32) -> impl Iterator<Item = Piece> {
-    let streaks = (1..STREAK).filter(|_| counts_rolls(game.rules()));
-    let phases = [Phase::Ready]
-        .into_iter()
+    let action = game.board().actions().get(&square);
+    let (waits, least_streak) = match action {
+        Some(&Action::Miss(turns)) => (turns as u8, 1),
+        Some(Action::Again) => (0, 0),
+        _ => (0, 1),
+    };
+    let streaks = (least_streak..STREAK).filter(|&streak| remembers(game.rules(), streak));
+    let phases = ((1..=waits).rev().map(Phase::Waiting))
+        .chain([Phase::Ready])
         .chain(streaks.map(Phase::Rolling));
     (phases.filter(move |_| game.is_in_play(square))).map(move |phase| Piece { square, phase })
 }
@@ -135,40 +185,77 @@ pub(super) fn bumps(game: &Game, mover: u32, other: u32) -> bool {
     mover == other && game.rules().bump && mover != game.rules().start
 }
 
-/// Whether `roll` earns another in the same turn.
+/// Whether `roll` earns another in the same turn, wherever it lands.
 #[inline(always)]
 pub(crate) fn earns_another(rules: &Rules, throws: &Throws, roll: Roll) -> bool {
     match rules.again {
         Again::Never => false,
         Again::Highest => roll.sum == throws.highest_shown(),
         Again::Doubles => roll.doubles,
+        Again::Listed => rules.again_on.binary_search(&roll.sum).is_ok(),
     }
 }
 
-/// The most rolls that an undone turn can have without passing through one [`Piece`] twice.
+/// The most rolls that an undone turn can have without passing through one [`Piece`] twice. The
+/// count starts afresh on each `again` square.
 pub(super) fn longest_undone_turn(game: &Game) -> Option<u32> {
-    let rules = game.rules();
-    (counts_rolls(rules) && rules.third == Third::Undo).then_some(STREAK.into())
+    let actions = game.board().actions().values();
+    let restarts = actions.filter(|&&action| action == Action::Again).count() as u32;
+    remembers(game.rules(), 0).then_some(u32::from(STREAK) * (1 + restarts))
 }
 
-fn counts_rolls(rules: &Rules) -> bool {
-    rules.again != Again::Never && rules.third != Third::Free
+/// The squares from which every roll earns another, for ever. A turn that comes to one ends there
+/// instead, with its piece trapped, so that the others can play on.
+pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
+    if !game
+        .board()
+        .actions()
+        .values()
+        .any(|&action| action == Action::Again)
+    {
+        return Vec::new();
+    }
+    let rolls = game.weighed_rolls(|_, _| 0.0);
+    let squares = 0..=game.board().squares();
+    let mut endless: Vec<_> = squares.filter(|&square| game.is_in_play(square)).collect();
+    loop {
+        let stays_in = |step: Step| {
+            step.next == Next::RollAgain
+                && !matches!(step.piece.phase, Phase::Rolling(1..))
+                && endless.binary_search(&step.piece.square).is_ok()
+        };
+        let goes_on = |&square: &u32| {
+            (rolls.iter()).all(|&(roll, _)| stays_in(step(game, Piece::on(square), roll)))
+        };
+        let left: Vec<_> = endless.iter().copied().filter(goes_on).collect();
+        if left.len() == endless.len() {
+            return left;
+        }
+        endless = left;
+    }
+}
+
+/// Whether a turn that goes on after `streak` earning rolls differs from one that is beginning.
+fn remembers(rules: &Rules, streak: u8) -> bool {
+    let matters = rules.third == Third::Undo || rules.third != Third::Free && streak > 0;
+    matters && rules.again != Again::Never
 }
 
 #[inline(always)]
 fn walk(game: &Game, square: u32, distance: u32) -> Motion {
     let (rules, last) = (game.rules(), game.board().squares());
-    if square == rules.start
-        && let Some(enter) = &rules.enter
-        && enter.binary_search(&distance).is_err()
-    {
-        return Motion::NotEntered;
+    if let Some(enter) = rules.enter.as_ref().filter(|_| square == rules.start) {
+        match (enter.binary_search(&distance), rules.entry) {
+            (Err(_), _) => return Motion::NotEntered,
+            (Ok(_), Some(entry)) => return Motion::Entered(entry),
+            (Ok(_), None) => {}
+        }
     }
     let reach = square + distance;
     match rules.overshoot {
+        Overshoot::Win => Motion::Forward(reach.min(game.goal())),
         _ if reach <= last => Motion::Forward(reach),
         Overshoot::Stay => Motion::Overshot,
-        Overshoot::Win => Motion::Forward(last),
         Overshoot::Bounce => Motion::Bounced(2 * last - reach),
     }
 }

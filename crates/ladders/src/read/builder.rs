@@ -159,6 +159,7 @@ impl SpecBuilder {
             jumps: self.jumps.iter().map(|raw| raw.jump).collect(),
             labels: std::mem::take(&mut self.labels),
             rules: self.rules.clone(),
+            ..Spec::new(0)
         };
         Ok((spec, places))
     }

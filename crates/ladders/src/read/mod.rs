@@ -167,6 +167,7 @@ impl BoardFile {
             Fault::BounceTooFar { .. } => rule("overshoot"),
             Fault::NoEntry => rule("enter"),
             Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => rule("again"),
+            _ => None,
         };
         let outgrows = |jump: &Jump| jump.from >= spec.squares || jump.to > spec.squares;
         if let Fault::JumpOffBoard { jump, .. } | Fault::JumpFromGoal(jump) = fault

@@ -99,6 +99,7 @@ fn rule_fields(rules: &Rules) -> Fields {
         again,
         third,
         bump,
+        ..
     } = rules;
     fn word<T: Default + PartialEq + ToString>(
         key: &str,

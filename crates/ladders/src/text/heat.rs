@@ -41,13 +41,9 @@ impl HeatKind {
                 "∞ marks the squares where a piece may never finish",
             ),
         };
-        let goal = game.board().squares();
-        let mut is_shown = vec![false; goal as usize + 1];
-        for landed in 1..goal {
-            is_shown[game.destination(landed) as usize] = true;
-        }
-        is_shown[game.rules().start as usize] = true;
-        is_shown[goal as usize] = self == Self::TurnsLeft;
+        let mut is_shown = vec![false; game.board().squares() as usize + 1];
+        (game.resting_squares()).for_each(|square| is_shown[square as usize] = true);
+        is_shown[game.goal() as usize] = self == Self::TurnsLeft;
 
         let mut heat = HeatFigures {
             caption,

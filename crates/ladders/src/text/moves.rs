@@ -2,9 +2,9 @@
 //!
 //! `names` has a name for each seat.
 
-use super::{joined, listed, listed_up_to, one_line};
+use super::{counted, joined, listed, listed_up_to, one_line};
 use crate::analyze::Traps;
-use crate::{Game, Jump, MAX_PLAYERS, Match, Motion, Move};
+use crate::{Action, Game, Jump, MAX_PLAYERS, Match, Motion, Move};
 
 /// A longer chain of jumps is only counted.
 const MOST_JUMPS: usize = 3;
@@ -24,14 +24,16 @@ pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) ->
     let (game, played) = (play.game(), &play.history()[index]);
     let mut clauses = vec![tell_throw(played, names), motion(game, played)];
     match played.jumps.len() {
-        0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(jump)),
+        0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(|&taken| jump(game, taken))),
         count => clauses.push(format!(
             "takes a chain of {count} jumps to {}",
             played.square
         )),
     }
+    clauses.extend(played.action.and_then(action));
     let mut told = listed(&clauses) + ".";
     if played.square != played.from
+        && played.question != Some(played.square)
         && let Some(label) = game.board().labels().get(&played.square)
     {
         told += &format!(" It says \"{}\".", one_line(label));
@@ -50,27 +52,70 @@ pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) ->
         let name = &names[played.seat];
         told += &format!(" {name} is trapped: no rolls lead from there to the goal.");
     }
+    for missed in missed_turns(played, names) {
+        told += &format!(" {missed}.");
+    }
     told
 }
 
+/// `Ann misses a turn`, for each player whose turns passed after the roll.
+pub fn missed_turns(played: &Move, names: &[String]) -> Vec<String> {
+    let mut seats = played.skipped.clone();
+    seats.sort_by_key(|seat| played.skipped.iter().position(|first| first == seat));
+    let tell = |same: &[usize]| format!("{} misses {}", names[same[0]], turns(same.len() as u32));
+    seats.chunk_by(usize::eq).map(tell).collect()
+}
+
+fn turns(count: u32) -> String {
+    match count {
+        1 => "a turn".to_owned(),
+        _ => counted(count.into(), "turn"),
+    }
+}
+
+/// The clause for an action that is no jump. Another roll gets a sentence of its own.
+fn action(action: Action) -> Option<String> {
+    match action {
+        Action::Start => Some("goes back to the start".to_owned()),
+        Action::Miss(count) => Some(format!("must miss {}", turns(count))),
+        _ => None,
+    }
+}
+
 fn motion(game: &Game, played: &Move) -> String {
-    let (here, goal) = (place(played.square), game.board().squares());
+    let (here, last) = (place(played.square), game.board().squares());
+    let end = if last == game.goal() {
+        "the goal"
+    } else {
+        "the last square"
+    };
     match played.motion {
-        Motion::Forward(square) if !played.jumps.is_empty() => format!("lands on {square}"),
+        Motion::Forward(square) if played.question.is_some() => {
+            format!("answers rightly on {square}")
+        }
+        Motion::Forward(square) if !played.jumps.is_empty() || played.action.is_some() => {
+            format!("lands on {square}")
+        }
         Motion::Forward(square) if played.won => format!("reaches {square}"),
         Motion::Forward(_) => format!("moves to {here}"),
-        Motion::Bounced(square) => format!("bounces off {goal} back to {square}"),
-        Motion::Overshot => format!("stays on {here}, as that would pass the goal"),
+        Motion::Bounced(square) => format!("bounces off {last} back to {square}"),
+        Motion::Overshot => format!("stays on {here}, as that would pass {end}"),
         Motion::NotEntered => {
             let rolls = joined(game.rules().enter.iter().flatten(), " or ");
             format!("waits on the start for a roll of {rolls}")
+        }
+        Motion::Entered(square) => format!("enters on {square}"),
+        Motion::AnsweredWrongly(square) => {
+            format!("goes back to {here} for a wrong answer on {square}")
         }
         Motion::Forfeited => format!("is sent back to {here} for a third lucky roll in a row"),
     }
 }
 
-fn jump(jump: &Jump) -> String {
-    if jump.is_ladder() {
+fn jump(game: &Game, jump: Jump) -> String {
+    if let Some(action) = game.board().actions().get(&jump.from) {
+        format!("goes {action} to {}", jump.to)
+    } else if jump.is_ladder() {
         format!("climbs a ladder to {}", jump.to)
     } else {
         format!("slides down a snake to {}", jump.to)

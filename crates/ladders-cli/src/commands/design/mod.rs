@@ -57,7 +57,7 @@ pub struct Args {
 }
 
 enum Job {
-    New(Blank),
+    New(Box<Blank>),
     Repair(Game, Allowance),
 }
 
@@ -89,7 +89,7 @@ impl Args {
             blank.name = self.name;
             (blank.squares, blank.columns) = (self.board_flags.squares, self.board_flags.columns);
             self.rule_flags.apply(&mut blank.rules);
-            return Ok(Job::New(blank));
+            return Ok(Job::New(Box::new(blank)));
         };
         let args = GameArgs {
             board,

@@ -101,3 +101,68 @@ fn the_best_spinner() {
     assert_eq!(sides, 15);
     shows(Ok(mean), "25.81");
 }
+
+/// From a separate, plain model of the rules, which agreed with a plain simulation.
+#[test]
+fn actions_questions_and_other_goals() {
+    let leela = "empty squares=72 goal=68 jumps=10:23,17:69,20:32,22:60,27:41,28:50,37:66,45:67,\
+        46:62,54:68,12:8,16:4,24:7,29:6,44:9,52:35,55:3,61:13,63:2,72:51";
+    let farm_undo = format!("{FARM} again=highest third=undo");
+    for (line, turns, rolls, median, p90) in [
+        (FARM, "17.609611742", "17.079318240", 15, 32),
+        (&farm_undo, "15.041227015", "17.185872967", 13, 28),
+        (
+            "classic goal=50 overshoot=win",
+            "14.191348155",
+            "14.191348155",
+            12,
+            26,
+        ),
+        (leela, "41.630448136", "41.630448136", 31, 87),
+        (
+            "classic enter=6 entry=1 again=highest",
+            "38.655305301",
+            "46.252622825",
+            33,
+            68,
+        ),
+        (
+            "classic again=1,5,6",
+            "20.366336966",
+            "39.598365640",
+            17,
+            38,
+        ),
+        (
+            "classic labels=? quiz=0.75",
+            "60.384322692",
+            "60.384322692",
+            48,
+            117,
+        ),
+    ] {
+        let report = with(line, |options| options.exact = true);
+        shows(report.turns.mean, turns);
+        shows(report.rolls.mean, rolls);
+        shows(Ok(value(&report.turns.mean_exact.unwrap().unwrap())), turns);
+        let quantiles = [report.turns.median, report.turns.p90];
+        assert_eq!(quantiles, [median, p90].map(|t| Ok(f64::from(t))), "{line}");
+    }
+    for (bump, first_seat, rounds) in [
+        (false, "0.517510471", "11.898776422"),
+        (true, "0.510883079", "13.438156365"),
+    ] {
+        let race = race(&game(&format!("{FARM} bump={bump}")), 2).unwrap();
+        shows(Ok(race.wins[0]), first_seat);
+        shows(race.rounds.mean, rounds);
+    }
+}
+
+#[test]
+fn a_turn_that_could_never_end_is_a_trap() {
+    // From 4 every roll bounces back to 4, which rolls again.
+    let line = "empty squares=5 dice=2,2 overshoot=bounce actions=4:again";
+    let report = with(line, |options| options.at = vec![2, 1]);
+    assert_eq!(report.traps, [0, 2, 4]);
+    assert_eq!(report.game.unwrap().unwrap().wins, [0.0, 1.0]);
+}

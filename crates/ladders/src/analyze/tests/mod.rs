@@ -6,7 +6,7 @@ mod known;
 mod twins;
 
 use super::*;
-use crate::testing::{game, random_game};
+use crate::testing::{FARM, game, random_game};
 
 fn with(line: &str, set: impl FnOnce(&mut Options)) -> Report {
     let mut options = Options::default();

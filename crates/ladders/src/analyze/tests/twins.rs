@@ -83,6 +83,14 @@ fn play_out(play: &Match, turns: usize) -> Played {
     played
 }
 
+/// Plays the cup's next roll and answer, unless the game is over.
+fn throw(play: &mut Match, cup: &mut Cup) {
+    let dice = cup.throw();
+    if !cup.answers_wrongly() || play.roll_and_answer_wrongly(&dice).is_err() {
+        _ = play.roll(&dice);
+    }
+}
+
 fn rolls(game: &Game) -> Vec<(Roll, f64)> {
     let automaton = game.automaton();
     let rolls = automaton.outcomes().map(|outcome| automaton.roll(outcome));
@@ -241,7 +249,18 @@ fn traps_and_the_shortest_game_agree_with_a_plain_search() {
         let mut piece = Piece::on(game.rules().start);
         for hop in shortest.iter().flat_map(|shortest| &shortest.path) {
             let (sum, doubles) = (hop.roll, hop.doubles);
-            piece = after_waiting(turn::step(&game, piece, Roll { sum, doubles }).piece);
+            piece = after_waiting(
+                turn::step(
+                    &game,
+                    piece,
+                    Roll {
+                        sum,
+                        doubles,
+                        wrong: false,
+                    },
+                )
+                .piece,
+            );
             assert_eq!(piece.square, hop.square, "{seed}");
         }
     }
@@ -288,7 +307,7 @@ fn races_and_live_odds_agree_with_playing_every_game() {
                     (0..players).for_each(|s| near(chances[s], played.wins[s], seed));
                 }
             }
-            _ = play.roll(&cup.throw());
+            throw(&mut play, &mut cup);
         }
     }
     assert!(
@@ -332,9 +351,9 @@ fn races_agree_with_games_played_with_dice() {
         for _ in 0..GAMES {
             let mut play = Match::new(&game, players).unwrap();
             while play.winner().is_none() {
-                let last = play.roll(&cup.throw()).unwrap();
-                rounds += u32::from(last.seat == 0 && !last.again);
+                throw(&mut play, &mut cup);
             }
+            rounds += play.round() as u32;
             first_wins += u32::from(play.winner() == Some(0));
         }
         let agrees = |total: u32, mean: f64, sd: f64| {

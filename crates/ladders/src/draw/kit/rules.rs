@@ -112,6 +112,7 @@ fn extra_goes(game: &Game) -> Option<String> {
     let best = Roll {
         sum: throws.largest(),
         doubles: true,
+        wrong: false,
     };
     // A loaded die may never show its highest face.
     if !earns_another(rules, throws, best) {

@@ -26,6 +26,8 @@ use crate::game::automaton::Automaton;
 pub struct Cup {
     random: Xoshiro256PlusPlus,
     count: u32,
+    /// The chance of a right answer as a fraction, if one can be wrong.
+    answering: Option<(u128, u128)>,
     faces: Vec<u32>,
     /// The running total of the faces' weights. A ticket below a face's total may be that face.
     totals: Vec<u128>,
@@ -45,10 +47,17 @@ impl Cup {
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             count: game.throws().count(),
+            answering: game.0.answering,
             faces,
             totals,
             small_total: total_weight.try_into().ok(),
         }
+    }
+
+    /// Whether a player who is right as often as `quiz` says gets the next question wrong.
+    #[inline]
+    pub fn answers_wrongly(&mut self) -> bool {
+        (self.answering).is_some_and(|(right, total)| self.below(total as u64) >= right as u64)
     }
 
     /// The face of each die in the next throw.
@@ -66,7 +75,12 @@ impl Cup {
             sum += face;
             doubles &= face == first;
         }
-        automaton.outcome_of(Roll { sum, doubles })
+        let wrong = self.answers_wrongly();
+        automaton.outcome_of(Roll {
+            sum,
+            doubles,
+            wrong,
+        })
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ pub(crate) struct Roll {
     pub sum: u32,
     /// Whether all the dice are alike. Only `again = doubles` looks at it.
     pub doubles: bool,
+    /// Whether the player would get a question wrong. Only `quiz` looks at it.
+    pub wrong: bool,
 }
 
 impl Roll {
@@ -23,24 +25,30 @@ impl Roll {
         Self {
             sum: dice.iter().sum(),
             doubles: dice.len() > 1 && dice.iter().all(|&die| die == dice[0]),
+            wrong: false,
         }
     }
 
     /// A number below [`Self::keys`] that no other roll has.
     #[inline(always)]
     pub fn key(self) -> usize {
-        2 * self.sum as usize + usize::from(self.doubles)
+        4 * self.sum as usize + 2 * usize::from(self.doubles) + usize::from(self.wrong)
     }
 
     pub fn keys(largest_sum: u32) -> usize {
-        2 * (largest_sum as usize + 1)
+        4 * (largest_sum as usize + 1)
     }
 
     /// This roll, and those that differ only in having more of its flags set.
     pub fn refinements(self) -> impl Iterator<Item = Self> {
-        [self.doubles, true]
-            .map(|doubles| Self { doubles, ..self })
-            .into_iter()
+        let with = move |doubles| {
+            [self.wrong, true].map(|wrong| Self {
+                doubles,
+                wrong,
+                ..self
+            })
+        };
+        [self.doubles, true].into_iter().flat_map(with)
     }
 }
 
@@ -75,6 +83,9 @@ pub enum RollError {
     /// Only a total was given, and the rules need to know whether it was doubles.
     #[error("doubles roll again in this game, so give each die, such as 3+4")]
     NeedsEachDie,
+    /// A wrong answer was given where nothing was asked.
+    #[error("that roll lands on no question, so it cannot have been answered wrongly")]
+    NoQuestion,
     /// Someone has already won.
     #[error("the game is over; take back the last roll or start again")]
     GameOver,
@@ -237,7 +248,16 @@ impl Throws {
             }
             mixed = next;
         }
-        let outcome = |sum, doubles, weight| (Roll { sum, doubles }, weight);
+        let outcome = |sum, doubles, weight| {
+            (
+                Roll {
+                    sum,
+                    doubles,
+                    wrong: false,
+                },
+                weight,
+            )
+        };
         let mut outcomes = Vec::new();
         for (face, weight) in alike {
             match face * self.count {
@@ -252,7 +272,7 @@ impl Throws {
     }
 }
 
-fn gcd(a: u128, b: u128) -> u128 {
+pub(super) fn gcd(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

@@ -7,7 +7,7 @@ use crate::ParseError;
 
 const MAX_DIGITS: u32 = 12;
 /// Weights are held as whole numbers of this many parts.
-const PARTS_IN_ONE: u128 = 10_u128.pow(MAX_DIGITS);
+pub(super) const PARTS_IN_ONE: u128 = 10_u128.pow(MAX_DIGITS);
 
 /// How likely each face of a loaded die is, relative to the others.
 ///
@@ -31,12 +31,13 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let decimal = |parts: &u128| {
-            let text = format!("{}.{:012}", parts / PARTS_IN_ONE, parts % PARTS_IN_ONE);
-            text.trim_end_matches('0').trim_end_matches('.').to_owned()
-        };
-        f.pad(&self.0.iter().map(decimal).collect::<Vec<_>>().join(","))
+        f.pad(&Vec::from_iter(self.0.iter().copied().map(decimal)).join(","))
     }
+}
+
+pub(super) fn decimal(parts: u128) -> String {
+    let text = format!("{}.{:012}", parts / PARTS_IN_ONE, parts % PARTS_IN_ONE);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 impl FromStr for Weights {
@@ -57,7 +58,7 @@ impl FromStr for Weights {
 }
 
 /// Reads `3`, `0.25` or, as programs write small numbers, `1e-05`.
-fn parse_parts(text: &str) -> Result<u128, &'static str> {
+pub(super) fn parse_parts(text: &str) -> Result<u128, &'static str> {
     const NOT_A_WEIGHT: &str = "is not a weight; write a number of 0 or more, such as 3 or 0.25";
     let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let exponent: i32 = exponent.parse().map_err(|_| NOT_A_WEIGHT)?;
