@@ -54,6 +54,26 @@ fn a_reported_seed_repeats_the_run_on_any_kernel_and_threads() {
 }
 
 #[test]
+fn the_method_is_chosen_and_reported() {
+    for (flags, method, verb) in [
+        (
+            "--games 1e15",
+            "count",
+            "counted 1,000,000,000,000,000 games",
+        ),
+        ("--games 1e4", "play", "played 10,000 games"),
+        ("--games 1e4 --method count", "count", "counted"),
+        ("--games 1e6 --players 2 --bump", "play", "played"),
+    ] {
+        let run = ladders(&format!(
+            "simulate --seed 1 --verbose --format json {flags}"
+        ));
+        assert!(run.stderr.contains(verb), "{}", run.stderr);
+        assert_eq!(run.json()["method"], method);
+    }
+}
+
+#[test]
 fn compare_gives_the_exact_figures_or_says_why_not() {
     let line = "simulate --games 1e5 --seed 1 --compare --players";
     let text = ladders(&format!("{line} 2")).text();
@@ -99,6 +119,15 @@ fn bad_runs_name_the_cause_and_the_fix() {
             "--games 1 --rng java --weights 1,1,1,1,1,3",
             &["--rng fast"],
         ),
+        (
+            "--games 9 --method count --bump --players 2",
+            &["move each other", "--method play"],
+        ),
+        (
+            "--games 9 --method count --rng java",
+            &["Java", "--method play"],
+        ),
+        ("--games 1e15 --method play", &["too long", "fewer games"]),
         ("empty --dice 2d6", &["square 99", "--overshoot win"]),
         (
             "empty --dice d1 --bump --players 2 --games 1e6",
@@ -119,7 +148,7 @@ fn ctrl_c_prints_the_games_done_so_far() {
     use std::process::{Command, Stdio};
 
     let child = Command::new(env!("CARGO_BIN_EXE_ladders"))
-        .args("simulate --games 1e12 --threads 2 --format json".split(' '))
+        .args("simulate --games 1e12 --method play --threads 2 --format json".split(' '))
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()

@@ -185,6 +185,14 @@ impl<'a> Automaton<'a> {
         self.game
     }
 
+    /// The states that [`Self::after_rival`] changes for this `mover`. All become the start.
+    pub fn displaced_by(self, mover: State) -> Range<State> {
+        let (pieces, square) = (&self.tables.pieces, self.square(mover));
+        let first = self.tables.first_states[square as usize] as usize;
+        let is_displaced = |piece: &&Piece| turn::bumps(self.game, square, piece.square);
+        first..first + pieces[first..].iter().take_while(is_displaced).count()
+    }
+
     pub fn start(self) -> State {
         self.at(self.game.rules().start)
     }

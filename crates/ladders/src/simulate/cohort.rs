@@ -9,8 +9,8 @@
 //! 3. The games that ended leave the line, and the others close up in order.
 
 use super::dice::Rows;
-use super::lanes::{ByteLanes, Lanes, Row, WIDTH};
-use super::tables::{ByteTable, StateTable};
+use super::kernel::Kernel;
+use super::lanes::{Lanes, Row, WIDTH};
 use super::tally::Tally;
 use crate::budget::{Budget, Stop};
 use crate::game::automaton::State;
@@ -20,35 +20,22 @@ pub(super) const TILE: usize = 16;
 /// More rounds between packings save packing, but play on with more games that are over.
 pub(super) const ROUNDS: usize = 6;
 
-/// Moves one seat's pieces in [`WIDTH`] games at once.
-pub(super) trait Kernel {
-    type Piece: Copy;
-
-    fn piece(&self, state: State) -> Self::Piece;
-
-    /// Plays a turn for each piece, and returns a bit for each that has won.
-    fn play_turn(&self, group: &mut [Self::Piece; WIDTH], outcomes: &Row) -> u64;
-
-    /// Writes the pieces whose bit is set in `keep` to the front of `out`, and any behind them.
-    fn pack(&self, group: [Self::Piece; WIDTH], keep: u64, out: &mut [Self::Piece; WIDTH]);
-}
-
 /// Plays `games` games of the seats' `pieces`. It is inlined, so as to use the caller's `lanes`.
 #[inline(always)]
 pub(super) fn play<K: Kernel>(
     lanes: impl Lanes,
-    kernel: &K,
+    kernel: K,
     pieces: &[State],
     games: usize,
     mut rows: Rows,
     budget: &mut Budget,
 ) -> Result<Tally, Stop> {
     let line_length = games.next_multiple_of(WIDTH);
-    let mut storage = vec![kernel.piece(pieces[0]); pieces.len() * line_length + WIDTH];
+    let mut storage = vec![kernel.piece(pieces[0]).0; pieces.len() * line_length + WIDTH];
     let aligned = storage.as_ptr().align_offset(align_of::<Row>()).min(WIDTH);
     let lines = &mut storage[aligned..][..pieces.len() * line_length];
     for (line, &state) in lines.chunks_exact_mut(line_length).zip(pieces) {
-        line.fill(kernel.piece(state));
+        line.fill(kernel.piece(state).0);
     }
     let mut tally = Tally::default();
     let (mut live, mut turns) = (games, 0);
@@ -66,7 +53,8 @@ pub(super) fn play<K: Kernel>(
                 let outcomes = rows.take(lanes, over.len());
                 let mut count = 0;
                 for ((group, outcomes), over) in groups.iter_mut().zip(outcomes).zip(&mut *over) {
-                    *over |= kernel.play_turn(group, outcomes);
+                    kernel.play_turn(group, outcomes);
+                    *over |= kernel.winners(group);
                     count += over.count_ones();
                 }
                 *idle += count;
@@ -97,53 +85,4 @@ pub(super) fn play<K: Kernel>(
 fn group_at<T>(line: &mut [T], first: usize) -> &mut [T; WIDTH] {
     let group = line[first..].first_chunk_mut();
     group.expect("a line is a whole number of groups")
-}
-
-impl Kernel for StateTable {
-    type Piece = u16;
-
-    fn piece(&self, state: State) -> u16 {
-        state as u16
-    }
-
-    #[inline(always)]
-    fn play_turn(&self, group: &mut [u16; WIDTH], outcomes: &Row) -> u64 {
-        self.look_up(group, outcomes);
-        self.winners(group)
-    }
-
-    #[inline(always)]
-    fn pack(&self, group: [u16; WIDTH], keep: u64, out: &mut [u16; WIDTH]) {
-        let mut kept = 0;
-        for (place, piece) in group.into_iter().enumerate() {
-            out[kept % WIDTH] = piece;
-            kept += (keep >> place & 1) as usize;
-        }
-    }
-}
-
-impl<L: ByteLanes> Kernel for (L, ByteTable) {
-    type Piece = u8;
-
-    fn piece(&self, state: State) -> u8 {
-        self.1.pieces[state]
-    }
-
-    #[inline(always)]
-    fn play_turn(&self, group: &mut [u8; WIDTH], outcomes: &Row) -> u64 {
-        let (lanes, table) = (self.0, &self.1);
-        let (mut row, mut winners) = (Row(*group), 0);
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let pieces = table.roll(lanes, lanes.load(&row, first), lanes.load(outcomes, first));
-            lanes.store(pieces, &mut row, first);
-            winners |= lanes.mask(pieces) << first;
-        }
-        *group = row.0;
-        winners
-    }
-
-    #[inline(always)]
-    fn pack(&self, group: [u8; WIDTH], keep: u64, out: &mut [u8; WIDTH]) {
-        self.0.pack(Row(group), keep, out);
-    }
 }

@@ -19,6 +19,19 @@ pub enum Error {
     /// [`Rng::Java`](super::Rng::Java) was asked to play a game with other chances than its dice.
     #[error("Java's generator only throws dice, and cannot answer a quiz; use the fast one")]
     MoreThanDice,
+    /// [`Method::Count`](super::Method::Count) was asked to count pieces that interact.
+    #[error(
+        "counting follows each piece alone, but under `bump` pieces move each other; play each game"
+    )]
+    CountingBump,
+    /// [`Method::Count`](super::Method::Count) was asked for [`Rng::Java`](super::Rng::Java).
+    #[error("counting throws no single dice, so it cannot follow Java's generator; play each game")]
+    CountingJava,
+    /// Counting was asked for more than 10^15 games.
+    #[error(
+        "at most 1e15 games can be counted, and more would take too long to play; ask for fewer games"
+    )]
+    TooManyToCount,
     /// A piece can reach these squares, and never finish from them.
     #[error(
         "a game may never end, since a piece cannot finish from {}; change the board or the rules",
@@ -46,8 +59,8 @@ pub enum Error {
         /// The rolls after which it was given up.
         budget: u64,
     },
-    /// The run was stopped before it had finished one batch of games.
-    #[error("stopped before any batch of games was finished")]
+    /// The run was stopped before it had finished counting, or playing one batch of games.
+    #[error("stopped before there was any result")]
     Stopped,
 }
 

@@ -12,31 +12,37 @@
 //! ```
 //!
 //! The dice are exactly fair: random numbers that would favour a face are drawn again. The result
-//! depends on the game, the number of games and the seed, and never on the processor or the number
-//! of threads.
+//! depends on the game, the number of games, the [`Method`] and the seed, and never on the processor
+//! or the number of threads.
 // Only x86-64 has the instructions that play from tables of bytes.
 #![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
 mod batches;
 mod cohort;
+mod count;
 mod dice;
+mod engine;
 mod error;
 mod java;
+mod kernel;
 mod lanes;
 mod options;
 mod plan;
+#[allow(dead_code)]
+mod sample;
 mod serial;
 mod simulation;
-mod tables;
+mod staggered;
 mod tally;
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use std::ops::ControlFlow;
 
 pub use error::Error;
-pub use options::{Options, Rng, Simd};
+pub use options::{Method, Options, Rng, Simd};
+#[allow(unused_imports)]
+pub(crate) use sample::{Sample, SampleRequest, sample};
 pub use simulation::Simulation;
 
 use crate::Game;
@@ -53,7 +59,8 @@ pub fn simulate(game: &Game, options: &Options) -> Result<Simulation, Error> {
 /// [`simulate`], with progress and a way to stop.
 ///
 /// `watch` gets the number of games finished, many times a second, from any of the threads. If it
-/// breaks, the result holds the whole batches of games done so far. It is not called during the
+/// breaks, the result holds the whole batches of games done so far. Counting has none until its end.
+/// `watch` is not called during the
 /// [`check`] that comes first, which takes seconds on the very largest games.
 ///
 /// ```
@@ -73,7 +80,7 @@ pub fn simulate(game: &Game, options: &Options) -> Result<Simulation, Error> {
 ///
 /// # Errors
 ///
-/// As for [`simulate`], and [`Error::Stopped`] if `watch` breaks before any batch is done.
+/// As for [`simulate`], and [`Error::Stopped`] if `watch` breaks before there is a result.
 pub fn simulate_with(
     game: &Game,
     options: &Options,

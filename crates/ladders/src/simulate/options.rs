@@ -2,6 +2,9 @@
 
 use std::num::NonZeroUsize;
 
+/// Counts up to this are exact in a double, and so in JSON, with room to spare.
+pub(super) const MAX_COUNTED_GAMES: u64 = 1_000_000_000_000_000;
+
 /// The settings of a simulation.
 ///
 /// ```
@@ -23,6 +26,8 @@ pub struct Options {
     pub seed: u64,
     /// The players in each game, 1 to [`MAX_PLAYERS`](crate::MAX_PLAYERS).
     pub players: usize,
+    /// Whether each game is played, or all are counted together.
+    pub method: Method,
     /// The source of random numbers.
     pub rng: Rng,
     /// The most threads to use. `None` is one for each core.
@@ -32,17 +37,44 @@ pub struct Options {
 }
 
 impl Options {
-    /// `games` games of one player, as fast as the machine allows.
+    /// `games` games of one player, each played as fast as the machine allows.
     pub fn new(games: u64, seed: u64) -> Self {
         Self {
             games,
             seed,
             players: 1,
+            method: Method::Play,
             rng: Rng::Fast,
             threads: None,
             simd: None,
         }
     }
+}
+
+/// How games are simulated. Both ways are the same random experiment, but one seed gives each
+/// its own result.
+///
+/// ```
+/// use ladders::BuiltIn;
+/// use ladders::simulate::{Method, Options, simulate};
+///
+/// let mut options = Options::new(1_000_000_000_000, 7);
+/// options.method = Method::Auto;
+/// let result = simulate(&BuiltIn::named("classic")?.game(), &options)?;
+/// assert_eq!(result.method(), Method::Count);
+/// assert!((result.mean() - 39.598366).abs() < 0.001);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Whichever should take less work, by an estimate that is the same on every machine.
+    Auto,
+    /// Moves all the pieces in a state together, by binomial draws, for up to 10^15 games whose
+    /// pieces do not interact. A run that is stopped gives no partial result.
+    Count,
+    /// Plays each game, roll by roll.
+    Play,
 }
 
 /// A source of random numbers.

@@ -2,41 +2,37 @@
 
 use std::ops::ControlFlow;
 
-use rand_xoshiro::rand_core::Rng as _;
-
-use super::batches::{Batch, Batches};
-use super::dice::{Rows, Sampler};
+use super::batches::Batches;
+use super::count::{self, DRAW_WORK};
+use super::dice::Sampler;
+use super::engine::Engine;
 use super::error::Error;
 use super::java::JavaGames;
-use super::options::{Options, Rng, Simd};
+use super::options::{MAX_COUNTED_GAMES, Method, Options, Rng, Simd};
 use super::serial::{ROLL_WORK, Race};
 use super::simulation::Simulation;
-use super::vector::Vectors;
 use crate::Game;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Progress, Stop};
+use crate::game::automaton::Automaton;
+use crate::game::classes::classify;
 use crate::game::play::check_players;
-use crate::markov::{self, Real, Unit};
+use crate::markov::{self, Chain, Moments, Real, Unit};
 
-/// The most rolls in a run: about a day's work in vectors, and one game at a time.
-const VECTOR_LIMIT: f64 = 1e14;
-const SERIAL_LIMIT: f64 = 1e13;
+/// The most work in a run, in the units of a [`Budget`]: about a day's.
+const MAX_RUN_WORK: f64 = 1e14;
+/// The most different lengths that counting may find. Each takes about 50 bytes.
+const MAX_LENGTHS: f64 = 2e7;
 /// Games that may never end are given up after this many rolls, and `PATIENCE` times their due.
 const ENDLESS_ROLLS: f64 = 1e8;
 const PATIENCE: f64 = 100.0;
 /// The games that are played to judge a length that cannot be worked out.
 const PILOT_GAMES: u64 = 100;
 
-/// A batch holds about this many rolls, a few milliseconds' work, unless that is too few games.
-const BATCH_ROLLS: f64 = (1 << 22) as f64;
-const MAX_BATCH: u64 = 1 << 16;
-/// Fewer games than this leave the vectors mostly empty.
-const MIN_VECTOR_BATCH: u64 = 1 << 10;
-
 pub(super) struct Plan<'a> {
     game: &'a Game,
     options: &'a Options,
-    race: Race<'a>,
-    pub vectors: Option<Vectors<'a>>,
+    pub engine: Engine<'a>,
+    pub counts: bool,
     /// The mean rolls in a game, at most, if the pieces did not interact.
     rolls_per_game: Option<f64>,
 }
@@ -47,106 +43,139 @@ impl<'a> Plan<'a> {
         if options.games == 0 {
             return Err(Error::NoGames);
         }
-        if options.rng == Rng::Java {
-            check_fair_dice(game)?;
-        }
         let race = Race::new(game, options.players);
-        let wants_vectors = options.rng == Rng::Fast && options.games >= MIN_VECTOR_BATCH;
-        let plan = Self {
+        let may_count = match (options.method, check_countable(&race, options)) {
+            (Method::Play, _) => false,
+            (Method::Count, Err(error)) | (_, Err(error @ Error::TooManyToCount)) => {
+                return Err(error);
+            }
+            (_, countable) => countable.is_ok(),
+        };
+        let engine = match options.rng {
+            Rng::Fast => Engine::new(race, options.games, options.simd),
+            Rng::Java => check_fair_dice(game).map(|()| Engine::serial(race))?,
+        };
+        let mut plan = Self {
             game,
             options,
+            engine,
+            counts: false,
             // A race lasts no longer than one piece would take alone, unless pieces meet.
             rolls_per_game: solo_rolls(game)?.map(|rolls| rolls * options.players as f64),
-            vectors: wants_vectors
-                .then(|| Vectors::new(&race, options.simd))
-                .flatten(),
-            race,
         };
-        plan.check_length(plan.rolls_per_game.unwrap_or(1.0))?;
+        let rolls_per_game = plan.rolls_per_game.unwrap_or(1.0);
+        let mut work = plan.playing_work(rolls_per_game);
+        // Counting seldom costs less than this, which spares a small run the estimate.
+        let least_counting = (DRAW_WORK * game.automaton().size() as u64) as f64;
+        if may_count && (options.method == Method::Count || work > least_counting) {
+            let counting = plan.counting_work(rolls_per_game);
+            plan.counts = options.method == Method::Count || counting < work;
+            work = if plan.counts { counting } else { work };
+        }
+        plan.check_work(work, rolls_per_game)?;
         Ok(plan)
     }
 
-    fn check_length(&self, rolls_per_game: f64) -> Result<(), Error> {
-        let games = self.options.games;
-        let limit = if self.vectors.is_some() {
-            VECTOR_LIMIT
-        } else {
-            SERIAL_LIMIT
-        };
-        if rolls_per_game * games as f64 > limit {
-            return Err(Error::TooLong {
-                rolls_per_game,
-                games,
-                limit,
-            });
+    fn playing_work(&self, rolls_per_game: f64) -> f64 {
+        rolls_per_game * self.options.games as f64 * self.engine.roll_work() as f64
+    }
+
+    /// Counting makes a draw for each transition in each turn in which its state holds pieces.
+    /// Those turns are a few standard deviations for each seat, and one more for each factor of
+    /// e in the games, since lengths have an exponential tail.
+    fn counting_work(&self, rolls_per_game: f64) -> f64 {
+        let (automaton, games) = (self.game.automaton(), self.options.games as f64);
+        let spread = 1.0 + solo_sd(automaton).unwrap_or(0.0);
+        let turns = spread * (self.options.players as f64 + libm::log(games));
+        if turns.min(games) > MAX_LENGTHS {
+            return f64::INFINITY;
         }
-        Ok(())
+        let one_by_one = rolls_per_game * games * ROLL_WORK as f64;
+        // However short the game, a turn of many rolls takes a draw for each.
+        let draws = (turns * automaton.size() as f64).max(rolls_per_game * libm::log(games));
+        one_by_one.min(draws.max(rolls_per_game) * DRAW_WORK as f64)
+    }
+
+    fn check_work(&self, work: f64, rolls_per_game: f64) -> Result<(), Error> {
+        if work <= MAX_RUN_WORK {
+            return Ok(());
+        }
+        Err(Error::TooLong {
+            rolls_per_game,
+            games: self.options.games,
+            limit: MAX_RUN_WORK / self.engine.roll_work() as f64,
+        })
     }
 
     pub fn run(
         &self,
-        watch: impl FnMut(u64) -> ControlFlow<()> + Send,
+        mut watch: impl FnMut(u64) -> ControlFlow<()> + Send,
     ) -> Result<Simulation, Error> {
-        let (options, sampler) = (self.options, Sampler::new(self.game));
+        let (options, race, sampler) = (self.options, &self.engine.race, Sampler::new(self.game));
+        if self.counts {
+            let mut watcher =
+                |progress: Progress, _| watch((progress.fraction * options.games as f64) as u64);
+            let budget = &mut Budget::watched(&mut watcher);
+            let tally = count::count(race, &sampler, options.games, options.seed, budget);
+            let tally = tally.map_err(|_| Error::Stopped)?;
+            return Ok(Simulation::new(
+                &tally,
+                options,
+                Method::Count,
+                Simd::Scalar,
+            ));
+        }
         let batches = Batches::new(options.games, watch);
         let rolls_per_game = batches.watched(|budget| self.judge_length(&sampler, budget))?;
-        let size = self.batch_size(rolls_per_game);
-        let rolls = if self.race.pieces_interact {
+        let (size, roll_work) = (
+            self.engine.batch_size(rolls_per_game),
+            self.engine.roll_work(),
+        );
+        let rolls = if race.pieces_interact {
             patience(rolls_per_game * size as f64)
         } else {
             u64::MAX
         };
         if options.rng == Rng::Java {
-            let mut java = JavaGames::new(self.game, &self.race, options.seed);
+            let mut java = JavaGames::new(self.game, race, options.seed);
             batches.work(size, |batch, budget| {
-                within(rolls, ROLL_WORK, budget, |budget| {
+                within(rolls, roll_work, budget, |budget| {
                     java.play(batch.games, budget)
                 })
             });
         } else {
-            batches.spread(options.threads, size, |batch: Batch, budget| {
-                let mut seeds = batch.seeds(options.seed);
-                if let Some(vectors) = &self.vectors {
-                    let rows = Rows::new(&sampler, seeds);
-                    return within(rolls, 1, budget, |budget| {
-                        vectors.play(batch.games, rows, budget)
-                    });
-                }
-                let mut stream = sampler.stream(seeds.next_u64());
-                within(rolls, ROLL_WORK, budget, |budget| {
-                    self.race.play(batch.games, || stream.draw(), budget)
+            batches.spread(options.threads, size, |batch, budget| {
+                within(rolls, roll_work, budget, |budget| {
+                    self.engine.play(&sampler, batch, options.seed, budget)
                 })
             });
         }
-        let simd = self.vectors.as_ref().map_or(Simd::Scalar, Vectors::simd);
-        Ok(Simulation::new(&batches.finish()?, options, simd))
-    }
-
-    pub fn batch_size(&self, rolls_per_game: f64) -> u64 {
-        let least = if self.vectors.is_some() {
-            MIN_VECTOR_BATCH
-        } else {
-            1
-        };
-        let size = ((BATCH_ROLLS / rolls_per_game) as u64).clamp(least, MAX_BATCH);
-        size.next_power_of_two()
+        Ok(Simulation::new(
+            &batches.finish()?,
+            options,
+            Method::Play,
+            self.engine.simd(),
+        ))
     }
 
     /// The mean rolls in a game: worked out, or else taken from a few games that are not counted.
     pub fn judge_length(&self, sampler: &Sampler, budget: &mut Budget) -> Result<f64, Error> {
-        if let Some(rolls) = self.rolls_per_game.filter(|_| !self.race.pieces_interact) {
+        if let Some(rolls) = self
+            .rolls_per_game
+            .filter(|_| !self.engine.race.pieces_interact)
+        {
             return Ok(rolls);
         }
         let most = patience(self.rolls_per_game.unwrap_or(0.0));
         let (mut stream, mut games) = (sampler.stream(0), 0);
         while games < PILOT_GAMES.min(self.options.games) && budget.spent() / ROLL_WORK < most {
             within(most, ROLL_WORK, budget, |budget| {
-                self.race.play_one(&mut || stream.draw(), budget)
+                self.engine.race.play_one(&mut || stream.draw(), budget)
             })?;
             games += 1;
         }
         let rolls_per_game = (budget.spent() / ROLL_WORK) as f64 / games as f64;
-        self.check_length(rolls_per_game)?;
+        self.check_work(self.playing_work(rolls_per_game), rolls_per_game)?;
         Ok(rolls_per_game)
     }
 }
@@ -168,6 +197,26 @@ fn within<T>(
         Stop::OverLimit => Error::Endless { budget: rolls },
         Stop::Cancelled => Error::Stopped,
     })
+}
+
+fn check_countable(race: &Race, options: &Options) -> Result<(), Error> {
+    if options.rng == Rng::Java {
+        Err(Error::CountingJava)
+    } else if race.pieces_interact {
+        Err(Error::CountingBump)
+    } else if options.games > MAX_COUNTED_GAMES {
+        Err(Error::TooManyToCount)
+    } else {
+        Ok(())
+    }
+}
+
+/// The standard deviation of the turns of one piece alone, unless that is too much work.
+fn solo_sd(automaton: Automaton) -> Result<f64, Stop> {
+    let budget = &mut Budget::unlimited();
+    let classes = classify(automaton, automaton.states());
+    let moments = Moments::new(&Chain::new(automaton, budget)?, &classes, budget)?;
+    Ok(moments.remaining[automaton.start()].sd)
 }
 
 fn check_fair_dice(game: &Game) -> Result<(), Error> {

@@ -12,8 +12,12 @@ pub(super) const ROLL_WORK: u64 = 10;
 #[derive(Clone)]
 pub(super) struct Race<'a> {
     pub automaton: Automaton<'a>,
-    /// The state of each seat's piece, in order of play.
+    /// Each piece as it was when its last turn ended, in order of play.
     pub pieces: Vec<State>,
+    /// The first piece as it is now, which differs within a turn.
+    pub mover: State,
+    /// A game that passes so many turns is given up, and recorded with some greater number.
+    pub max_turns: Option<u64>,
     pub pieces_interact: bool,
 }
 
@@ -23,6 +27,8 @@ impl<'a> Race<'a> {
         Self {
             automaton,
             pieces: vec![automaton.start(); players],
+            mover: automaton.start(),
+            max_turns: None,
             pieces_interact: game.pieces_interact(players),
         }
     }
@@ -50,14 +56,14 @@ impl<'a> Race<'a> {
         let automaton = self.automaton;
         let pieces = &mut [0; MAX_PLAYERS][..self.pieces.len()];
         pieces.copy_from_slice(&self.pieces);
-        let (mut turns, mut seat, mut state) = (1, 0, pieces[0]);
-        loop {
+        let (mut turns, mut seat, mut state) = (1, 0, self.mover);
+        while self.max_turns.is_none_or(|most| turns <= most) {
             budget.spend(ROLL_WORK)?;
             let outcome = if automaton.wait(state) > 0 { 0 } else { draw() };
             let end = match automaton.next(state, outcome) {
                 Transition::Over(end) => end,
                 Transition::Undone => pieces[seat],
-                Transition::Won => return Ok(turns),
+                Transition::Won => break,
                 Transition::Again(next) => {
                     state = next;
                     continue;
@@ -72,5 +78,6 @@ impl<'a> Race<'a> {
             seat = if seat + 1 < pieces.len() { seat + 1 } else { 0 };
             (turns, state) = (turns + 1, pieces[seat]);
         }
+        Ok(turns)
     }
 }

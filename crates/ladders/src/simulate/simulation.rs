@@ -1,6 +1,6 @@
 //! The result of a simulation, and its statistics.
 
-use super::options::{Options, Simd};
+use super::options::{Method, Options, Simd};
 use super::tally::Tally;
 
 /// The lengths of the games played, and who won them.
@@ -27,11 +27,12 @@ pub struct Simulation {
     histogram: Vec<(u64, u64)>,
     wins: Vec<u64>,
     partial: bool,
+    method: Method,
     simd: Simd,
 }
 
 impl Simulation {
-    pub(super) fn new(tally: &Tally, options: &Options, simd: Simd) -> Self {
+    pub(super) fn new(tally: &Tally, options: &Options, method: Method, simd: Simd) -> Self {
         let players = options.players as u64;
         let (mut rounds, mut wins) = (Tally::default(), vec![0; options.players]);
         for (turns, games) in tally.histogram() {
@@ -42,6 +43,7 @@ impl Simulation {
             histogram: rounds.histogram().collect(),
             wins,
             partial: tally.games() < options.games,
+            method,
             simd,
         }
     }
@@ -66,10 +68,18 @@ impl Simulation {
         &self.wins
     }
 
-    /// The mean length.
+    /// The mean length, as the nearest double.
     pub fn mean(&self) -> f64 {
         let rounds = |&(length, games): &(u64, u64)| u128::from(length) * u128::from(games);
-        self.histogram.iter().map(rounds).sum::<u128>() as f64 / self.games() as f64
+        let (total, games) = (
+            self.histogram.iter().map(rounds).sum::<u128>(),
+            u128::from(self.games()),
+        );
+        // The total may not fit a double. Dividing in whole numbers, with a last bit that tells of
+        // any remainder, leaves only one rounding.
+        let scale = 1_u128 << total.leading_zeros();
+        let quotient = (total * scale / games) | u128::from(!(total * scale).is_multiple_of(games));
+        quotient as f64 / scale as f64
     }
 
     /// The population standard deviation of the lengths.
@@ -103,6 +113,11 @@ impl Simulation {
     pub fn mode(&self) -> u64 {
         let commonest = self.histogram.iter().rev().max_by_key(|&&(_, games)| games);
         commonest.map_or(0, |&(length, _)| length)
+    }
+
+    /// How the games were simulated. It is never [`Method::Auto`].
+    pub fn method(&self) -> Method {
+        self.method
     }
 
     /// The instructions that played the games.

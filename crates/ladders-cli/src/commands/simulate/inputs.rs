@@ -43,6 +43,26 @@ impl From<Rng> for simulate::Rng {
     }
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Method {
+    /// Whichever is less work
+    Auto,
+    /// Move all the pieces on a square together: up to 1e15 games, without bump
+    Count,
+    /// Play each game, roll by roll
+    Play,
+}
+
+impl From<Method> for simulate::Method {
+    fn from(method: Method) -> Self {
+        match method {
+            Method::Auto => Self::Auto,
+            Method::Count => Self::Count,
+            Method::Play => Self::Play,
+        }
+    }
+}
+
 /// Reads a seed, and keeps its sign so that it is reported as it was given.
 pub fn seed(text: &str) -> Result<i128, &'static str> {
     let bits = parse_seed(text)?;

@@ -14,7 +14,7 @@ use ladders::simulate::{self, Error, Options, Simulation};
 use ladders::text::{grouped, parse_count};
 
 use self::compare::Exact;
-use self::inputs::Rng;
+use self::inputs::{Method, Rng};
 use self::output::Output;
 use super::Format;
 use crate::args::{GameArgs, player_count};
@@ -26,10 +26,11 @@ use crate::source::Stdin;
 use crate::{console, traps};
 
 const EXAMPLES: &str = "\
-Ctrl-C prints the games done so far. LADDERS_SIMD=scalar|avx2|avx512 caps the instruction set.
+Ctrl-C prints the games played so far. LADDERS_SIMD=scalar|avx2|avx512 caps the instruction set.
 
 Examples:
   ladders simulate --games 1e9 --chart
+  ladders simulate --games 1e9 --method play --verbose
   ladders simulate --games 1e6 --players 4 --bump
   ladders simulate --games 1e6 --overshoot bounce --compare
   ladders simulate --games 1000000 --rng java --seed 0     Matches java.util.Random";
@@ -47,6 +48,9 @@ pub struct Args {
     /// Repeats a run. Left out, a random one is used and reported
     #[arg(long, value_name = "S", value_parser = inputs::seed, allow_negative_numbers = true)]
     seed: Option<i128>,
+    /// How to simulate
+    #[arg(long, value_enum, default_value = "auto")]
+    method: Method,
     /// The random numbers: fast on all cores, or those of java.util.Random
     #[arg(long, value_enum, default_value = "fast")]
     rng: Rng,
@@ -65,7 +69,7 @@ pub struct Args {
     /// Save a chart of the lengths as FILE.svg, .png or .pdf
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
-    /// Report the time taken and the instruction set
+    /// Report the method, the time taken and the instruction set
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
@@ -89,9 +93,12 @@ impl Args {
         if self.verbose {
             let (games, time) = (grouped(result.games()), began.elapsed());
             let kernel = format!("{:?}", result.simd()).to_lowercase();
-            console::note(format_args!(
-                "played {games} games in {time:.2?}, with {kernel}"
-            ));
+            console::note(match result.method() {
+                simulate::Method::Count => format!(
+                    "counted {games} games in {time:.2?}, without playing each (--method count)"
+                ),
+                _ => format!("played {games} games in {time:.2?}, with {kernel} (--method play)"),
+            });
         }
         if self.seed.is_none() {
             console::note(format_args!("to repeat this run, give --seed {seed}"));
@@ -117,6 +124,7 @@ impl Args {
     fn options(&self, game: &Game, seed: i128) -> Outcome<Options> {
         let mut options = Options::new(self.games.unwrap_or(1), self.rng.seed_bits(seed)?);
         options.players = self.players;
+        options.method = self.method.into();
         options.rng = self.rng.into();
         options.threads = self.threads;
         options.simd = inputs::simd_cap()?;
@@ -133,7 +141,7 @@ fn play(game: &Game, options: &Options) -> Outcome<Simulation> {
     // Made once play has begun: until then there is nothing to keep, and Ctrl-C just ends the run.
     let mut progress = None;
     let watch = |done: u64| {
-        let progress = progress.get_or_insert_with(|| Progress::new("Playing"));
+        let progress = progress.get_or_insert_with(|| Progress::new("Simulating"));
         let detail = || format!("{} games", grouped(done));
         progress.update(done as f64 / options.games as f64, detail);
         if progress.interrupted() {
@@ -158,6 +166,7 @@ fn explain(game: &Game, error: Error) -> Failure {
             return Failure::bad_input(format!("a game may never end, because {traps}"));
         }
         Error::LoadedDice => " (--rng fast, or --weights equal)",
+        Error::CountingBump | Error::CountingJava => " (--method play)",
         Error::MoreThanDice => " (--rng fast)",
         Error::Endless { .. } => " (--bump=false, or --dice)",
         Error::TooLong { .. } => ". `ladders analyze` gives exact figures without playing",

@@ -38,6 +38,7 @@ struct Json<'a> {
     p90: u64,
     p99: u64,
     rng: Rng,
+    method: String,
     partial: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<Option<Comparison<'a>>>,
@@ -144,6 +145,7 @@ impl Output<'_> {
             p90: result.percentile(90),
             p99: result.percentile(99),
             rng: self.rng,
+            method: format!("{:?}", result.method()).to_lowercase(),
             partial: result.is_partial(),
             exact: self.exact.as_ref().map(|_| self.comparison()),
             notes: self.notes(),

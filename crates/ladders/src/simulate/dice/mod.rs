@@ -5,4 +5,4 @@ mod sampler;
 mod tickets;
 
 pub(super) use rows::Rows;
-pub(super) use sampler::Sampler;
+pub(super) use sampler::{Sampler, Stream};

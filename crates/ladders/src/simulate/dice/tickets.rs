@@ -89,13 +89,13 @@ impl Tickets {
 
     #[inline(always)]
     fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row]) -> usize {
-        let mut filled = 0;
+        let (base, threshold, mut filled) = (self.base, self.threshold, 0);
         for words in self.words.as_chunks().0 {
             let mut pair = lanes.load_pair(words);
-            for row in &mut rows[filled..filled + digits] {
-                *row = lanes.take_digits(&mut pair, self.base);
+            for row in &mut rows[filled..][..digits] {
+                *row = lanes.take_digits(&mut pair, base);
             }
-            filled += digits * usize::from(!lanes.any_below(pair, self.threshold));
+            filled += digits * usize::from(!lanes.any_below(pair, threshold));
         }
         filled
     }

@@ -36,7 +36,7 @@ impl<'a> JavaGames<'a> {
         let mut tally = Tally::default();
         let (mut first, mut turns) = (self.race.clone(), 0);
         if let Some(table) = &self.two_turns {
-            (first.pieces[0], turns) = table.play(games, &mut self.random, &mut tally, budget)?;
+            (first.mover, turns) = table.play(games, &mut self.random, &mut tally, budget)?;
         }
         let (dice, automaton) = (&self.game.rules().dice, self.game.automaton());
         let mut faces = vec![0; dice.count() as usize];

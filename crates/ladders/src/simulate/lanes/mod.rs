@@ -93,4 +93,16 @@ pub(super) trait ByteLanes: Lanes {
     fn mask(self, test: Self::Vector) -> u64;
     /// Writes the bytes whose bit is set in `keep` to the front of `out`, and any behind them.
     fn pack(self, row: Row, keep: u64, out: &mut [u8; WIDTH]);
+
+    /// `yes` where `tested` is `byte`, and `no` elsewhere.
+    #[inline(always)]
+    fn replace(
+        self,
+        tested: Self::Vector,
+        byte: u8,
+        yes: Self::Vector,
+        no: Self::Vector,
+    ) -> Self::Vector {
+        self.select(self.equal(tested, self.splat(byte)), yes, no)
+    }
 }

@@ -1,10 +1,13 @@
 //! Simulated figures against published and exact ones.
 
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
 use super::{options, run};
 use crate::simulate::java::JavaRandom;
 use crate::simulate::tally::Tally;
-use crate::simulate::{Simd, Simulation};
-use crate::testing::game;
+use crate::simulate::{Method, Simd, Simulation};
+use crate::testing::{FARM, game};
 
 /// The figures are from the papers named in `docs/analyze.md`, and from a separate plain model.
 #[test]
@@ -22,6 +25,15 @@ fn means_agree_with_known_figures() {
         ("classic again=highest third=stop", 1, 33.257287),
         ("classic again=highest third=undo", 1, 33.765299),
         ("classic again=highest third=restart", 1, 35.112164),
+        ("classic again=highest bump=true", 4, 18.215),
+        (FARM, 1, 17.609612),
+        (FARM, 2, 11.898776),
+        (&format!("{FARM} bump=true"), 2, 13.438156),
+        (&format!("{FARM} again=highest third=undo"), 1, 15.041227),
+        ("classic goal=50 overshoot=win", 1, 14.191348),
+        ("classic enter=6 entry=1 again=highest", 1, 38.655305),
+        ("classic again=1,5,6", 1, 20.366337),
+        ("classic labels=? quiz=0.75", 1, 60.384323),
         ("ccc-2003", 1, 34.962437),
         ("rosetta", 1, 49.539933),
         ("empty start=1", 1, 33.047619),
@@ -100,11 +112,25 @@ fn java_dice_need_no_division_for_any_number_of_faces() {
 }
 
 #[test]
+fn the_mean_is_rounded_once() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    for _ in 0..200 {
+        // Over 10^15 games the mean is a decimal of 15 places, which the parser rounds correctly.
+        let (games, longer) = (10_u64.pow(15), random.next_u64() % 10_u64.pow(15));
+        let mut tally = Tally::default();
+        tally.record(39, games - longer);
+        tally.record(40, longer);
+        let result = Simulation::new(&tally, &options(games, 1), Method::Count, Simd::Scalar);
+        assert_eq!(Ok(result.mean()), format!("39.{longer:015}").parse());
+    }
+}
+
+#[test]
 fn statistics_hold_for_huge_counts_and_exact_ties() {
     let mut tally = Tally::default();
     tally.record(10, 1 << 62);
     tally.record(1 << 40, 1 << 62);
-    let result = Simulation::new(&tally, &options(1 << 63, 1), Simd::Scalar);
+    let result = Simulation::new(&tally, &options(1 << 63, 1), Method::Play, Simd::Scalar);
     assert_eq!(result.mean(), (1_u64 << 39) as f64 + 5.0);
     assert_eq!(result.sd(), (1_u64 << 39) as f64 - 5.0);
     assert_eq!(

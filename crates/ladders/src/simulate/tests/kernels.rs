@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::{options, run, twin};
 use crate::simulate::{Options, Rng, Simd, simulate, simulate_with};
-use crate::testing::{game, random_game};
+use crate::testing::{FARM, game, random_game};
 use crate::{Game, Match, analyze};
 
 /// The kernels that this processor can run. The first call names those that it cannot.
@@ -65,6 +65,13 @@ fn chosen_games_match_the_twin() {
         ("classic weights=0.32,0.32,0.12,0.04,0.07,0.13", 1),
         ("classic weights=0.321,0.319,0.12,0.04,0.07,0.13", 1),
         ("classic bump=true", 4),
+        ("classic bump=true again=highest third=undo enter=6", 16),
+        ("classic start=26 again=highest third=restart", 2),
+        ("empty squares=300 bump=true again=highest third=stop", 2),
+        (FARM, 1),
+        (&format!("{FARM} again=highest third=undo bump=true"), 3),
+        ("classic labels=? quiz=0.75", 2),
+        ("classic goal=50 overshoot=win again=1,5,6 third=stop", 1),
         ("ccc-2003", 1),
         ("rosetta third=undo", 2),
         ("codewars", 1),
@@ -120,15 +127,10 @@ fn java_games_use_each_die_in_order_of_play() {
         ("empty squares=5", 1),
         ("codewars bump=true", 3),
         ("classic dice=1,5,5", 1),
+        (FARM, 1),
+        (&format!("{FARM} again=highest bump=true"), 3),
     ] {
-        let (game, games) = (
-            game(line),
-            if line.starts_with("empty") {
-                70_000
-            } else {
-                300
-            },
-        );
+        let (game, games) = (game(line), if line.ends_with("=5") { 70_000 } else { 300 });
         let (dice, mut state) = (&game.rules().dice, 2004 ^ 0x5_DEEC_E66D_u64);
         let mut die = || {
             state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(11) % (1 << 48);
@@ -140,12 +142,7 @@ fn java_games_use_each_die_in_order_of_play() {
                 play.roll(&(0..dice.count()).map(|_| die()).collect::<Vec<_>>())
                     .unwrap();
             }
-            let winner = play.winner().unwrap();
-            let turns = play
-                .history()
-                .iter()
-                .filter(|m| m.seat == winner && !m.again);
-            (turns.count() as u64, winner)
+            (play.round(), play.winner().unwrap())
         });
         let (histogram, wins) = twin::count(matches, players);
         let java = Options {
@@ -175,6 +172,16 @@ fn common_house_rules_use_the_widest_kernel() {
         "classic enter=6",
         "classic dice=2d6 overshoot=bounce",
         "ccc-2003",
+        FARM,
+        &format!("{FARM} again=highest third=undo"),
+        "classic labels=? quiz=0.75",
+        "classic enter=6 entry=1 again=highest",
+        "codewars third=restart",
+        "classic bump=true",
+        "classic again=highest bump=true",
+        "classic again=highest third=stop enter=6",
+        "classic again=highest third=undo overshoot=bounce",
+        "classic again=highest third=restart bump=true",
     ] {
         for &cap in runnable_kernels() {
             let mut options = options(2_000, 2);

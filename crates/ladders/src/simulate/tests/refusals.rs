@@ -32,6 +32,8 @@ fn senseless_options_are_refused() {
         check(&game("classic weights=1,1,1,1,1,2"), &java),
         Err(Error::LoadedDice)
     );
+    let quiz = game("classic labels=? quiz=0.8");
+    assert_eq!(check(&quiz, &java), Err(Error::MoreThanDice));
     assert_eq!(check(&game("classic weights=2,2,2,2,2,2"), &java), Ok(()));
 }
 

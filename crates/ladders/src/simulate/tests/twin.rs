@@ -14,6 +14,7 @@ use crate::simulate::cohort::{ROUNDS, TILE};
 use crate::simulate::dice::Sampler;
 use crate::simulate::lanes::WIDTH;
 use crate::simulate::plan::Plan;
+use crate::simulate::staggered::{GROUPS, ROLLS};
 
 /// The games of each length, and the wins of each seat.
 pub type Counts = (Vec<(u64, u64)>, Vec<u64>);
@@ -22,13 +23,15 @@ pub type Counts = (Vec<(u64, u64)>, Vec<u64>);
 pub fn simulate(game: &Game, options: &Options) -> Counts {
     let (plan, sampler) = (Plan::new(game, options).unwrap(), Sampler::new(game));
     let length = plan.judge_length(&sampler, &mut Budget::unlimited());
-    let size = plan.batch_size(length.unwrap());
+    let size = plan.engine.batch_size(length.unwrap());
     let batches = (0..options.games.div_ceil(size)).map(|index| {
         let games = size.min(options.games - index * size);
         let mut seeds = Batch { index, games }.seeds(options.seed);
         let mut plays = vec![Play::new(game, options.players); games as usize];
-        if plan.vectors.is_some() {
+        if plan.engine.is_in_step() {
             play_in_step(plays.iter_mut().collect(), rows(game, &sampler, seeds));
+        } else if !plan.engine.is_serial() {
+            play_staggered(&mut plays, rows(game, &sampler, seeds));
         } else {
             let mut stream = sampler.stream(seeds.next_u64());
             for play in &mut plays {
@@ -114,6 +117,28 @@ fn play_in_step(mut line: Vec<&mut Play>, mut rows: Rows) {
             }
         }
         line.retain(|play| !play.is_won);
+    }
+}
+
+fn play_staggered(plays: &mut [Play], mut rows: Rows) {
+    let mut queue = plays.iter_mut();
+    let mut places: Vec<_> = (0..GROUPS * WIDTH).map(|_| queue.next()).collect();
+    while places.iter().any(Option::is_some) {
+        for _ in 0..ROLLS {
+            for group in places
+                .chunks_mut(WIDTH)
+                .filter(|group| group.iter().any(Option::is_some))
+            {
+                for (place, outcome) in group.iter_mut().zip(rows()) {
+                    place.iter_mut().for_each(|play| play.roll(outcome));
+                }
+            }
+        }
+        for place in &mut places {
+            if place.as_ref().is_some_and(|play| play.is_won) {
+                *place = queue.next();
+            }
+        }
     }
 }
 

@@ -1,0 +1,186 @@
+//! Plays a batch of games in the quickest way that suits the race and the processor.
+
+use rand_xoshiro::rand_core::Rng;
+
+use super::batches::Batch;
+use super::dice::{Rows, Sampler};
+use super::kernel::{ByteTable, Kernel, Lookups};
+use super::lanes::Lanes;
+use super::lanes::portable::Portable;
+use super::options::Simd;
+use super::serial::{ROLL_WORK, Race};
+use super::tally::Tally;
+use super::{cohort, staggered};
+#[cfg(target_arch = "x86_64")]
+use super::{kernel::Shuffles, lanes::ByteLanes, lanes::avx2::Avx2, lanes::avx512::Avx512};
+use crate::budget::{Budget, Stop};
+
+/// A batch holds about this many rolls, a few milliseconds' work, unless that is too few games.
+const BATCH_ROLLS: f64 = (1 << 22) as f64;
+pub(super) const MAX_BATCH: u64 = 1 << 16;
+/// Fewer games than this leave the vectors mostly empty.
+const MIN_VECTOR_BATCH: u64 = 1 << 10;
+
+/// The widest instructions that a run may use, with the proof that the processor has them.
+#[derive(Clone, Copy)]
+enum Processor {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl Processor {
+    fn detect(cap: Option<Simd>) -> Self {
+        match cap {
+            #[cfg(target_arch = "x86_64")]
+            None | Some(Simd::Avx512) if let Some(proof) = Avx512::detect() => Self::Avx512(proof),
+            #[cfg(target_arch = "x86_64")]
+            None | Some(Simd::Avx512 | Simd::Avx2) if let Some(proof) = Avx2::detect() => {
+                Self::Avx2(proof)
+            }
+            _ => Self::Portable,
+        }
+    }
+}
+
+/// What every batch of a run shares.
+pub(super) struct Engine<'a> {
+    pub race: Race<'a>,
+    processor: Processor,
+    /// `None` if games are played one at a time.
+    lookups: Option<Lookups>,
+    bytes: Option<ByteTable>,
+}
+
+impl<'a> Engine<'a> {
+    /// The engine for a run of so many `games`, with instructions no wider than `cap`.
+    pub fn new(race: Race<'a>, games: u64, cap: Option<Simd>) -> Self {
+        let mut engine = Self::serial(race);
+        if games >= MIN_VECTOR_BATCH {
+            engine.processor = Processor::detect(cap);
+            engine.lookups = Lookups::new(&engine.race);
+            engine.bytes = engine
+                .lookups
+                .as_ref()
+                .and_then(|_| ByteTable::new(&engine.race));
+        }
+        engine
+    }
+
+    pub fn serial(race: Race<'a>) -> Self {
+        Self {
+            race,
+            processor: Processor::Portable,
+            lookups: None,
+            bytes: None,
+        }
+    }
+
+    pub fn is_serial(&self) -> bool {
+        self.lookups.is_none()
+    }
+
+    /// Whether all games can take each turn together.
+    pub fn is_in_step(&self) -> bool {
+        let has_plain_turns = self
+            .lookups
+            .as_ref()
+            .is_some_and(|table| table.has_plain_turns);
+        has_plain_turns && !self.race.pieces_interact && self.race.max_turns.is_none()
+    }
+
+    /// What a roll costs a [`Budget`].
+    pub fn roll_work(&self) -> u64 {
+        if self.is_serial() { ROLL_WORK } else { 1 }
+    }
+
+    pub fn batch_size(&self, rolls_per_game: f64) -> u64 {
+        let least = if self.is_serial() {
+            1
+        } else {
+            MIN_VECTOR_BATCH
+        };
+        let size = ((BATCH_ROLLS / rolls_per_game) as u64).clamp(least, MAX_BATCH);
+        size.next_power_of_two()
+    }
+
+    /// The instructions that move the pieces. The dice always use the widest allowed.
+    pub fn simd(&self) -> Simd {
+        match (self.processor, &self.bytes) {
+            #[cfg(target_arch = "x86_64")]
+            (Processor::Avx2(_), Some(_)) => Simd::Avx2,
+            #[cfg(target_arch = "x86_64")]
+            (Processor::Avx512(_), Some(_)) => Simd::Avx512,
+            _ => Simd::Scalar,
+        }
+    }
+
+    pub fn play(
+        &self,
+        sampler: &Sampler,
+        batch: Batch,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<Tally, Stop> {
+        let (games, mut seeds) = (batch.games, batch.seeds(seed));
+        let Some(lookups) = &self.lookups else {
+            let mut stream = sampler.stream(seeds.next_u64());
+            return self.race.play(games, || stream.draw(), budget);
+        };
+        let rows = Rows::new(sampler, seeds);
+        match self.processor {
+            Processor::Portable => self.play_with(Portable, lookups, games, rows, budget),
+            #[cfg(target_arch = "x86_64")]
+            Processor::Avx2(lanes) => self.play_wide(lanes, lookups, games, rows, budget),
+            #[cfg(target_arch = "x86_64")]
+            Processor::Avx512(lanes) => self.play_wide(lanes, lookups, games, rows, budget),
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    fn play_wide(
+        &self,
+        lanes: impl ByteLanes,
+        lookups: &Lookups,
+        games: u64,
+        rows: Rows,
+        budget: &mut Budget,
+    ) -> Result<Tally, Stop> {
+        match self.bytes.clone() {
+            Some(table) => self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget),
+            None => self.play_with(lanes, lookups, games, rows, budget),
+        }
+    }
+
+    fn play_with(
+        &self,
+        lanes: impl Lanes,
+        kernel: impl Kernel,
+        games: u64,
+        rows: Rows,
+        budget: &mut Budget,
+    ) -> Result<Tally, Stop> {
+        if self.is_in_step() {
+            lanes.enter(
+                #[inline(always)]
+                move || {
+                    cohort::play(
+                        lanes,
+                        kernel,
+                        &self.race.pieces,
+                        games as usize,
+                        rows,
+                        budget,
+                    )
+                },
+            )
+        } else {
+            lanes.enter(
+                #[inline(always)]
+                move || staggered::play(lanes, kernel, &self.race, games, rows, budget),
+            )
+        }
+    }
+}
