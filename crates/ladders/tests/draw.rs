@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use ladders::draw::{self, Heat, Options, Paper, Piece, Plot, Role, TerminalOptions, Theme};
-use ladders::{Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
+use ladders::draw::{
+    self, Card, ClassSet, Heat, Options, Paper, Piece, Plot, Role, TerminalOptions, Theme,
+};
+use ladders::{Action, Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use unicode_width::UnicodeWidthStr;
@@ -38,6 +40,20 @@ fn random_game(seed: u64) -> Game {
     for _ in 0..below(2) * squares {
         spec.labels
             .insert(1 + below(squares), LABELS[below(8) as usize].to_owned());
+    }
+    for _ in 0..below(2) * (1 + squares / 4) {
+        let square = 1 + below(squares - 1);
+        let is_free = spec.jumps.iter().all(|jump| jump.from != square)
+            && spec.actions.iter().all(|action| action.0 != square);
+        let actions = [
+            Action::Forward(1),
+            Action::Back(100),
+            Action::Start,
+            Action::Again,
+            Action::Miss(9),
+        ];
+        spec.actions
+            .extend(is_free.then(|| (square, actions[below(5) as usize])));
     }
     Game::new(spec).unwrap()
 }
@@ -284,6 +300,22 @@ fn each_house_rule_changes_the_words() {
         &|spec| spec.rules.enter = Some(vec![1, 6, 9]),
         "need a 1 or 6 to",
     );
+    let entry = |spec: &mut Spec| (spec.rules.enter, spec.rules.entry) = (Some(vec![6]), Some(1));
+    says(
+        &entry,
+        "on square 1, and no further. The ladder there does not move",
+    );
+    says(
+        &|spec| spec.rules.set_again("1,5,6").unwrap(),
+        "get a 1, 5 or 6",
+    );
+    let word = |spec: &mut Spec| spec.labels = [(4, "cow".into())].into();
+    says(&word, "A mistake costs you nothing");
+    let quiz = |spec: &mut Spec| {
+        word(spec);
+        spec.rules.quiz = "0.8".parse().ok();
+    };
+    says(&quiz, "your turn is over. A ladder with a question");
     says(&|spec| spec.rules.bump = true, "they go back to START");
     for (chain, phrase) in [(true, "take that one too"), (false, "stay there")] {
         let chained = |spec: &mut Spec| {
@@ -380,5 +412,225 @@ fn a_right_to_left_label_is_marked_as_such() {
     let picture = draw::board(&game, &Options::default());
     assert!(
         picture.svg().contains(">&#x202b;שלום?&#x202c;<") && picture.svg().contains(">a שלום<")
+    );
+}
+
+fn mini_with(change: impl FnOnce(&mut Spec)) -> Game {
+    let mut spec = BuiltIn::named("mini").unwrap().spec();
+    change(&mut spec);
+    Game::new(spec).unwrap()
+}
+
+fn on_a4() -> Options {
+    let mut options = Options::default();
+    options.paper = Some(Paper::A4);
+    options
+}
+
+/// The lines written in `square` of the board alone.
+fn written_in(game: &Game, square: u32) -> Vec<String> {
+    let picture = draw::board(game, &Options::default());
+    let place = picture.square(square).unwrap();
+    let mut texts = texts(picture.svg());
+    texts.retain(|&(x, y, _)| (x - place.x).abs().max((y - place.y).abs()) < place.size / 2.0);
+    texts.iter().map(|text| text.2.to_owned()).collect()
+}
+
+#[test]
+fn a_small_board_fills_its_sheet() {
+    let wordy =
+        mini_with(|spec| spec.labels = (1..30).map(|square| (square, "cow".into())).collect());
+    for game in [mini_with(|_| {}), wordy] {
+        let page = draw::page(&game, &on_a4());
+        let (width, height) = page.picture().size();
+        // Six columns and five rows, from the centres of the corner squares.
+        let (first, last) = (page.square(1).unwrap(), page.square(30).unwrap());
+        let area = (last.x - first.x) * 6.0 / 5.0 * (first.y - last.y) * 5.0 / 4.0;
+        assert!(
+            area > 0.58 * width * height,
+            "{area} of {width} by {height}"
+        );
+    }
+}
+
+#[test]
+fn sums_and_long_words_stay_whole_and_an_emoji_is_large() {
+    for label in [
+        "12 - 5 = ?",
+        "144 ÷ 12 = __",
+        "3/4 + 1/8",
+        "Geschwindigkeitsbegrenzung",
+    ] {
+        let game = mini_with(|spec| spec.labels = [(1, label.into())].into());
+        assert_eq!(written_in(&game, 1), ["1", label]);
+    }
+    let game = mini_with(|spec| spec.labels = [(1, "What is 12 - 5?".into())].into());
+    assert_eq!(written_in(&game, 1), ["1", "What is", "12 - 5?"]);
+
+    let size = |label: &str| {
+        let picture = draw::board(
+            &mini_with(|spec| spec.labels = [(1, label.into())].into()),
+            &Options::default(),
+        );
+        let before = picture.svg().rsplit_once(&format!(">{label}<")).unwrap().0;
+        let size = before.rsplit_once("font-size=\"").unwrap().1;
+        size.split('"').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(size("🐄") > 50.0 && size("👩‍👩‍👧") > 50.0 && size("猫") < 25.0 && size("77") < 25.0);
+}
+
+#[test]
+fn each_action_has_its_words_its_sign_and_only_then_its_rule() {
+    let actions = [
+        ("forward 3", "Go forward 3", "+3"),
+        ("back 4", "Go back 4", "-4"),
+        ("start", "Back to start", "⌂"),
+        ("again", "Roll again", "↻"),
+        ("miss 2", "Miss 2 turns", "‖2"),
+    ];
+    for (action, words, sign) in actions {
+        let game = mini_with(|spec| spec.actions = vec![(5, action.parse().unwrap())]);
+        assert_eq!(written_in(&game, 5).join(" "), format!("5 {words}"));
+        let rules = draw::rules_in_words(&game).join(" ");
+        for (_, other, _) in actions {
+            assert_eq!(rules.contains(other), other == words, "{rules}");
+        }
+        for width in [30, 45, 80] {
+            let mut options = TerminalOptions::default();
+            options.width = width;
+            let board = draw::terminal(&game, &options);
+            let mut spans = board.lines().iter().flatten();
+            assert!(spans.any(|span| span.square == Some(5) && span.text == sign));
+            assert!(
+                board.to_string().contains(&format!("{sign} {words}")),
+                "{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_finish_stands_on_the_goal() {
+    let game = classic_with(|spec| spec.rules.goal = Some(50));
+    assert_eq!(
+        [50, 100].map(|square| written_in(&game, square).join(" ")),
+        ["50 FINISH", "100"]
+    );
+    let board = draw::terminal(&game, &TerminalOptions::default());
+    let finish = board
+        .lines()
+        .iter()
+        .flatten()
+        .find(|span| span.text == "FINISH");
+    assert_eq!(finish.unwrap().square, Some(50));
+    let rules = draw::rules_in_words(&game).join(" ");
+    assert!(
+        rules.contains("FINISH, square 50") && rules.contains("past square 100"),
+        "{rules}"
+    );
+}
+
+#[test]
+fn every_answer_is_in_the_key_and_none_on_the_board() {
+    let game = classic_with(|spec| {
+        for square in 1..100 {
+            spec.labels.insert(
+                square,
+                "Why is the sky blue? ".repeat(square as usize % 5 + 1),
+            );
+            spec.answers.insert(square, format!("because{square}"));
+        }
+    });
+    assert!(!draw::page(&game, &on_a4()).svg().contains("because"));
+    assert!(
+        !draw::terminal(&game, &TerminalOptions::default())
+            .to_string()
+            .contains("because")
+    );
+    let mut answers = Vec::new();
+    for sheet in &draw::kit(&game, &on_a4())[2..] {
+        let (texts, (width, height)) = (texts(sheet.svg()), sheet.size());
+        assert!(
+            texts
+                .iter()
+                .all(|&(x, y, _)| x < width - 36.0 && y < height - 36.0)
+        );
+        let numbers = texts
+            .iter()
+            .filter_map(|text| text.2.strip_prefix("because"));
+        answers.extend(numbers.map(|number| number.parse::<u32>().unwrap()));
+    }
+    assert_eq!(answers, Vec::from_iter(1..100));
+}
+
+#[test]
+fn a_class_set_is_even_and_keeps_like_words_apart() {
+    for (seed, words) in (0..).zip([3, 4, 5, 7, 12, 26, 40, 150]) {
+        let card = |word: usize| Card {
+            label: word.to_string(),
+            answer: Some(format!("={word}")),
+        };
+        for game in [
+            mini_with(|spec| spec.actions = vec![(5, Action::Again)]),
+            classic_with(|_| {}),
+        ] {
+            let set = ClassSet::deal(&game, (0..words).map(card).collect(), 20, seed).unwrap();
+            let boards = Vec::from_iter(set.games.iter().map(Game::board));
+            assert_eq!(
+                BTreeSet::from_iter(boards.iter().map(|board| board.labels())).len(),
+                20
+            );
+            for board in boards {
+                let labels = board.labels();
+                let expected =
+                    (1..=board.squares()).filter(|&square| game.can_hold_question(square));
+                assert!(labels.keys().copied().eq(expected));
+                let counts = (0..words).map(|word| {
+                    labels
+                        .values()
+                        .filter(|label| **label == word.to_string())
+                        .count()
+                });
+                assert!(counts.clone().max().unwrap() - counts.min().unwrap() <= 1);
+                for (&square, label) in labels {
+                    assert_eq!(board.answers()[&square], format!("={label}"));
+                    let (row, column) = board.cell(square).unwrap();
+                    for other in [
+                        board.square_at(row + 1, column),
+                        board.square_at(row, column + 1),
+                    ] {
+                        assert_ne!(
+                            other.and_then(|other| labels.get(&other)),
+                            Some(label),
+                            "{words} words"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_picture_must_be_a_plain_data_url() {
+    let mut options = Options::default();
+    for url in [
+        "cow.png",
+        "data:text/html;base64,AA",
+        "data:image/png;base64,A\"/><script>",
+    ] {
+        assert!(options.images.insert("cow", url.into()).is_err(), "{url}");
+    }
+    options
+        .images
+        .insert("Cow", "data:image/png;base64,AA==".into())
+        .unwrap();
+    let game = mini_with(|spec| spec.labels = [(1, "COW".into()), (2, "hen".into())].into());
+    assert_eq!(
+        draw::board(&game, &options)
+            .svg()
+            .matches("<image ")
+            .count(),
+        1
     );
 }

@@ -6,8 +6,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ladders::draw::Typeface;
+use ladders::draw::{Typeface, is_only_emoji};
 use ladders::text::listed_up_to;
+use resvg::usvg::FontFamily::Named;
 use resvg::usvg::fontdb::{Database, Family, ID, Query, Source, Weight};
 use resvg::usvg::{self, Tree};
 use ttf_parser::Face;
@@ -18,6 +19,10 @@ use crate::failure::{Failure, Outcome};
 const BUILT_IN: &str = "DejaVu Sans";
 /// The largest fonts in use, collections for Chinese, Japanese and Korean, are half of this.
 const LARGEST_FILE: u64 = 256 << 20;
+/// The renderer picks a font by `font-family` alone, so an emoji's is this and then the emoji itself.
+const EMOJI: &str = "Emoji";
+
+type LoadedFace = (ID, Face<'static>);
 
 /// Installed fonts are never used, so a board looks the same on every computer.
 #[derive(Clone, Debug)]
@@ -25,23 +30,21 @@ pub struct Fonts {
     database: Arc<Database>,
     families: Vec<String>,
     /// The faces to try in turn: for regular text, and for bold.
-    faces: [Vec<(ID, Face<'static>)>; 2],
+    faces: [Vec<LoadedFace>; 2],
+    /// Emoji fonts set nothing but emoji: their digits and spaces are only parts of keycaps.
+    emoji: Vec<LoadedFace>,
 }
 
 impl Fonts {
     pub fn load(files: &[PathBuf]) -> Outcome<Self> {
-        let (mut database, mut families) = (Database::new(), Vec::new());
-        let mut loaded: Vec<(ID, Face<'static>)> = Vec::new();
+        let mut database = Database::new();
+        let mut loaded: Vec<LoadedFace> = Vec::new();
         let mut add = |data: &'static [u8]| {
             let ids = database.load_font_source(Source::Binary(Arc::new(data)));
             for &id in &ids {
                 loaded.push((id, Face::parse(data, database.face(id)?.index).ok()?));
             }
-            let (family, _) = database.face(*ids.first()?)?.families.first()?;
-            if !families.contains(family) {
-                families.push(family.clone());
-            }
-            Some(())
+            ids.first().map(|_| ())
         };
         for path in files {
             // The faces borrow the bytes, and are needed until the program ends.
@@ -55,24 +58,24 @@ impl Fonts {
         add(dejavu::sans::regular())
             .and(add(dejavu::sans::bold()))
             .expect("the built-in fonts are sound");
+        let is_emoji = |(_, face): &LoadedFace| has(face, '😀') && !has(face, 'a');
+        let (emoji, text): (Vec<_>, Vec<_>) = loaded.into_iter().partition(is_emoji);
+        let mut families = Vec::new();
+        for info in text
+            .iter()
+            .chain(&emoji)
+            .filter_map(|&(id, _)| database.face(id))
+        {
+            let name = info.families.first().map(|(name, _)| name.clone());
+            families.extend(name.filter(|name| !families.contains(name)));
+        }
         let faces = [Weight::NORMAL, Weight::BOLD].map(|weight| {
-            let best = |family: &str| {
-                database.query(&Query {
-                    families: &[Family::Name(family)],
-                    weight,
-                    ..Query::default()
-                })
-            };
-            let mut first = best(&families[0]);
-            // Bold is mostly the squares' numbers, which a font for one script may not have.
-            let lacks_digits = loaded
-                .iter()
-                .any(|(id, face)| Some(*id) == first && face.glyph_index('0').is_none());
-            if weight == Weight::BOLD && lacks_digits {
-                first = best(BUILT_IN);
-            }
-            // The renderer falls back on the others in the order of loading.
-            let mut faces = loaded.clone();
+            let first = database.query(&Query {
+                families: &[Family::Name(&families[0])],
+                weight,
+                ..Query::default()
+            });
+            let mut faces = text.clone();
             faces.sort_by_key(|(id, _)| Some(*id) != first);
             faces
         });
@@ -80,19 +83,64 @@ impl Fonts {
             database: Arc::new(database),
             families,
             faces,
+            emoji,
         })
     }
 
-    /// Reads `svg`, setting its text in these fonts.
+    /// Reads one of our own pictures, setting its text in these fonts.
     pub fn set(&self, svg: &str) -> Result<Tree, usvg::Error> {
+        let mut marked = String::with_capacity(svg.len());
+        for part in svg.split_inclusive(['<', '>']) {
+            match part.strip_suffix('<') {
+                Some(emoji) if self.emoji_face(emoji).is_some() => {
+                    marked +=
+                        &format!(r#"<tspan font-family="{EMOJI}, '{emoji}'">{emoji}</tspan><"#);
+                }
+                _ if part.is_ascii() => marked += part,
+                // The renderer gives up on the rest of a line after a character that no font has.
+                _ => marked += &part.replace(|character| self.lacks(character), "□"),
+            }
+        }
+        Tree::from_str(&marked, &self.options())
+    }
+
+    /// Reads an SVG of the user's.
+    pub fn parse_foreign(&self, svg: &[u8]) -> Result<Tree, usvg::Error> {
+        // Read as nested, it cannot bring other files of this computer into the picture.
+        Tree::from_data_nested(svg, &self.options())
+    }
+
+    fn emoji_face(&self, emoji: &str) -> Option<ID> {
+        let first = emoji.chars().next().filter(|_| is_only_emoji(emoji))?;
+        Some(self.emoji.iter().find(|(_, face)| has(face, first))?.0)
+    }
+
+    fn options(&self) -> usvg::Options<'_> {
         let mut options = usvg::Options {
             fontdb: Arc::clone(&self.database),
             ..usvg::Options::default()
         };
-        options.font_resolver.select_font =
-            Box::new(|font, _| Some(self.faces[usize::from(font.weight() > 400)][0].0));
-        // The renderer gives up on the rest of a line after a character that no font has.
-        Tree::from_str(&svg.replace(|c| self.lacks(c), "□"), &options)
+        options.font_resolver.select_font = Box::new(|font, database| {
+            let is_bold = font.weight() > Weight::NORMAL.0;
+            match font.families() {
+                [Named(name), Named(emoji)] if name == EMOJI => self.emoji_face(emoji),
+                [Named(name), ..] if name == BUILT_IN => database.query(&Query {
+                    families: &[Family::Name(BUILT_IN)],
+                    weight: Weight(font.weight()),
+                    ..Query::default()
+                }),
+                _ => Some(self.faces[usize::from(is_bold)][0].0),
+            }
+        });
+        options.font_resolver.select_fallback = Box::new(|character, tried, _| {
+            let mut faces = self.faces[0].iter();
+            Some(
+                faces
+                    .find(|(id, face)| !tried.contains(id) && has(face, character))?
+                    .0,
+            )
+        });
+        options
     }
 
     fn lacks(&self, character: char) -> bool {
@@ -119,7 +167,8 @@ impl Fonts {
     }
 
     fn advance(&self, character: char, bold: bool) -> Option<f64> {
-        self.faces[usize::from(bold)].iter().find_map(|(_, face)| {
+        let mut faces = self.faces[usize::from(bold)].iter().chain(&self.emoji);
+        faces.find_map(|(_, face)| {
             let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
             Some(f64::from(advance) / f64::from(face.units_per_em()))
         })
@@ -131,12 +180,20 @@ impl Typeface for Fonts {
         self.families.clone()
     }
 
+    fn sets_emoji_apart(&self) -> bool {
+        !self.emoji.is_empty()
+    }
+
     fn width(&self, text: &str, bold: bool) -> f64 {
         // What these fonts lack, a viewer of the SVG may find in another.
         let guess = |character: char| 0.6 * character.width().unwrap_or(0) as f64;
         let width = |c| self.advance(c, bold).unwrap_or_else(|| guess(c));
         text.chars().map(width).sum()
     }
+}
+
+fn has(face: &Face<'_>, character: char) -> bool {
+    face.glyph_index(character).is_some()
 }
 
 fn read(path: &Path) -> Outcome<Vec<u8>> {

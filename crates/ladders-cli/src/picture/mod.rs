@@ -1,6 +1,7 @@
 //! Pictures as files and in the terminal.
 
 mod fonts;
+pub mod images;
 mod render;
 pub mod terminal;
 

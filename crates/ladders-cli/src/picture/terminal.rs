@@ -25,7 +25,7 @@ pub fn styled(line: &[Span]) -> String {
 pub fn style(span: &Span) -> Style {
     let plain = match span.role {
         Role::Piece(seat) => return piece_style(seat),
-        Role::Ladder | Role::Snake | Role::Banner => Style::new().bold(),
+        Role::Ladder | Role::Snake | Role::Action | Role::Banner => Style::new().bold(),
         _ => Style::new(),
     };
     let Some(rgb @ [red, green, blue]) = span.background else {
@@ -36,6 +36,7 @@ pub fn style(span: &Span) -> Style {
         _ if is_dark => 231,
         Role::Ladder => 19,
         Role::Snake => 124,
+        Role::Action => 90,
         Role::Grid => 244,
         _ => 16,
     };

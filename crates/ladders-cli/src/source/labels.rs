@@ -1,16 +1,17 @@
-//! The file of `--labels`.
+//! The files of `--labels` and `--fill`.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use ladders::draw::Card;
 use ladders::read::LabelFile;
 
 use super::{bytes, remarks};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
-pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
-    let refuse = |why: String| Failure::bad_input(format!("--labels: {why}"));
+fn load(path: &Path, flag: &str) -> Outcome<BTreeMap<u32, String>> {
+    let refuse = |why: String| Failure::bad_input(format!("{flag}: {why}"));
     let name = bytes::name_of(path);
     let bytes = bytes::read(path).map_err(|error| {
         refuse(format!(
@@ -27,10 +28,15 @@ pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
     for note in notes {
         console::note(remarks::in_file(&name, &note));
     }
+    Ok(labels)
+}
+
+pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
+    let (labels, name) = (load(path, "--labels")?, bytes::name_of(path));
     let last = labels.keys().last().copied().unwrap_or_default();
     if last > squares {
-        return Err(refuse(format!(
-            "{name} has words for {last} squares, empty lines counted, but the board has {squares}; \
+        return Err(Failure::bad_input(format!(
+            "--labels: {name} has words for {last} squares, empty lines counted, but the board has {squares}; \
              remove some or give --squares {last}"
         )));
     } else if last < squares {
@@ -40,4 +46,15 @@ pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
         ));
     }
     Ok(labels)
+}
+
+/// The words of `--fill`.
+pub fn cards(path: &Path) -> Outcome<Vec<Card>> {
+    let card = |line: &String| {
+        let (label, answer) = line.split_once('\t').unwrap_or((line, ""));
+        let answer = Some(answer.trim().to_owned()).filter(|answer| !answer.is_empty());
+        let label = label.trim().to_owned();
+        Card { label, answer }
+    };
+    Ok(load(path, "--fill")?.values().map(card).collect())
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::files::Folder;
 use crate::run::{ladders, piped};
 
@@ -163,4 +165,129 @@ fn a_refused_run_leaves_the_file_as_it_was() {
         .run("draw -o a.jpg")
         .refused(&["a.jpg", ".svg, .png or .pdf"]);
     folder.run("draw --kit").refused(&["--output"]);
+}
+
+/// Like the real ones, it has wide blank digits and spaces. Its emoji, 😀 and 🐄, are boxes.
+const EMOJI_FONT: &[u8] = include_bytes!("fonts/emoji.ttf");
+
+#[test]
+fn an_emoji_font_sets_only_emoji_and_no_font_sets_the_numbers() {
+    let folder = Folder::with_bytes(&[
+        ("emoji.ttf", EMOJI_FONT),
+        ("serif.ttf", dejavu::serif::bold()),
+        ("sums.txt", "7 × 8\n12 hens".as_bytes()),
+        ("cows.txt", "3 🐄\na 👩‍👩‍👧 and 🐄🐄".as_bytes()),
+    ]);
+    let draw = |flags: &str, name: &str| {
+        folder
+            .run(&format!("draw empty --squares 2 {flags} -o {name}"))
+            .text();
+        folder.read(name)
+    };
+    assert!(
+        draw("--labels sums.txt", "a.png") == draw("--labels sums.txt --font emoji.ttf", "a.png")
+    );
+    let has =
+        |flags: &str, font: &str| String::from_utf8_lossy(&draw(flags, "a.pdf")).contains(font);
+    assert!(has("--labels cows.txt --font emoji.ttf", "TestEmoji"));
+    assert!(has("--font serif.ttf", "DejaVuSerif") && has("--font serif.ttf", "DejaVuSans-Bold"));
+}
+
+#[test]
+fn a_class_set_is_a_page_for_each_copy_and_one_kit() {
+    let words = b"2 + 2\tfour\n\ncow\nhen\npig\n";
+    let folder = Folder::with_bytes(&[("words.txt", words), ("one.txt", b"cow")]);
+    let set = |seed: u32| {
+        folder.run(&format!("draw mini --fill words.txt --copies 3 --seed {seed} --kit --note Whisper -o set.svg")).text();
+        ["set", "set-2", "set-3", "set-kit-1", "set-kit-3"]
+            .map(|name| folder.text(&format!("{name}.svg")))
+    };
+    let [first, second, third, rules, key] = set(1);
+    assert!(first != second && second != third && first != third);
+    assert!(first == set(1)[0] && first != set(2)[0]);
+    assert!(first.contains(">2 + 2<") && !first.contains("four"));
+    assert!(rules.contains(">Whisper<") && key.contains(">four<"));
+
+    let run = folder.run("draw mini --fill words.txt --copies 4 -o set.pdf");
+    assert!(run.stderr.contains("--seed") && folder.text("set.pdf").contains("/Count 4"));
+    for (flags, phrase) in [
+        ("--fill one.txt --copies 2", "only 1 different page"),
+        ("--fill words.txt --copies 0", "1 to 200"),
+        ("--fill none.txt", "--fill"),
+        ("--copies 2", "--fill"),
+    ] {
+        folder
+            .run(&format!("draw mini {flags} -o no.pdf"))
+            .refused(&[phrase]);
+    }
+}
+
+/// A JPEG of noise, 24 pixels wide and 16 high, whose Exif says to turn it a quarter.
+fn sideways_jpeg() -> Vec<u8> {
+    let exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let pixels = Vec::from_iter((0..24 * 16 * 3_u32).map(|index| (index * index % 251) as u8));
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 100);
+    encoder.add_app_segment(1, exif).unwrap();
+    encoder
+        .encode(&pixels, 24, 16, jpeg_encoder::ColorType::Rgb)
+        .unwrap();
+    bytes
+}
+
+fn blank_png(width: u32, height: u32) -> Vec<u8> {
+    let pixmap = resvg::tiny_skia::Pixmap::new(width, height).unwrap();
+    pixmap.encode_png().unwrap()
+}
+
+#[test]
+fn pictures_are_found_in_any_case_turned_upright_and_scaled_down() {
+    let sun = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>"#;
+    let folder = Folder::with_bytes(&[
+        ("words.txt", "cow\nCafé\nsun\nhen".as_bytes()),
+        ("COW.JPG", &sideways_jpeg()),
+        ("cafe\u{301}.png", &blank_png(1000, 10)),
+        ("sun.svg", sun),
+        ("unused.png", b"damaged"),
+    ]);
+    let run = folder.run("draw empty --squares 4 --labels words.txt --pictures . -o a.svg");
+    assert!(run.stderr.contains("no picture of `hen`"), "{run:?}");
+    let svg = folder.text("a.svg");
+    let size = |rest: &str| {
+        let bytes = BASE64_STANDARD
+            .decode(rest.split('"').next().unwrap())
+            .unwrap();
+        let size = imagesize::blob_size(&bytes).unwrap();
+        (size.width, size.height)
+    };
+    let sizes = Vec::from_iter(svg.split(";base64,").skip(1).map(size));
+    assert_eq!(sizes, [(16, 24), (500, 5), (800, 400)]);
+    assert!(svg.contains(">cow<"));
+}
+
+#[test]
+fn every_bad_picture_is_named_and_nothing_is_written() {
+    let (jpeg, png) = (sideways_jpeg(), blank_png(40, 40));
+    let mut huge = png.clone();
+    huge[16..24].copy_from_slice(&[0, 0, 64, 0, 0, 0, 64, 0]);
+    let folder = Folder::with_bytes(&[
+        ("words.txt", b"a\nb\nc\nd"),
+        ("a.jpg", &jpeg[..jpeg.len() * 2 / 3]),
+        ("b.png", &png[..png.len() / 2]),
+        ("c.svg", b"<svg"),
+        ("d.png", &huge),
+    ]);
+    let faults = [
+        "a.jpg is damaged",
+        "b.png is damaged",
+        "c.svg is damaged",
+        "d.png is too large",
+    ];
+    folder
+        .run("draw mini --fill words.txt --pictures . -o set.pdf")
+        .refused(&faults);
+    folder
+        .run("draw mini --pictures none -o set.pdf")
+        .refused(&["--pictures", "none"]);
+    assert!(!folder.path("set.pdf").exists());
 }

@@ -23,10 +23,13 @@
 //! The same input always gives the same picture. The SVG has no ids, style sheets, scripts or
 //! filters, so any number of pictures can stand inline in one web page. Words are real text.
 
+mod actions;
 mod board;
 mod canvas;
+mod class_set;
 mod geometry;
 mod heat;
+mod images;
 mod kit;
 mod options;
 mod page;
@@ -37,10 +40,16 @@ mod typeset;
 
 pub use board::{BoardPicture, Place, board};
 pub use canvas::Picture;
+#[doc(hidden)]
+pub use class_set::{Card, ClassSet};
 pub use heat::Heat;
+#[doc(hidden)]
+pub use images::Images;
 pub use kit::{kit, rules_in_words};
 pub use options::{Options, Paper, Theme};
 pub use page::page;
 pub use plot::{Plot, plot};
 pub use terminal::{Piece, Role, Span, TerminalBoard, TerminalOptions, terminal};
 pub use typeset::Typeface;
+#[doc(hidden)]
+pub use typeset::is_only_emoji;

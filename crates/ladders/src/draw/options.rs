@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::typeset::Metrics;
-use super::{Heat, Typeface};
+use super::{Heat, Images, Typeface};
 
 /// How to draw. The default is in colour, with no paper.
 #[derive(Clone, Debug, Default)]
@@ -18,9 +18,14 @@ pub struct Options {
     pub paper: Option<Paper>,
     /// Figures to shade the squares by. They take the place of the labels.
     pub heat: Option<Heat>,
-    /// The font. Without one, words are fitted by an estimate that suits DejaVu Sans, Verdana and
-    /// anything narrower.
+    /// The font of the words. Without one, they are fitted by an estimate that suits DejaVu Sans,
+    /// Verdana and anything narrower. The numbers of squares and dice are always set that way.
     pub typeface: Option<Arc<dyn Typeface>>,
+    /// A line of your own, after the rules in a [`kit`](super::kit).
+    pub note: Option<String>,
+    /// Pictures for the squares, by their labels.
+    #[doc(hidden)]
+    pub images: Images,
 }
 
 impl Options {

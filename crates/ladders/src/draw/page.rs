@@ -2,14 +2,21 @@
 
 use kurbo::{Point, Rect, Size, TranslateScale, Vec2};
 
-use super::board::{self, SIDE, Scene, Snake, SquareGrid, paint_ladder};
+use super::board::{self, Scene, Snake, SquareGrid, paint_ladder};
 use super::canvas::{Background, Canvas, lettering};
 use super::geometry::{Polyline, rect, shares};
+use super::typeset::is_only_emoji;
 use super::{BoardPicture, Options, Paper};
 use crate::{BuiltIn, Game};
 
+/// The share of a sheet's height that its heading takes.
+const HEADING: f64 = 0.085;
+/// A board of up to this many squares has them stretched to fill a sheet, as does any with labels.
+const SMALL_BOARD: u32 = 64;
+
 /// Draws the board under its title, on white. With [`Options::paper`] it fills one sheet, inside
-/// margins that any printer can reach.
+/// margins that any printer can reach. The squares of a small or labelled board are then stretched
+/// to the shape of the sheet.
 ///
 /// ```
 /// use ladders::{BuiltIn, draw};
@@ -21,18 +28,24 @@ use crate::{BuiltIn, Game};
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn page(game: &Game, options: &Options) -> BoardPicture {
-    let mut scene = Scene::of(game, options);
-    let (background, page) = match options.paper {
-        Some(paper) => (Background::Paper, PageLayout::on(paper, scene.size)),
-        None => (Background::White, PageLayout::around(scene.size)),
+    let (background, grid, sheet) = match options.paper {
+        Some(paper) => {
+            let (grid, size) = on_paper(game, paper, options);
+            (Background::Paper, grid, Some(size))
+        }
+        None => (Background::White, SquareGrid::of(game), None),
     };
+    let mut scene = Scene::of(game, grid, options);
+    let page = sheet.map_or(PageLayout::around(scene.size), |size| {
+        PageLayout::on(size, scene.size)
+    });
     let room = page.size.to_rect().inset(-page.margin);
     let board = scene.size * page.scale;
     let top = room.y0 + (room.height() - page.heading - board.height) * 0.45;
     let origin = Vec2::new((page.size.width - board.width) / 2.0, top + page.heading);
     scene.positions.transform = TranslateScale::new(origin, page.scale);
 
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new(options);
     let heading = rect(room.x0, top, room.width(), page.heading * 0.82);
     paint_heading(&mut canvas, title(game), heading, options);
     canvas.place(scene.canvas, origin.to_point(), page.scale);
@@ -52,24 +65,23 @@ struct PageLayout {
 }
 
 impl PageLayout {
-    /// For a `board` on `paper`, upright unless sideways is clearly better.
-    fn on(paper: Paper, board: Size) -> Self {
-        let (size, margin) = (paper.size(), Paper::MARGIN);
-        let [upright, sideways] = [size, Size::new(size.height, size.width)].map(|size| {
-            let heading = size.height * 0.085;
-            let room = size - Size::new(2.0 * margin, 2.0 * margin + heading);
-            Self {
-                size,
-                margin,
-                heading,
-                scale: (room.width / board.width).min(room.height / board.height),
-            }
-        });
-        if sideways.scale > 1.05 * upright.scale {
-            sideways
-        } else {
-            upright
+    /// For a `board` on a sheet of this `size`.
+    fn on(size: Size, board: Size) -> Self {
+        let room = Self::room_on(size);
+        Self {
+            size,
+            margin: Paper::MARGIN,
+            heading: size.height * HEADING,
+            scale: (room.width / board.width).min(room.height / board.height),
         }
+    }
+
+    /// What a sheet has left for the board.
+    fn room_on(size: Size) -> Size {
+        size - Size::new(
+            2.0 * Paper::MARGIN,
+            2.0 * Paper::MARGIN + size.height * HEADING,
+        )
     }
 
     /// Just large enough for a `board`.
@@ -86,9 +98,40 @@ impl PageLayout {
     }
 }
 
-/// The side of a square on `paper`, in points.
-pub(super) fn printed_side(game: &Game, paper: Paper) -> f64 {
-    SIDE * PageLayout::on(paper, SquareGrid::of(game).size).scale
+/// The grid that suits `paper`, and the sheet's size: upright, unless sideways is clearly better.
+fn on_paper(game: &Game, paper: Paper, options: &Options) -> (SquareGrid, Size) {
+    let (squares, labels) = (game.board().squares(), game.board().labels());
+    let stretches = options.heat.is_none() && (squares <= SMALL_BOARD || !labels.is_empty());
+    let is_word = |label: &&String| options.images.get(label).is_none() && !is_only_emoji(label);
+    let is_wordy = stretches && 2 * labels.values().filter(is_word).count() >= squares as usize;
+    let upright = paper.size();
+    let [upright, sideways] = [upright, Size::new(upright.height, upright.width)].map(|size| {
+        let grid = if stretches {
+            SquareGrid::stretched(game, PageLayout::room_on(size))
+        } else {
+            SquareGrid::of(game)
+        };
+        let cell = grid.cell * PageLayout::on(size, grid.size).scale;
+        // Words gain more from a square's width than from its height.
+        let merit = if is_wordy {
+            (cell.width * cell.area()).cbrt()
+        } else {
+            cell.min_side()
+        };
+        (grid, size, merit)
+    });
+    let (grid, size, _) = if sideways.2 > 1.05 * upright.2 {
+        sideways
+    } else {
+        upright
+    };
+    (grid, size)
+}
+
+/// The shorter side of a printed square, in points.
+pub(super) fn printed_side(game: &Game, options: &Options) -> f64 {
+    let (grid, size) = on_paper(game, options.paper.unwrap_or_default(), options);
+    grid.cell.min_side() * PageLayout::on(size, grid.size).scale
 }
 
 /// The board's name, unless that is only the handle of a built-in board.

@@ -77,6 +77,8 @@ pub struct Palette {
     pub squares: &'static [Color],
     pub start: Color,
     pub finish: Color,
+    /// The squares past a goal that need not be hit, on which no piece ever stands.
+    pub out_of_play: Color,
     /// Ladders take these in turn, so that two side by side can be told apart.
     pub woods: &'static [Color],
     pub wood_edge: Color,
@@ -125,6 +127,7 @@ const COLOR: Palette = Palette {
     ],
     start: Rgb(0x8fe0b4),
     finish: Rgb(0xffd23f),
+    out_of_play: Rgb(0xe4e6eb),
     woods: &[Rgb(0xd99545), Rgb(0xf0c274), Rgb(0xb06f3a)],
     wood_edge: Rgb(0x633812),
     skins: &[
@@ -171,6 +174,7 @@ const INK: Palette = Palette {
     squares: &[WHITE],
     start: WHITE,
     finish: WHITE,
+    out_of_play: Rgb(0xeeeeee),
     woods: &[WHITE],
     wood_edge: BLACK,
     skins: &[skin(0xffffff, 0xffffff, 0x000000)],

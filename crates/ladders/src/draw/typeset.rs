@@ -1,9 +1,10 @@
 //! Measuring, wrapping and fitting words.
 
 use std::fmt::Debug;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use kurbo::{Point, Size};
+use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
@@ -16,10 +17,23 @@ pub trait Typeface: Debug + Send + Sync {
 
     /// The width of one line of `text` at a font size of 1.
     fn width(&self, text: &str, bold: bool) -> f64;
+
+    /// Whether emoji must be `<text>` elements of their own, for a renderer that cannot change
+    /// font within a line.
+    #[doc(hidden)]
+    fn sets_emoji_apart(&self) -> bool {
+        false
+    }
 }
 
 /// The distance between lines, at a font size of 1.
 const LEADING: f64 = 1.16;
+/// The width of an emoji in the widest of the usual fonts.
+const EMOJI_WIDTH: f64 = 1.25;
+/// How far below the smallest size a word may shrink to stay whole.
+const WHOLE_WORD_SHRINK: f64 = 0.7;
+/// The most characters in a sum that is kept on one line.
+const LONGEST_SUM: usize = 18;
 
 /// The widths of DejaVu Sans from ` ` to `~`, in hundredths of the font size: regular, then bold.
 const ASCII_WIDTHS: [[u8; 95]; 2] = [
@@ -56,6 +70,10 @@ pub struct TextBlock {
 }
 
 impl TextBlock {
+    pub fn height(&self) -> f64 {
+        self.lines.len() as f64 * self.size * LEADING
+    }
+
     /// Each line and its centre, when the whole is centred on `center`.
     pub fn lines_around(&self, center: Point) -> impl Iterator<Item = (&str, Point)> {
         let middle = (self.lines.len() as f64 - 1.0) / 2.0;
@@ -65,6 +83,12 @@ impl TextBlock {
 }
 
 impl<'a> Metrics<'a> {
+    /// For the numbers of squares and dice, which are always in the built-in font.
+    pub const NUMERALS: Self = Self {
+        typeface: None,
+        bold: true,
+    };
+
     pub fn new(typeface: Option<&'a dyn Typeface>) -> Self {
         let bold = false;
         Self { typeface, bold }
@@ -93,9 +117,31 @@ impl<'a> Metrics<'a> {
             _ => 1.1,
         };
         match self.typeface {
+            _ if is_only_emoji(text) => EMOJI_WIDTH * text.graphemes(true).count() as f64,
             Some(typeface) => typeface.width(text, self.bold),
             None => text.chars().map(estimate).sum(),
         }
+    }
+
+    /// The parts of `line` to set one by one, and how far the middle of each is from the left.
+    pub fn parts(self, line: &str, is_right_to_left: bool) -> Vec<(String, f64)> {
+        let graphemes = Vec::from_iter(line.graphemes(true));
+        let runs = graphemes.chunk_by(|a, b| !is_only_emoji(a) && !is_only_emoji(b));
+        let (mut parts, mut used, whole) = (Vec::new(), 0.0, self.width(line));
+        for run in runs.map(<[_]>::concat) {
+            let middle = used + self.width(run.trim_end()) - self.width(run.trim()) / 2.0;
+            used += self.width(&run);
+            parts.push((
+                run.trim().to_owned(),
+                if is_right_to_left {
+                    whole - middle
+                } else {
+                    middle
+                },
+            ));
+        }
+        parts.retain(|(part, _)| !part.is_empty());
+        parts
     }
 
     /// The largest font size, up to `largest`, at which one line fits in `width`.
@@ -108,20 +154,23 @@ impl<'a> Metrics<'a> {
         wrap(text, width / size, &|part| self.width(part))
     }
 
-    /// `text` as large as fits in `room`, within `sizes`. Words are split, and then the end is
-    /// left out, only when the smallest size is not enough.
+    /// `text` as large as fits in `room`, within `sizes`. A short sum stays on one line. Words
+    /// are split, and then the end is left out, only when shrinking is not enough.
     pub fn fit(self, text: &str, room: Size, sizes: RangeInclusive<f64>) -> TextBlock {
         let (text, (smallest, largest)) = (cleaned(text), sizes.into_inner());
-        let widths = unbreakable_runs(&text).map(|run| self.width(run.trim_end()));
+        let fits = |sum: &str| self.width(sum) * smallest < room.width;
+        let widths = unbreakable_runs(&text, &fits).map(|run| self.width(run.trim_end()));
         let widest = widths.fold(1e-9, f64::max);
         // A word too long for any size is split anyway, so it need not make the rest small.
         let mut size = match room.width / widest * 0.999 {
-            whole if whole >= smallest => whole.min(largest),
+            whole if whole >= smallest * WHOLE_WORD_SHRINK => whole.min(largest),
             _ => (smallest * 1.4).min(largest),
         };
         let most_lines = |size: f64| ((room.height / (size * LEADING)) as usize).max(1);
         let mut lines = self.wrap(&text, room.width, size);
-        while lines.len() > most_lines(size) && size > smallest {
+        let is_too_tall =
+            |lines: &[String], size: f64| lines.len() as f64 * size * LEADING > room.height;
+        while is_too_tall(&lines, size) && size > smallest {
             size = (size * 0.94).max(smallest);
             lines = self.wrap(&text, room.width, size);
         }
@@ -168,15 +217,52 @@ pub fn cleaned(text: &str) -> String {
 }
 
 /// The runs of `text` between the places where a line may break, by Unicode's UAX #14.
-fn unbreakable_runs(text: &str) -> impl Iterator<Item = &str> {
+/// A short sum is one run if it `fits` on a line.
+fn unbreakable_runs<'a>(
+    text: &'a str,
+    fits: &dyn Fn(&str) -> bool,
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    let mut sums = short_sums(text);
+    sums.retain(|sum| fits(&text[sum.clone()]));
     let is_hangul = |character| ('가'..='힣').contains(&character);
     let mut start = 0;
     unicode_linebreak::linebreaks(text).filter_map(move |(end, _)| {
         let (run, rest) = (&text[start..end], &text[end..]);
-        // Tailored to keep whole a Korean word, a suffix such as `-ing`, and French `mot »`.
-        let is_joined = run.ends_with(is_hangul) || run == "-" || rest.starts_with('»');
+        // Tailored to keep whole a Korean word, a suffix such as `-ing`, and French `« mot »`.
+        let is_joined = run.ends_with(is_hangul)
+            || run == "-"
+            || run.ends_with("« ")
+            || rest.starts_with('»')
+            || sums.iter().any(|sum| sum.start < end && end < sum.end);
         (rest.is_empty() || !is_joined).then(|| &text[std::mem::replace(&mut start, end)..end])
     })
+}
+
+/// Where `text` has the like of `12 - 5 = ?`: digits and an operator, with no word among them.
+fn short_sums(text: &str) -> Vec<Range<usize>> {
+    let is_word = |token: &str| token.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let is_operator = |character| "+-−–×x*·÷/:=<>".contains(character);
+    let tokens = Vec::from_iter(text.split_inclusive([' ', '\n']));
+    let (mut sums, mut start) = (Vec::new(), 0);
+    for tokens in tokens.chunk_by(|a, b| !is_word(a) && !is_word(b) && !a.ends_with('\n')) {
+        let whole = tokens.concat();
+        let sum = whole.trim_end();
+        let is_sum =
+            !is_word(tokens[0]) && sum.contains(char::is_numeric) && sum.contains(is_operator);
+        if is_sum && sum.chars().count() <= LONGEST_SUM {
+            sums.push(start..start + sum.len());
+        }
+        start += whole.len();
+    }
+    sums
+}
+
+/// Whether `text` is one or more emoji and nothing else.
+pub fn is_only_emoji(text: &str) -> bool {
+    // Unicode counts digits as emoji, since keycaps begin with them.
+    let is_emoji =
+        |grapheme: &str| !grapheme.is_ascii() && grapheme.starts_with(char::is_emoji_char);
+    !text.is_ascii() && text.graphemes(true).all(is_emoji)
 }
 
 /// Breaks `text` into lines of at most `width`, splitting only a word that is too long alone.
@@ -184,7 +270,7 @@ pub fn wrap(text: &str, width: f64, measure: &dyn Fn(&str) -> f64) -> Vec<String
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let (mut line, mut used) = (String::new(), 0.0);
-        for run in unbreakable_runs(paragraph) {
+        for run in unbreakable_runs(paragraph, &|sum| measure(sum) <= width) {
             let parts = if measure(run.trim_end()) <= width {
                 vec![run]
             } else {

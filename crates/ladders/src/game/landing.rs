@@ -18,7 +18,7 @@ pub(super) struct Landing {
 impl Rules {
     /// Whether a piece that comes to `square` has won, on a board of `squares`.
     #[inline]
-    pub(super) fn wins_on(&self, square: u32, squares: u32) -> bool {
+    pub(crate) fn wins_on(&self, square: u32, squares: u32) -> bool {
         let goal = self.goal.unwrap_or(squares);
         square == goal || square > goal && self.overshoot == Overshoot::Win
     }

@@ -17,6 +17,7 @@ pub use control::{inert, is_control, one_line, quoted};
 pub use games::{NOBODY_CAN_WIN, contents, round_unit, sentence, trap_warning};
 pub use heat::{HeatFigures, HeatKind};
 pub use lists::{joined, listed, listed_up_to, runs};
+pub(crate) use moves::turns;
 pub use moves::{place, tell_move, tell_throw, victory, whereabouts};
 pub use numbers::{SECONDS_PER_TURN, counted, duration, grouped, number, parse_count, percent};
 pub(crate) use suggest::nearest;

@@ -66,7 +66,8 @@ pub fn missed_turns(played: &Move, names: &[String]) -> Vec<String> {
     seats.chunk_by(usize::eq).map(tell).collect()
 }
 
-fn turns(count: u32) -> String {
+/// `a turn`, `2 turns`.
+pub(crate) fn turns(count: u32) -> String {
     match count {
         1 => "a turn".to_owned(),
         _ => counted(count.into(), "turn"),

@@ -1,4 +1,4 @@
-//! The file of `--output`, and those beside it that a kit may need.
+//! The file of `--output`, and those beside it that copies and a kit may need.
 
 use std::path::{Path, PathBuf};
 
@@ -24,9 +24,10 @@ impl PictureFiles {
         })
     }
 
-    /// Writes one PDF, or else a file for each page: `game.png`, `game-kit-1.png` and so on.
+    /// Writes one PDF, or else a file for each page: `game.png`, `game-2.png` for the second
+    /// of `copies`, and then `game-kit-1.png`.
     /// Nothing is written until every page is ready and every path is checked.
-    pub fn write(&self, pages: &[Picture], title: &str, fonts: &Fonts) -> Outcome {
+    pub fn write(&self, pages: &[Picture], copies: usize, title: &str, fonts: &Fonts) -> Outcome {
         let per_file = if self.kind == PictureKind::Pdf {
             pages.len()
         } else {
@@ -34,24 +35,29 @@ impl PictureFiles {
         };
         let (main, mut extras) = (&pages[..per_file], Vec::new());
         for (number, page) in pages.chunks(per_file).enumerate().skip(1) {
-            let path = self.kit_path(number);
+            let (suffix, what) = match number.checked_sub(copies) {
+                None => (format!("-{}", number + 1), "another copy"),
+                Some(sheet) => (format!("-kit-{}", sheet + 1), "a sheet of the kit"),
+            };
+            let path = self.path_with(&suffix);
+            let note = format!("{what} is in {}", path.display());
             extras.push((
                 OutFile::check(&path)?,
                 self.kind.encode(page, title, fonts)?,
-                path,
+                note,
             ));
         }
         self.file.write(&self.kind.encode(main, title, fonts)?)?;
-        for (file, bytes, path) in extras {
+        for (file, bytes, note) in extras {
             file.write(&bytes)?;
-            console::note(format!("a sheet of the kit is in {}", path.display()));
+            console::note(note);
         }
         Ok(())
     }
 
-    fn kit_path(&self, number: usize) -> PathBuf {
+    fn path_with(&self, suffix: &str) -> PathBuf {
         let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-kit-{number}."));
+        name.push(format!("{suffix}."));
         name.push(self.path.extension().unwrap_or_default());
         self.path.with_file_name(name)
     }

@@ -1,16 +1,19 @@
 //! `ladders draw`.
 
 mod files;
+mod fill;
 mod heat;
 
+use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use clap::ValueHint;
 use ladders::Game;
-use ladders::draw::{self, Heat, Options, Paper, TerminalOptions, Theme};
+use ladders::draw::{self, ClassSet, Heat, Options, Paper, TerminalOptions, Theme};
 
 use self::files::PictureFiles;
+use self::fill::FillArgs;
 use crate::args::GameArgs;
 use crate::console;
 use crate::failure::{Failure, Outcome};
@@ -24,6 +27,8 @@ Examples:
   ladders draw farm.csv --labels words.txt --theme bw --paper letter -o farm.pdf
                                                A word in each square, to colour in
   ladders draw sheet.csv -o sheet.pdf          From the columns Square, Word and Goes to
+  ladders draw mini --fill words.txt --pictures animals --copies 20 -o set.pdf
+                                               A class set: each page has the words shuffled
   ladders draw --heat visits -o visits.png     Where do pieces spend their time?";
 
 /// Draw the board, in the terminal or as a picture to print
@@ -45,6 +50,14 @@ pub struct Args {
     /// Words for the squares, a line each or under Square and Word, in place of the board's
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     labels: Option<PathBuf>,
+    #[command(flatten)]
+    fill: FillArgs,
+    /// A folder of pictures: a square labelled cow shows cow.png, cow.jpg or cow.svg
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, requires = "output")]
+    pictures: Option<PathBuf>,
+    /// A line of your own after the kit's rules, such as "Use the word in a sentence."
+    #[arg(long, value_name = "TEXT", requires = "kit")]
+    note: Option<String>,
     /// The heading of the picture [default: the board's name]
     #[arg(long, value_name = "TEXT", requires = "output")]
     title: Option<String>,
@@ -57,7 +70,7 @@ pub struct Args {
         value_enum,
         value_name = "FIGURE",
         ignore_case = true,
-        conflicts_with = "labels"
+        conflicts_with_all = ["labels", "fill", "pictures"]
     )]
     heat: Option<heat::Figure>,
     /// The columns of the terminal to use [default: all of them, or 80 in a pipe]
@@ -92,9 +105,11 @@ impl Args {
         let fonts = Fonts::load(&self.font)?;
         let game = self.game()?;
         let heat = self.heat.map(|figure| figure.of(&game)).transpose()?;
+        let set = self.fill.deal(&game)?;
+        let game = set.as_ref().map_or(&game, |set| &set.games[0]);
         match target {
-            Some(target) => self.save(&game, heat, &fonts, &target),
-            None => self.print(&game, heat),
+            Some(target) => self.save(game, set.as_ref(), heat, &fonts, &target),
+            None => self.print(game, heat),
         }
     }
 
@@ -103,6 +118,9 @@ impl Args {
         let stdin = match &self.labels {
             Some(path) if path == "-" => {
                 Stdin::Taken("--labels - reads it; save one of the two as a file")
+            }
+            _ if self.fill.is_piped() => {
+                Stdin::Taken("--fill - reads it; save one of the two as a file")
             }
             _ => Stdin::Free,
         };
@@ -148,6 +166,7 @@ impl Args {
     fn save(
         &self,
         game: &Game,
+        set: Option<&ClassSet>,
         heat: Option<Heat>,
         fonts: &Fonts,
         target: &PictureFiles,
@@ -165,10 +184,29 @@ impl Args {
         };
         options.typeface = Some(fonts.typeface());
         options.heat = heat;
+        options.note.clone_from(&self.note);
 
-        let board = game.board();
-        let labels = board.labels().values().filter(|_| self.heat.is_none());
-        if let Some(missing) = fonts.missing(labels.map(String::as_str).chain(board.name())) {
+        let games = set.map_or(std::slice::from_ref(game), |set| &set.games);
+        let (boards, name) = (games.iter().map(Game::board), game.board().name());
+        let labels = boards.clone().flat_map(|board| board.labels().values());
+        let labels: BTreeSet<_> = labels
+            .map(String::as_str)
+            .filter(|_| self.heat.is_none())
+            .collect();
+        if let Some(folder) = &self.pictures {
+            options.images = picture::images::load(folder, &labels, fonts)?;
+            options
+                .images
+                .check_size(boards.clone())
+                .map_err(Failure::bad_input)?;
+        }
+        let answers = boards.flat_map(|board| board.answers().values());
+        let in_kit = answers.chain(&self.note).filter(|_| self.kit);
+        let texts = labels
+            .into_iter()
+            .chain(name)
+            .chain(in_kit.map(String::as_str));
+        if let Some(missing) = fonts.missing(texts) {
             let effect = match target.kind {
                 PictureKind::Svg => "the picture relies on its viewer's fonts",
                 PictureKind::Png | PictureKind::Pdf => "the picture shows empty boxes there",
@@ -177,17 +215,26 @@ impl Args {
                 "the font has no {missing}, so {effect}; give --font with a font for that script"
             ));
         }
-        let page = draw::page(game, &options);
-        if let Some(warning) = page.cut_labels_warning() {
+        let (mut pages, mut cut_labels) = (Vec::new(), None);
+        for game in games {
+            let page = draw::page(game, &options);
+            cut_labels = cut_labels.or(page.cut_labels_warning());
+            if let Some(note) = page.small_squares_note().filter(|_| pages.is_empty()) {
+                console::note(note + "; for a poster, write an SVG, which prints at any size");
+            }
+            pages.push(page.picture().clone());
+        }
+        if let Some(warning) = cut_labels {
             console::warn(warning);
         }
-        if let Some(note) = page.small_squares_note() {
-            console::note(note + "; for a poster, write an SVG, which prints at any size");
-        }
-        let mut pages = vec![page.picture().clone()];
         if self.kit {
-            pages.extend(draw::kit(game, &options));
+            pages.extend(set.map_or_else(|| draw::kit(game, &options), |set| set.kit(&options)));
         }
-        target.write(&pages, board.name().unwrap_or("Snakes and Ladders"), fonts)
+        target.write(
+            &pages,
+            games.len(),
+            name.unwrap_or("Snakes and Ladders"),
+            fonts,
+        )
     }
 }

@@ -3,10 +3,12 @@
 use kurbo::{Rect, Size, Vec2};
 
 use crate::Game;
+use crate::draw::actions::wins;
 use crate::draw::geometry::rect;
 
-/// The side of a square. Every other length on the board is chosen against it.
+/// The shorter side of a square. Every other length on the board is chosen against it.
 pub const SIDE: f64 = 100.0;
+const LONGEST_SIDE: f64 = 1.6 * SIDE;
 /// The width of the frame around the squares.
 const FRAME: f64 = 9.0;
 /// The height of the tab below square 1, where pieces wait.
@@ -21,6 +23,11 @@ pub struct SquareGrid {
     pub rows: u32,
     /// The square on which pieces begin.
     pub start: u32,
+    pub goal: u32,
+    /// The last square on which a piece can stand.
+    pub last_in_play: u32,
+    /// The size of a square, which is longer one way where that fills a sheet.
+    pub cell: Size,
     /// The box around all the squares.
     pub area: Rect,
     /// The box that jumps should stay in.
@@ -31,6 +38,25 @@ pub struct SquareGrid {
 
 impl SquareGrid {
     pub fn of(game: &Game) -> Self {
+        Self::with_cell(game, Size::new(SIDE, SIDE))
+    }
+
+    /// The grid with its squares made wider or taller, to come nearer the shape of `room`.
+    pub fn stretched(game: &Game, room: Size) -> Self {
+        let grid = Self::of(game);
+        let scale = (room.width / grid.size.width).min(room.height / grid.size.height);
+        let spare = room / scale - grid.size;
+        let side = |spare: f64, count: u32| (SIDE + spare / f64::from(count)).min(LONGEST_SIDE);
+        Self::with_cell(
+            game,
+            Size::new(
+                side(spare.width, grid.columns),
+                side(spare.height, grid.rows),
+            ),
+        )
+    }
+
+    fn with_cell(game: &Game, cell: Size) -> Self {
         let board = game.board();
         let (columns, rows) = (board.columns().min(board.squares()), board.rows());
         let room = if board.jumps().is_empty() {
@@ -39,7 +65,10 @@ impl SquareGrid {
             SIDE_ROOM
         };
         let [beside, above] = [columns, rows].map(|count| if count == 1 { room } else { 0.0 });
-        let (width, height) = (f64::from(columns) * SIDE, f64::from(rows) * SIDE);
+        let (width, height) = (
+            f64::from(columns) * cell.width,
+            f64::from(rows) * cell.height,
+        );
         let bounds = rect(FRAME, FRAME, width + 2.0 * beside, height + above);
         let start = game.rules().start;
         let tab = if start == 0 { TAB } else { 0.0 };
@@ -48,6 +77,13 @@ impl SquareGrid {
             columns,
             rows,
             start,
+            goal: game.goal(),
+            last_in_play: if wins(game, board.squares()) {
+                game.goal()
+            } else {
+                board.squares()
+            },
+            cell,
             area: rect(FRAME + beside, FRAME + above, width, height),
             bounds,
             size: Size::new(bounds.x1 + FRAME, bounds.y1 + FRAME + tab),
@@ -62,12 +98,13 @@ impl SquareGrid {
     pub fn square(&self, square: u32) -> Rect {
         let (left, bottom, half) = (self.area.x0, self.area.y1, SIDE / 2.0);
         match square {
-            0 if self.start == 0 => rect(left, bottom, SIDE, TAB),
+            0 if self.start == 0 => rect(left, bottom, self.cell.width, TAB),
             0 => rect(left - FRAME, bottom + FRAME - half, half, half),
             _ => {
                 let (row, column) = crate::game::board::cell(square, self.columns);
-                let [across, up] = [column, row + 1].map(|count| f64::from(count) * SIDE);
-                rect(left + across, bottom - up, SIDE, SIDE)
+                let x = left + f64::from(column) * self.cell.width;
+                let y = bottom - f64::from(row + 1) * self.cell.height;
+                Rect::from_origin_size((x, y), self.cell)
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The picture of the board itself.
 
+mod badge;
+mod contents;
 mod cost_map;
 mod course;
 mod grid;
@@ -8,23 +10,22 @@ mod route;
 mod signs;
 mod snake;
 mod squares;
-mod words;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use kurbo::{Point, Size, TranslateScale};
 
-pub(super) use self::grid::{SIDE, SquareGrid};
+use self::contents::SquareContents;
+pub(super) use self::grid::SquareGrid;
 pub(super) use self::ladder::paint as paint_ladder;
 use self::route::Route;
 pub(super) use self::snake::Snake;
-use self::words::SquareText;
 use super::canvas::{Background, Canvas};
 use super::geometry::Polyline;
 use super::options::MM;
 use super::{Heat, Options, Picture, Theme};
-use crate::text::counted;
+use crate::text::{counted, listed};
 use crate::{Game, Jump};
 
 /// Draws the board alone: no title, no margins, and nothing behind it. A heat map has its legend
@@ -42,7 +43,7 @@ use crate::{Game, Jump};
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn board(game: &Game, options: &Options) -> BoardPicture {
-    let scene = Scene::of(game, options);
+    let scene = Scene::of(game, SquareGrid::of(game), options);
     let (canvas, positions) = (scene.canvas, scene.positions);
     let picture = canvas.finish(Background::Clear, scene.size, &description(game), options);
     BoardPicture { picture, positions }
@@ -63,7 +64,7 @@ pub struct Place {
     pub x: f64,
     /// Its centre, from the top.
     pub y: f64,
-    /// The length of its side.
+    /// The length of its side, or of the shorter if it is stretched to fill a sheet.
     pub size: f64,
 }
 
@@ -78,13 +79,13 @@ impl BoardPicture {
         self.picture.svg()
     }
 
-    /// Where `square` is, or `None` past the goal. Square 0 is the START tab below square 1; in a
+    /// Where `square` is, or `None` past the last. Square 0 is the START tab below square 1; in a
     /// game that starts on the board there is no tab, and it is the board's bottom left corner.
     pub fn square(&self, square: u32) -> Option<Place> {
         let grid = &self.positions.grid;
         let area =
             self.positions.transform * (square <= grid.squares).then(|| grid.square(square))?;
-        let (Point { x, y }, size) = (area.center(), area.height());
+        let (Point { x, y }, size) = (area.center(), area.size().min_side());
         Some(Place { x, y, size })
     }
 
@@ -142,24 +143,26 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub fn of(game: &Game, options: &Options) -> Self {
-        let (board, grid) = (game.board(), SquareGrid::of(game));
-        let words = SquareText::lay_out(board, &grid, options);
+    pub fn of(game: &Game, grid: SquareGrid, options: &Options) -> Self {
+        let board = game.board();
+        let contents = SquareContents::lay_out(game, &grid, options);
         // Jumps are thinner where the squares have more to say.
-        let labelled = board.labels().len() as f64 / f64::from(grid.squares);
+        let labelled =
+            (board.labels().len() + board.actions().len()) as f64 / f64::from(grid.squares);
         let thickest = match options.heat {
             Some(_) => 0.5,
             None => 1.0 - 0.32 * (2.0 * labelled).min(1.0),
         };
-        let routes = route::route(board.jumps(), &grid, &words, thickest);
+        let routes = route::route(board.jumps(), &grid, &contents, thickest);
 
-        let mut canvas = Canvas::default();
+        let mut canvas = Canvas::new(options);
         squares::paint(&mut canvas, board, &grid, options);
+        contents.paint_images(&mut canvas);
         paint_jumps(&mut canvas, &routes, options);
         let mut covered = route::footprint(&routes, &grid);
-        words.paint(&mut canvas, &covered, &grid, options);
-        words.mark(&mut covered);
-        signs::paint(&mut canvas, board, &grid, &words, &covered, options);
+        contents.paint_words_and_badges(&mut canvas, &covered);
+        contents.mark(&mut covered);
+        signs::paint(&mut canvas, board, &grid, &contents, &covered, options);
 
         let mut size = grid.size;
         if let Some(heat) = &options.heat {
@@ -177,7 +180,7 @@ impl Scene {
         let positions = Positions {
             grid,
             spines: routes.into_iter().map(spine).collect(),
-            shortened: words.shortened,
+            shortened: contents.shortened,
             transform: TranslateScale::default(),
         };
         Self {
@@ -218,10 +221,16 @@ fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
 pub(super) fn description(game: &Game) -> String {
     let board = game.board();
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
+    let mut parts = vec![(snakes, "snake"), (board.jumps().len() - snakes, "ladder")];
+    parts.extend((!board.actions().is_empty()).then(|| (board.actions().len(), "action")));
+    let parts = Vec::from_iter(
+        parts
+            .iter()
+            .map(|&(count, what)| counted(count as f64, what)),
+    );
     format!(
-        "A board of {} squares with {} and {}",
+        "A board of {} squares with {}",
         board.squares(),
-        counted(snakes as f64, "snake"),
-        counted((board.jumps().len() - snakes) as f64, "ladder"),
+        listed(&parts)
     )
 }

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::contents::SquareContents;
 use super::cost_map::{CostMap, cost};
 use super::course::Course;
 use super::grid::{SIDE, SquareGrid};
 use super::snake;
-use super::words::SquareText;
 use crate::Jump;
 use crate::draw::geometry::{Polyline, square_around, unit};
 
@@ -28,7 +28,7 @@ pub struct Route {
 /// The points at which a jump may start, and those at which it may end. The first is preferred.
 type Anchors = [Vec<Point>; 2];
 
-fn anchors(jumps: &[Jump], grid: &SquareGrid, words: &SquareText) -> Vec<Anchors> {
+fn anchors(jumps: &[Jump], grid: &SquareGrid, contents: &SquareContents<'_>) -> Vec<Anchors> {
     let mut sharing = BTreeMap::<u32, Vec<(usize, usize, f64)>>::new();
     for (index, jump) in jumps.iter().enumerate() {
         for (end, here, there) in [(0, jump.from, jump.to), (1, jump.to, jump.from)] {
@@ -40,7 +40,7 @@ fn anchors(jumps: &[Jump], grid: &SquareGrid, words: &SquareText) -> Vec<Anchors
     for (square, mut ends) in sharing {
         // From left to right as they leave, so that they need not cross.
         ends.sort_by(|a, b| a.2.total_cmp(&b.2));
-        let room = words.room_for_ends(square) + grid.square(square).origin().to_vec2();
+        let room = contents.room_for_ends(square);
         let within = |x: f64, y: f64| room.origin() + (x * room.width(), y * room.height());
         for (rank, &(index, end, _)) in ends.iter().enumerate() {
             anchors[index][end] = if ends.len() == 1 {
@@ -151,8 +151,13 @@ impl Router {
     }
 }
 
-/// Routes every jump around the `words`. They come back in the order to paint them.
-pub fn route(jumps: &[Jump], grid: &SquareGrid, words: &SquareText, thickest: f64) -> Vec<Route> {
+/// Routes every jump around the squares' `contents`. They come back in the order to paint them.
+pub fn route(
+    jumps: &[Jump],
+    grid: &SquareGrid,
+    contents: &SquareContents<'_>,
+    thickest: f64,
+) -> Vec<Route> {
     let thickness = thickness(jumps, grid).min(thickest);
     // Among hundreds of jumps there is no clear course to find, so each gets a short search.
     let (samples, finalists) = if jumps.len() > 300 { (20, 0) } else { (80, 5) };
@@ -163,8 +168,8 @@ pub fn route(jumps: &[Jump], grid: &SquareGrid, words: &SquareText, thickest: f6
         samples,
         finalists,
     };
-    words.mark(&mut router.drawn);
-    let mut waiting: Vec<_> = jumps.iter().zip(anchors(jumps, grid, words)).collect();
+    contents.mark(&mut router.drawn);
+    let mut waiting: Vec<_> = jumps.iter().zip(anchors(jumps, grid, contents)).collect();
     for (jump, [starts, ends]) in &waiting {
         router.reserve(**jump, starts[0], ends[0]);
     }

@@ -2,34 +2,41 @@
 
 use kurbo::{Point, Vec2};
 
+use super::contents::SquareContents;
 use super::cost_map::CostMap;
 use super::grid::SquareGrid;
-use super::words::SquareText;
 use crate::Board;
 use crate::draw::Options;
 use crate::draw::canvas::{Canvas, Path, fill, lettering};
 use crate::draw::geometry::rect;
+use crate::draw::typeset::Metrics;
 
 /// Paints each sign in the corner of its square that is least `covered`.
 pub fn paint(
     canvas: &mut Canvas,
     board: &Board,
     grid: &SquareGrid,
-    words: &SquareText,
+    contents: &SquareContents<'_>,
     covered: &CostMap,
     options: &Options,
 ) {
-    let (palette, metrics) = (options.theme.palette(), options.metrics().bold());
+    let (palette, metrics) = (options.theme.palette(), Metrics::NUMERALS);
     let [mut ups, mut downs, mut arrows] = <[Path; 3]>::default();
     let mut texts = Vec::new();
     for jump in board.jumps() {
-        let is_filled = words.is_filled(jump.from);
+        let is_filled = contents.is_filled(jump.from);
         let (text, size) = (jump.to.to_string(), if is_filled { 11.0 } else { 15.0 });
         let (width, height) = ((metrics.width(&text) + 1.35) * size, size * 1.3);
-        let (right, low) = (95.0 - width, 94.0 - height);
-        let corners: &[_] = if is_filled {
+        let (right, low) = (
+            grid.cell.width - 5.0 - width,
+            grid.cell.height - 6.0 - height,
+        );
+        let beside = contents.number_width(jump.from) + 9.0;
+        let corners: &[_] = if contents.is_illustrated(jump.from) {
+            &[(beside + 2.0, 7.0)]
+        } else if is_filled {
             &[(5.0, 29.0)]
-        } else if right >= words.number_width(jump.from) + 9.0 {
+        } else if right >= beside {
             &[(right, 6.0), (right, low), (5.0, low)]
         } else {
             &[(right, low), (5.0, low), (5.0, 34.0)]
@@ -54,6 +61,6 @@ pub fn paint(
     canvas.path(&downs, fill(palette.down).edged(palette.on_sign, 1.0));
     canvas.path(&arrows, fill(palette.on_sign));
     for (text, at, size) in texts {
-        canvas.text(&text, at, lettering(size, palette.on_sign).bold());
+        canvas.text(&text, at, lettering(size, palette.on_sign).numeral(options));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kurbo::Point;
 
-use super::grid::{SIDE, SquareGrid};
+use super::grid::SquareGrid;
 use crate::Board;
 use crate::draw::canvas::{Canvas, Path, fill, stroke};
 use crate::draw::geometry::rect;
@@ -17,7 +17,8 @@ pub fn color(square: u32, grid: &SquareGrid, options: &Options) -> Color {
     match &options.heat {
         Some(heat) if square > 0 => heat.color(square, palette).unwrap_or(WHITE),
         _ if square == grid.start => palette.start,
-        _ if square == grid.squares => palette.finish,
+        _ if square == grid.goal => palette.finish,
+        _ if square > grid.last_in_play => palette.out_of_play,
         _ => {
             // Stepping two colours a row keeps like squares from touching, even at a corner.
             let (row, column) = crate::game::board::cell(square, grid.columns);
@@ -53,25 +54,27 @@ pub fn paint(canvas: &mut Canvas, board: &Board, grid: &SquareGrid, options: &Op
     walls.polygon(&outline);
     for row in (1..grid.rows).filter(|_| grid.columns > 1) {
         let below = grid.row_box(row - 1);
-        let left = below.origin() + (if row % 2 == 0 { SIDE } else { 0.0 }, 0.0);
-        walls.line(&[left, left + (below.width() - SIDE, 0.0)]);
+        let left = below.origin() + (if row % 2 == 0 { grid.cell.width } else { 0.0 }, 0.0);
+        walls.line(&[left, left + (below.width() - grid.cell.width, 0.0)]);
     }
 
     let (mut steps, mut turns) = (Path::default(), Path::default());
-    for square in first..grid.squares {
+    for square in first..grid.last_in_play {
         let (way, area) = (grid.heading(square), grid.square(square));
         if way.y < 0.0 {
             turns.chevron(Point::new(area.center().x, area.y0), way, 9.0);
         } else {
-            steps.chevron(area.center() + way * (SIDE / 2.0), way, 5.0);
+            steps.chevron(area.center() + way * (area.width() / 2.0), way, 5.0);
         }
     }
     canvas.path(&steps, stroke(palette.frame, 2.2).faded(0.6));
     canvas.path(&turns, stroke(palette.frame, 3.6));
     if options.heat.is_none() {
         paint_goal(canvas, board, grid, options);
-        if grid.start > 0 && !board.labels().contains_key(&grid.start) {
-            paint_flag(canvas, grid.square(grid.start).origin(), options);
+        let is_free =
+            !board.labels().contains_key(&grid.start) && !board.actions().contains_key(&grid.start);
+        if grid.start > 0 && is_free {
+            paint_flag(canvas, grid.square(grid.start).center(), options);
         }
     }
 }
@@ -89,33 +92,30 @@ fn outline(grid: &SquareGrid) -> Vec<Point> {
 }
 
 /// Marks a start that is on the board, which in black and white has no colour to stand out by.
-fn paint_flag(canvas: &mut Canvas, corner: Point, options: &Options) {
-    let (ink, at) = (options.theme.palette().ink, |x, y| corner + (x, y));
+fn paint_flag(canvas: &mut Canvas, center: Point, options: &Options) {
+    let (ink, at) = (options.theme.palette().ink, |x, y| center + (x, y));
     let flag = canvas.shape(fill(WHITE).edged(ink, 2.4));
-    flag.line(&[at(42.0, 64.0), at(42.0, 34.0)]);
-    flag.polygon(&[at(42.0, 34.0), at(66.0, 42.5), at(42.0, 51.0)]);
+    flag.line(&[at(-8.0, 14.0), at(-8.0, -16.0)]);
+    flag.polygon(&[at(-8.0, -16.0), at(16.0, -7.5), at(-8.0, 1.0)]);
 }
 
 fn paint_goal(canvas: &mut Canvas, board: &Board, grid: &SquareGrid, options: &Options) {
-    let (ink, corner) = (
-        options.theme.palette().ink,
-        grid.square(grid.squares).origin(),
-    );
-    let band = rect(corner.x + 2.0, corner.y + 82.0, 96.0, 16.0);
+    let (ink, area) = (options.theme.palette().ink, grid.square(grid.goal));
+    let band = rect(area.x0 + 2.0, area.y1 - 18.0, area.width() - 4.0, 16.0);
     canvas.shape(fill(WHITE)).rect(band);
-    let checks = canvas.shape(fill(ink));
-    for check in 0..12 {
-        let [x, y] = [check, check % 2].map(|count| 8.0 * f64::from(count));
-        checks.rect(rect(band.x0 + x, band.y0 + y, 8.0, 8.0));
+    let (checks, count) = (canvas.shape(fill(ink)), (band.width() / 8.0).round() as u32);
+    let width = band.width() / f64::from(count);
+    for check in 0..count {
+        let (x, y) = (width * f64::from(check), 8.0 * f64::from(check % 2));
+        checks.rect(rect(band.x0 + x, band.y0 + y, width, 8.0));
     }
     // The star keeps clear of a ladder's top, which is on the right, and of a label.
-    let is_reached = board.jumps().iter().any(|jump| jump.to == grid.squares);
-    let (at, radius) = match (board.labels().contains_key(&grid.squares), is_reached) {
+    let is_reached = board.jumps().iter().any(|jump| jump.to == grid.goal);
+    let (at, radius) = match (board.labels().contains_key(&grid.goal), is_reached) {
         (true, true) => return,
-        (true, false) => ((83.0, 16.0), 10.0),
-        (false, true) => ((28.0, 45.0), 12.0),
-        (false, false) => ((50.0, 45.0), 13.0),
+        (true, false) => (Point::new(area.x1 - 17.0, area.y0 + 16.0), 10.0),
+        (false, true) => (area.center() - (22.0, 5.0), 12.0),
+        (false, false) => (area.center() - (0.0, 5.0), 13.0),
     };
-    let paint = fill(WHITE).edged(ink, 1.8);
-    canvas.shape(paint).star(corner + at, radius);
+    canvas.shape(fill(WHITE).edged(ink, 1.8)).star(at, radius);
 }

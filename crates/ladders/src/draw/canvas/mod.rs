@@ -9,14 +9,16 @@ mod path;
 mod style;
 
 use std::fmt::{self, Display, Write};
+use std::sync::Arc;
 
-use kurbo::{Point, Size};
+use kurbo::{Point, Rect, Size};
 
 pub use self::path::Path;
 use self::path::Tenths;
 pub use self::style::{Align, Lettering, Paint, fill, lettering, stroke};
 use super::palette::WHITE;
-use super::{Options, typeset};
+use super::typeset::{self, Metrics};
+use super::{Options, Typeface};
 
 /// A finished picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +53,20 @@ pub struct Canvas {
     shape: Option<(Path, Paint)>,
     /// Consecutive words that are set alike share a group, which is still open.
     lettering: Option<Lettering>,
+    /// The typeface, if it [sets emoji apart](Typeface::sets_emoji_apart).
+    typeface: Option<Arc<dyn Typeface>>,
 }
 
 impl Canvas {
+    /// A canvas that may hold users' words.
+    pub fn new(options: &Options) -> Self {
+        let typeface = options.typeface.clone();
+        Self {
+            typeface: typeface.filter(|typeface| typeface.sets_emoji_apart()),
+            ..Self::default()
+        }
+    }
+
     /// Begins a shape, for the caller to trace.
     pub fn shape(&mut self, paint: Paint) -> &mut Path {
         self.flush();
@@ -66,6 +79,18 @@ impl Canvas {
 
     /// Sets one line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, words: &str, at: Point, style: Lettering) {
+        let Some(typeface) = self.typeface.clone().filter(|_| !words.is_ascii()) else {
+            return self.text_element(words, at, style);
+        };
+        let metrics = style.metrics(Metrics::new(Some(&*typeface)));
+        let left = at.x - style.share_to_the_left() * metrics.width(words) * style.size;
+        for (part, middle) in metrics.parts(words, is_right_to_left(words)) {
+            let at = Point::new(left + middle * style.size, at.y);
+            self.text_element(&part, at, style.aligned(Align::Center));
+        }
+    }
+
+    fn text_element(&mut self, words: &str, at: Point, style: Lettering) {
         if self.lettering != Some(style) {
             self.flush();
             self.lettering = Some(style);
@@ -74,7 +99,7 @@ impl Canvas {
         let (x, y) = (Tenths(at.x), Tenths(at.y + 0.36 * style.size));
         put!(self.body, r#"<text x="{x}" y="{y}">"#);
         // SVG sets a line from the left unless told, which puts a Hebrew comma at the wrong end.
-        if unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl {
+        if is_right_to_left(words) {
             put!(self.body, "&#x202b;{}&#x202c;</text>", Escaped(words));
         } else {
             put!(self.body, "{}</text>", Escaped(words));
@@ -86,6 +111,14 @@ impl Canvas {
         let mut part = Self::default();
         part.text(words, Point::ZERO, style);
         self.group(part, at, format_args!("rotate({})", Tenths(turns * 360.0)));
+    }
+
+    /// Shows a picture as large as fits in `area`.
+    pub fn image(&mut self, data_url: &str, area: Rect) {
+        self.flush();
+        let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(Tenths);
+        put!(self.body, r#"<image x="{x}" y="{y}" width="{width}" "#);
+        put!(self.body, "height=\"{height}\" href=\"{data_url}\"/>\n");
     }
 
     /// Adds `part`, scaled and then moved to `at`.
@@ -141,6 +174,10 @@ impl Canvas {
             on_paper,
         }
     }
+}
+
+fn is_right_to_left(words: &str) -> bool {
+    unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl
 }
 
 /// What is behind a picture.

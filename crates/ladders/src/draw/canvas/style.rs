@@ -3,7 +3,9 @@
 use std::fmt::{self, Display};
 
 use super::path::Tenths;
+use crate::draw::Options;
 use crate::draw::palette::Color;
+use crate::draw::typeset::Metrics;
 
 /// How a path is filled and stroked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,12 +76,20 @@ pub enum Align {
     Right,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FontRole {
+    Regular,
+    Bold,
+    /// Bold, and never in the caller's typeface, whose digits may be ornaments.
+    Numeral,
+}
+
 /// How words are set.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lettering {
-    pub(super) size: f64,
+    pub size: f64,
     color: Color,
-    bold: bool,
+    face: FontRole,
     align: Align,
 }
 
@@ -88,14 +98,45 @@ pub fn lettering(size: f64, color: Color) -> Lettering {
     Lettering {
         size,
         color,
-        bold: false,
+        face: FontRole::Regular,
         align: Align::Center,
     }
 }
 
 impl Lettering {
     pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        let face = FontRole::Bold;
+        Self { face, ..self }
+    }
+
+    pub fn numeral(self, options: &Options) -> Self {
+        let face = match options.typeface {
+            Some(_) => FontRole::Numeral,
+            None => FontRole::Bold,
+        };
+        Self { face, ..self }
+    }
+
+    pub fn is_bold(self) -> bool {
+        self.face != FontRole::Regular
+    }
+
+    /// Measures text that is set this way.
+    pub fn metrics(self, regular: Metrics<'_>) -> Metrics<'_> {
+        match self.face {
+            FontRole::Regular => regular,
+            FontRole::Bold => regular.bold(),
+            FontRole::Numeral => Metrics::NUMERALS,
+        }
+    }
+
+    /// How much of a line is to the left of the point at which it is set.
+    pub fn share_to_the_left(self) -> f64 {
+        match self.align {
+            Align::Left => 0.0,
+            Align::Center => 0.5,
+            Align::Right => 1.0,
+        }
     }
 
     pub fn aligned(self, align: Align) -> Self {
@@ -107,7 +148,10 @@ impl Display for Lettering {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, color) = (Tenths(self.size.max(0.1)), self.color);
         write!(f, r#" font-size="{size}" fill="{color}""#)?;
-        if self.bold {
+        if self.face == FontRole::Numeral {
+            write!(f, r#" font-family="{}""#, Metrics::NUMERALS.families())?;
+        }
+        if self.is_bold() {
             f.write_str(r#" font-weight="bold""#)?;
         }
         f.write_str(match self.align {

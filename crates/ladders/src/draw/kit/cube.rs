@@ -5,6 +5,7 @@ use kurbo::{Point, Rect, Vec2};
 use crate::draw::Options;
 use crate::draw::canvas::{Canvas, Path, fill, lettering, stroke};
 use crate::draw::geometry::square_around;
+use crate::draw::typeset::Metrics;
 
 /// The depth of a tab, in sides.
 const TAB: f64 = 0.24;
@@ -57,9 +58,13 @@ pub fn paint(canvas: &mut Canvas, faces: [u32; 6], area: Rect, options: &Options
         if faces[5] <= 6 {
             trace_pips(canvas.shape(fill(palette.ink)), face, center, side);
         } else {
-            let (number, metrics) = (face.to_string(), options.metrics().bold());
+            let (number, metrics) = (face.to_string(), Metrics::NUMERALS);
             let size = metrics.size_for(&number, side * 0.8, side * 0.5);
-            canvas.text(&number, center, lettering(size, palette.ink).bold());
+            canvas.text(
+                &number,
+                center,
+                lettering(size, palette.ink).numeral(options),
+            );
             // The line below tells 6 from 9 whichever way the die lands.
             let line =
                 Rect::from_center_size(center + (0.0, size * 0.58), (size * 0.7, size * 0.07));

@@ -2,6 +2,7 @@
 
 mod counters;
 mod cube;
+mod key;
 mod randomizer;
 mod rules;
 mod sheet;
@@ -9,6 +10,7 @@ mod spinner;
 
 use kurbo::{Point, Size};
 
+use self::key::KeyEntry;
 use self::randomizer::{Codes, Randomizer};
 pub use self::rules::rules_in_words;
 use self::sheet::{KitSheet, LINE};
@@ -16,12 +18,14 @@ use super::board::Snake;
 use super::canvas::{Align, Canvas, fill, lettering};
 use super::geometry::{Polyline, rect, shares};
 use super::options::MM;
+use super::typeset::cleaned;
 use super::{Options, Picture, page};
 use crate::Game;
 
 /// Draws the sheets that go with the board's [`page`](super::page): the rules, and then counters
 /// and a die or spinner to cut out. The die or spinner has exactly the odds of the game's dice.
 /// Odds too fine for a spinner get one of ten digits and a table, which may run to more sheets.
+/// A board with answers gets an answer key, last.
 ///
 /// ```
 /// use ladders::{BuiltIn, draw};
@@ -32,8 +36,19 @@ use crate::Game;
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn kit(game: &Game, options: &Options) -> Vec<Picture> {
+    let board = game.board();
+    let entry = |(square, answer): (&u32, &String)| {
+        let question = board.labels().get(square).cloned().unwrap_or_default();
+        [square.to_string(), question, answer.clone()]
+    };
+    let key = Vec::from_iter(board.answers().iter().map(entry));
+    with_key(game, &key, options)
+}
+
+pub(super) fn with_key(game: &Game, key: &[KeyEntry], options: &Options) -> Vec<Picture> {
     let mut sheets = vec![rules_sheet(game, options)];
     sheets.extend(cut_out_sheets(game, options));
+    sheets.extend(key::sheets(page::title(game), key, options));
     sheets
 }
 
@@ -45,7 +60,14 @@ fn rules_sheet(game: &Game, options: &Options) -> Picture {
     let mut sheet = KitSheet::new("How to play", options);
     sheet.subtitle(page::title(game));
 
-    let (rules, room) = (rules_in_words(game), sheet.room);
+    let (mut rules, room) = (rules_in_words(game), sheet.room);
+    rules.extend(
+        options
+            .note
+            .as_deref()
+            .map(cleaned)
+            .filter(|note| !note.is_empty()),
+    );
     let lines = |rule, size| metrics.wrap(rule, room.width() - INDENT * size, size).len();
     let height = |rule, size| (lines(rule, size) as f64 * LINE + GAP) * size;
     let mut size = 1.45 * sheet.font_size;
@@ -56,7 +78,7 @@ fn rules_sheet(game: &Game, options: &Options) -> Picture {
         let bullet = sheet.room.origin() + (size, size * LINE / 2.0);
         let disc = fill(palette.panel(index)).edged(palette.frame, 1.2);
         sheet.canvas.shape(disc).circle(bullet, size * 0.88);
-        let style = lettering(size * 0.9, palette.ink).bold();
+        let style = lettering(size * 0.9, palette.ink).numeral(options);
         sheet.canvas.text(&(index + 1).to_string(), bullet, style);
         sheet.paragraph(rule, INDENT * size, size);
         sheet.take(size * GAP);
@@ -90,7 +112,7 @@ fn cut_out_sheets(game: &Game, options: &Options) -> Vec<Picture> {
         "Cut out one for each player. They last longer if you glue this sheet to card first.",
     );
     // They fit the printed squares, unless that would make them too small to pick up.
-    let square = page::printed_side(game, options.paper.unwrap_or_default());
+    let square = page::printed_side(game, options);
     let diameter = (0.8 * square).clamp(10.0 * MM, 24.0 * MM);
     let height = counters::paint(&mut sheet.canvas, sheet.room, diameter, options);
     sheet.take(height);

@@ -23,7 +23,7 @@ impl<'a> KitSheet<'a> {
     pub fn new(title: &'a str, options: &'a Options) -> Self {
         let size = options.paper.unwrap_or_default().size();
         let mut sheet = Self {
-            canvas: Canvas::default(),
+            canvas: Canvas::new(options),
             title,
             room: size.to_rect().inset(-Paper::MARGIN),
             font_size: size.height / 72.0,
@@ -43,7 +43,7 @@ impl<'a> KitSheet<'a> {
 
     pub fn subtitle(&mut self, text: &str) {
         let (strip, size) = (self.take(2.6 * self.font_size), self.font_size);
-        let one_line = Size::new(strip.width(), 0.0);
+        let one_line = Size::new(strip.width(), 1.6 * size);
         let block = self
             .options
             .metrics()

@@ -9,10 +9,11 @@ use crate::draw::canvas::{Canvas, Path, fill, lettering, stroke};
 use crate::draw::geometry::bearing;
 use crate::draw::options::MM;
 use crate::draw::palette::WHITE;
+use crate::draw::typeset::Metrics;
 
 /// Paints `sectors`, each a number and its share of the circle, as large as fits in `area`.
 pub fn paint(canvas: &mut Canvas, sectors: &[(u32, f64)], area: Rect, options: &Options) {
-    let (palette, metrics) = (options.theme.palette(), options.metrics().bold());
+    let (palette, metrics) = (options.theme.palette(), Metrics::NUMERALS);
     let radius = (area.size().min_side() / 2.0).min((42.0 + 0.6 * sectors.len() as f64) * MM);
     let center = area.center();
     let at = |turns: f64, distance: f64| center + bearing(turns) * distance;
@@ -33,7 +34,7 @@ pub fn paint(canvas: &mut Canvas, sectors: &[(u32, f64)], area: Rect, options: &
     canvas.path(&spokes, stroke(palette.ink, 0.9));
     let rim = stroke(palette.ink, 1.8);
     canvas.shape(rim).circle(center, radius);
-    let style = |size| lettering(size, palette.ink).bold();
+    let style = |size| lettering(size, palette.ink).numeral(options);
     for (face, middle, breadth) in numbers {
         let (number, largest) = (face.to_string(), radius * 0.22);
         let upright = metrics.size_for(&number, breadth * 0.7, largest.min(breadth * 0.6));

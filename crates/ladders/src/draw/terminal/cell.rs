@@ -3,10 +3,10 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::format::CellFormat;
-use super::{Role, Span, TerminalOptions, columns, pad, width_of, wrapped};
+use super::{Role, Span, TerminalOptions, columns, pad, square_text, width_of};
 use crate::Game;
 use crate::draw::palette::WHITE;
-use crate::draw::{Theme, typeset};
+use crate::draw::{Theme, actions, typeset};
 
 pub struct Cells<'a> {
     pub game: &'a Game,
@@ -17,10 +17,9 @@ pub struct Cells<'a> {
 impl Cells<'_> {
     fn square_at(&self, row: u32, column: u32) -> Option<u32> {
         let columns = self.format.columns;
-        let along = columns
-            .checked_sub(column.checked_add(1)?)
-            .map(|back| [column, back][row as usize % 2])?;
-        Some(row * columns + along + 1).filter(|&square| square <= self.game.board().squares())
+        let square =
+            (column < columns).then(|| crate::game::board::square_at(row, column, columns));
+        square.filter(|&square| square <= self.game.board().squares())
     }
 
     /// The lines of a row of squares.
@@ -118,7 +117,8 @@ impl Cells<'_> {
         let (row, column) = crate::game::board::cell(square, self.format.columns);
         let color = match &self.options.heat {
             Some(heat) => heat.color(square, palette).unwrap_or(WHITE),
-            None if square == self.game.board().squares() => palette.finish,
+            None if square == self.game.goal() => palette.finish,
+            None if actions::wins(self.game, square) => palette.out_of_play,
             None if square == self.game.rules().start => palette.start,
             None => palette.squares[(row + column) as usize % 2],
         };
@@ -177,6 +177,9 @@ impl Cells<'_> {
     }
 
     fn sign(&self, square: u32) -> Option<Span> {
+        if let Some(action) = actions::shown_on(self.game, square) {
+            return Some(Span::new(actions::symbol(action), Role::Action));
+        }
         let jump = self.game.board().jump_from(square)?;
         Some(if jump.is_ladder() {
             Span::new(format!("▲{}", jump.to), Role::Ladder)
@@ -188,7 +191,7 @@ impl Cells<'_> {
     /// START or FINISH, or a shorter word for it, in at most `room` columns.
     fn banner(&self, square: u32, room: usize) -> Option<Span> {
         let names = match square {
-            _ if square == self.game.board().squares() => ["FINISH", "END"],
+            _ if square == self.game.goal() => ["FINISH", "END"],
             _ if square == self.game.rules().start => ["START", "GO"],
             _ => return None,
         };
@@ -196,12 +199,12 @@ impl Cells<'_> {
         Some(Span::new(name, Role::Banner))
     }
 
-    /// The square's figure, or its label in at most `room` lines.
+    /// The square's figure, or its words in at most `room` lines.
     fn words(&self, square: u32, room: usize) -> Vec<Span> {
-        let (width, label) = (self.format.width, self.game.board().labels().get(&square));
+        let width = self.format.width;
         let mut lines = match &self.options.heat {
             Some(heat) => Vec::from_iter(heat.text(square).map(|text| format!("{text:>width$}"))),
-            None => label.map_or(Vec::new(), |label| wrapped(label, width)),
+            None => square_text(self.game, square, width),
         };
         typeset::truncate(&mut lines, room, width as f64, &columns);
         let plain = |line| Span::new(line, Role::Plain);

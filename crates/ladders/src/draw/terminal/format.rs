@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{TerminalOptions, wrapped};
+use super::{TerminalOptions, square_text};
+use crate::draw::actions;
 use crate::{Game, Jump};
 
 /// The widest that labels can make a square.
@@ -34,7 +35,12 @@ impl CellFormat {
         let figure = |square| Some(options.heat.as_ref()?.text(square)?.width());
         let figures = (1..=board.squares()).filter_map(figure);
         let below = figures.fold(digits(board.squares()) + 2, usize::max);
-        let signs = board.jumps().iter().map(sign);
+        let symbol = |(square, action)| digits(square) + 1 + actions::symbol(action).width();
+        let signs = board
+            .jumps()
+            .iter()
+            .map(sign)
+            .chain(actions::shown(game).map(symbol));
         let beside = signs.fold(below.max("FINISH".len()), usize::max);
 
         let own = board.columns().min(board.squares());
@@ -84,16 +90,20 @@ impl CellFormat {
             .unwrap_or(single)
     }
 
-    /// This format, as much wider and taller as the labels need and the terminal allows.
+    /// This format, as much wider and taller as the words need and the terminal allows.
     fn with_labels(self, game: &Game, options: &TerminalOptions) -> Self {
-        let labels = game.board().labels().values();
-        let lines = labels.clone().flat_map(|label| wrapped(label, usize::MAX));
+        let squares = 1..=game.board().squares();
+        let lines = squares
+            .clone()
+            .flat_map(|square| square_text(game, square, usize::MAX));
         let Some(longest) = lines.map(|line| line.width()).max() else {
             return self;
         };
         let room = (options.width.saturating_sub(1) / self.columns as usize).saturating_sub(1);
         let width = longest.min(room).min(WIDEST).max(self.width);
-        let lines = labels.map(|label| wrapped(label, width).len()).max();
+        let lines = squares
+            .map(|square| square_text(game, square, width).len())
+            .max();
         let height =
             1 + lines.unwrap_or(1).clamp(1, LABEL_LINES) + usize::from(!options.pieces.is_empty());
         Self {

@@ -3,11 +3,13 @@
 mod cell;
 mod format;
 
+use std::collections::BTreeSet;
+
 use unicode_width::UnicodeWidthStr;
 
 use self::cell::Cells;
 use self::format::CellFormat;
-use super::{Heat, Theme, typeset};
+use super::{Heat, Theme, actions, typeset};
 use crate::Game;
 use crate::text::is_direction_mark;
 
@@ -78,6 +80,8 @@ pub enum Role {
     Banner,
     /// The piece at this index of [`TerminalOptions::pieces`].
     Piece(usize),
+    /// The sign of an action, as `+3`.
+    Action,
 }
 
 /// A run of text in one style. It has no control characters.
@@ -167,7 +171,15 @@ impl std::fmt::Display for TerminalBoard {
 /// ```
 pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
     let heat = options.heat.as_ref();
-    let legend = heat.map_or(Vec::new(), |heat| legend(heat, options.width));
+    let mut legend = action_legend(game, options.width);
+    // In a low window the squares matter more.
+    if options
+        .height
+        .is_some_and(|height| 4 * legend.len() > height)
+    {
+        legend.clear();
+    }
+    legend.extend(heat.map_or(Vec::new(), |heat| heat_legend(heat, options.width)));
     let has_tab = game.rules().start == 0 || options.pieces.iter().any(|piece| piece.square == 0);
     let below = legend.len() + usize::from(has_tab);
     let height = options.height.map(|height| height.saturating_sub(below));
@@ -201,7 +213,36 @@ pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
     }
 }
 
-fn legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
+/// The words for each sign on the board, as many to a line as fit.
+fn action_legend(game: &Game, width: usize) -> Vec<Vec<Span>> {
+    let (mut lines, mut listed) = (Vec::<Vec<Span>>::new(), BTreeSet::new());
+    for (_, action) in actions::shown(game) {
+        // One example of each kind explains the rest.
+        if !listed.insert(actions::symbol(action).chars().next()) {
+            continue;
+        }
+        let sign = Span::new(format!(" {}", actions::symbol(action)), Role::Action);
+        let entry = vec![
+            sign,
+            Span::new(format!(" {} ", actions::words(action)), Role::Plain),
+        ];
+        match lines.last_mut() {
+            Some(line) if width_of(line) + width_of(&entry) <= width => line.extend(entry),
+            _ => lines.extend((width_of(&entry) <= width).then_some(entry)),
+        }
+    }
+    lines
+}
+
+/// What a square says in lines of `width`: its action's words if none must be split, and its label.
+fn square_text(game: &Game, square: u32, width: usize) -> Vec<String> {
+    let action = actions::shown_on(game, square).map(actions::words);
+    let action = action.filter(|words| words.split(' ').all(|word| word.len() <= width));
+    let texts = action.iter().chain(game.board().labels().get(&square));
+    texts.flat_map(|text| wrapped(text, width)).collect()
+}
+
+fn heat_legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
     let caption = wrapped(heat.caption(), width).into_iter();
     let mut lines = Vec::from_iter(caption.map(|line| vec![Span::new(line, Role::Plain)]));
     let [least, most] = heat.range();

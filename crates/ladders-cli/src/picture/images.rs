@@ -1,0 +1,194 @@
+//! The folder of `--pictures`. Each picture is decoded, which shows any damage, and scaled down,
+//! since every square of every page holds a copy.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use imagesize::ImageType;
+use ladders::draw::Images;
+use ladders::text::{listed, quoted};
+use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
+use unicode_normalization::UnicodeNormalization;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::Fonts;
+use crate::console;
+use crate::failure::{Failure, Outcome};
+
+/// Of two pictures with one name, the earlier kind is used.
+const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+const MOST_MB: u64 = 25;
+const MOST_MEGAPIXELS: usize = 50;
+/// A picture is halved until it is no larger. Half of this is 300 dots an inch in a 34 mm square.
+const LONGEST_SIDE: u32 = 800;
+const JPEG_QUALITY: u8 = 90;
+const DAMAGED: &str = "is damaged, or is not a PNG, JPEG or SVG; save it again or remove it";
+
+/// The pictures in `folder` that are named after `labels`.
+pub fn load(folder: &Path, labels: &BTreeSet<&str>, fonts: &Fonts) -> Outcome<Images> {
+    let refuse = |why: String| Failure::bad_input(format!("--pictures: {why}"));
+    let files = files_in(folder).map_err(|error| {
+        let (folder, why) = (folder.display(), error.kind());
+        refuse(format!("cannot read {folder}: {why}; give a folder"))
+    })?;
+    let (mut images, mut faults, mut without) = (Images::default(), Vec::new(), Vec::new());
+    for &label in labels {
+        let Some(path) = files.get(&key(label)) else {
+            without.push(quoted(label));
+            continue;
+        };
+        match data_url(path, fonts) {
+            Ok(url) => images.insert(label, url).map_err(refuse)?,
+            Err(why) => faults.push(format!("{} {why}", path.display())),
+        }
+    }
+    let folder = folder.display();
+    if !faults.is_empty() {
+        return Err(refuse(faults.join("\n")));
+    } else if without.len() == labels.len() {
+        console::warn(format!(
+            "no picture in {folder} is named after a square's label, as cow.png is for `cow`; \
+             give the words with --labels or --fill"
+        ));
+    } else if !without.is_empty() {
+        console::note(format!("{folder} has no picture of {}", listed(&without)));
+    }
+    Ok(images)
+}
+
+/// macOS writes an accent in a file's name as a character of its own.
+fn key(name: &str) -> String {
+    Images::key(name).nfc().collect()
+}
+
+fn files_in(folder: &Path) -> std::io::Result<BTreeMap<String, PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let extension = path.extension().unwrap_or_default();
+        let rank = EXTENSIONS
+            .iter()
+            .position(|end| extension.eq_ignore_ascii_case(end));
+        files.extend(rank.filter(|_| path.is_file()).map(|rank| (rank, path)));
+    }
+    files.sort();
+    let name = |path: &Path| key(&path.file_stem().unwrap_or_default().to_string_lossy());
+    Ok(files
+        .into_iter()
+        .rev()
+        .map(|(_, path)| (name(&path), path))
+        .collect())
+}
+
+fn data_url(path: &Path, fonts: &Fonts) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take((MOST_MB << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot be read: {}", error.kind()))?;
+    let pixels =
+        imagesize::blob_size(&bytes).map_or(0, |size| size.width.saturating_mul(size.height));
+    if bytes.len() as u64 > MOST_MB << 20 || pixels > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(format!(
+            "is too large; scale it down to at most {MOST_MB} MB and {MOST_MEGAPIXELS} megapixels"
+        ));
+    }
+    // By the content, since a download's extension is often wrong.
+    let pixmap = match imagesize::image_type(&bytes) {
+        Ok(ImageType::Png) => Pixmap::decode_png(&bytes).ok().and_then(scaled_down),
+        Ok(ImageType::Jpeg) => decode_jpeg(&bytes),
+        _ => render_svg(&bytes, fonts),
+    };
+    let (kind, encoded) = pixmap.and_then(|pixmap| encode(&pixmap)).ok_or(DAMAGED)?;
+    Ok(format!(
+        "data:image/{kind};base64,{}",
+        BASE64_STANDARD.encode(encoded)
+    ))
+}
+
+fn decode_jpeg(bytes: &[u8]) -> Option<Pixmap> {
+    // Unless it is strict, the decoder fills the missing part of a cut file with grey.
+    let options = DecoderOptions::default().set_strict_mode(true);
+    let options = options.jpeg_set_out_colorspace(ColorSpace::RGBA);
+    let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    let (data, info) = (decoder.decode().ok()?, decoder.info()?);
+    let size = IntSize::from_wh(info.width.into(), info.height.into())?;
+    let pixmap = scaled_down(Pixmap::from_vec(data, size)?)?;
+
+    // A phone stores its pixels as the sensor lay, and says in Exif which way is up.
+    let orientation = decoder.exif().and_then(|data| {
+        let exif = exif::Reader::new().read_raw(data.clone()).ok()?;
+        let field = exif.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?;
+        field.value.get_uint(0)
+    });
+    let [sx, ky, kx, sy] = match orientation {
+        Some(2) => [-1.0, 0.0, 0.0, 1.0],
+        Some(3) => [-1.0, 0.0, 0.0, -1.0],
+        Some(4) => [1.0, 0.0, 0.0, -1.0],
+        Some(5) => [0.0, 1.0, 1.0, 0.0],
+        Some(6) => [0.0, 1.0, -1.0, 0.0],
+        Some(7) => [0.0, -1.0, -1.0, 0.0],
+        Some(8) => [0.0, -1.0, 1.0, 0.0],
+        _ => return Some(pixmap),
+    };
+    transformed(&pixmap, Transform::from_row(sx, ky, kx, sy, 0.0, 0.0))
+}
+
+fn render_svg(bytes: &[u8], fonts: &Fonts) -> Option<Pixmap> {
+    let tree = fonts.parse_foreign(bytes).ok()?;
+    let (width, height) = (tree.size().width(), tree.size().height());
+    let scale = LONGEST_SIDE as f32 / width.max(height);
+    let mut pixmap = Pixmap::new(
+        (width * scale).ceil() as u32,
+        (height * scale).ceil() as u32,
+    )?;
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
+    Some(pixmap)
+}
+
+/// Halving with bilinear filtering averages every pixel, where one large step would skip most.
+fn scaled_down(mut pixmap: Pixmap) -> Option<Pixmap> {
+    while pixmap.width().max(pixmap.height()) > LONGEST_SIDE {
+        let [x, y] =
+            [pixmap.width(), pixmap.height()].map(|side| side.div_ceil(2) as f32 / side as f32);
+        pixmap = transformed(&pixmap, Transform::from_scale(x, y))?;
+    }
+    Some(pixmap)
+}
+
+fn transformed(source: &Pixmap, transform: Transform) -> Option<Pixmap> {
+    let whole = IntSize::from_wh(source.width(), source.height())?.to_int_rect(0, 0);
+    let area = whole.to_rect().transform(transform)?;
+    let mut pixmap = Pixmap::new(area.width().round() as u32, area.height().round() as u32)?;
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
+    let transform = transform.post_translate(-area.x(), -area.y());
+    pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
+    Some(pixmap)
+}
+
+/// PNG, unless the picture is opaque and JPEG is smaller, as it is for a photograph.
+fn encode(pixmap: &Pixmap) -> Option<(&'static str, Vec<u8>)> {
+    let (png, mut jpeg) = (pixmap.encode_png().ok()?, Vec::new());
+    if pixmap.pixels().iter().all(|pixel| pixel.is_opaque()) {
+        let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
+        let encoder = jpeg_encoder::Encoder::new(&mut jpeg, JPEG_QUALITY);
+        encoder
+            .encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)
+            .ok()?;
+        if jpeg.len() < png.len() {
+            return Some(("jpeg", jpeg));
+        }
+    }
+    Some(("png", png))
+}

@@ -1,0 +1,45 @@
+//! How a board shows its actions.
+
+use crate::text::turns;
+use crate::{Action, Game};
+
+/// The actions that can fire, by square. `back` to below square 1 is given as `start`.
+pub fn shown(game: &Game) -> impl Iterator<Item = (u32, Action)> + Clone {
+    let squares = game.board().actions().keys();
+    squares.filter_map(|&square| Some((square, shown_on(game, square)?)))
+}
+
+pub fn shown_on(game: &Game, square: u32) -> Option<Action> {
+    match *game.board().actions().get(&square)? {
+        _ if wins(game, square) => None,
+        Action::Back(count) if count >= square => Some(Action::Start),
+        action => Some(action),
+    }
+}
+
+/// Whether a piece that reaches `square` has won.
+pub fn wins(game: &Game, square: u32) -> bool {
+    game.rules().wins_on(square, game.board().squares())
+}
+
+/// What the square says.
+pub fn words(action: Action) -> String {
+    match action {
+        Action::Forward(count) => format!("Go forward {count}"),
+        Action::Back(count) => format!("Go back {count}"),
+        Action::Start => "Back to start".to_owned(),
+        Action::Again => "Roll again".to_owned(),
+        Action::Miss(count) => format!("Miss {}", turns(count)),
+    }
+}
+
+/// The sign in a terminal.
+pub fn symbol(action: Action) -> String {
+    match action {
+        Action::Forward(count) => format!("+{count}"),
+        Action::Back(count) => format!("-{count}"),
+        Action::Start => "⌂".to_owned(),
+        Action::Again => "↻".to_owned(),
+        Action::Miss(count) => format!("‖{count}"),
+    }
+}

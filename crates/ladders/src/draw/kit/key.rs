@@ -1,0 +1,101 @@
+//! The answer key.
+
+use kurbo::{Point, Size};
+
+use super::sheet::{KitSheet, LINE};
+use crate::draw::canvas::{Align, fill, lettering};
+use crate::draw::geometry::rect;
+use crate::draw::palette::WHITE;
+use crate::draw::typeset::{Metrics, cleaned};
+use crate::draw::{Options, Picture};
+
+/// A square's number, its question and its answer. The number may be empty.
+pub type KeyEntry = [String; 3];
+
+/// The space between two cells, in font sizes.
+const GAP: f64 = 1.0;
+
+/// A table of `entries`, in as many columns and sheets as suit them.
+pub fn sheets(title: &str, entries: &[KeyEntry], options: &Options) -> Vec<Picture> {
+    let new_sheet = || {
+        let mut sheet = KitSheet::new("Answer key", options);
+        sheet.subtitle(title);
+        sheet
+    };
+    if entries.is_empty() {
+        return Vec::new();
+    }
+    let (palette, mut sheet) = (options.theme.palette(), new_sheet());
+    let (room, size) = (sheet.room, 1.1 * sheet.font_size);
+    let metrics = [
+        Metrics::NUMERALS,
+        options.metrics(),
+        options.metrics().bold(),
+    ];
+    let entries = Vec::from_iter(
+        entries
+            .iter()
+            .map(|entry| entry.each_ref().map(|cell| cleaned(cell))),
+    );
+    let [number, question, answer] = [0, 1, 2].map(|cell| {
+        let widths = entries
+            .iter()
+            .map(|entry| metrics[cell].width(&entry[cell]));
+        (widths.fold(0.0, f64::max) + GAP) * size
+    });
+
+    // Short entries stand in several columns. Long ones share one, and wrap.
+    let least = (LINE + 0.5) * size;
+    let needed = (entries.len() as f64 * least / room.height()).ceil();
+    let columns = (room.width() / (number + question + answer + 2.0 * GAP * size)).floor();
+    let columns = columns.min(needed.max(2.0)).max(1.0);
+    let pitch = (room.width() + GAP * size) / columns;
+    let free = pitch - 2.0 * GAP * size - number;
+    let share = (question / (question + answer)).clamp(0.3, 0.7);
+    let first = if question + answer <= free {
+        question + (free - question - answer) / 3.0
+    } else {
+        share * free
+    };
+    let widths = [number, first, free - first];
+    let per_column = entries.len().div_ceil(columns as usize);
+
+    let (mut sheets, mut column, mut row) = (Vec::new(), 0.0, 0);
+    for entry in &entries {
+        let blocks = [0, 1, 2].map(|cell| {
+            let room = Size::new(widths[cell] - 0.9 * GAP * size, room.height() / 3.0);
+            metrics[cell].fit(&entry[cell], room, 0.7 * size..=size)
+        });
+        let height = blocks
+            .iter()
+            .map(|block| block.height() + 0.7 * size)
+            .fold(least, f64::max);
+        if height > sheet.room.height() || row == per_column {
+            (sheet.room, column, row) = (room, column + 1.0, 0);
+        }
+        if column == columns {
+            sheets.push(sheet.finish());
+            (sheet, column) = (new_sheet(), 0.0);
+        }
+        let strip = rect(
+            room.x0 + pitch * column,
+            sheet.take(height).y0,
+            pitch - GAP * size,
+            height,
+        );
+        let stripe = WHITE.mixed(palette.frame, if row % 2 == 0 { 0.08 } else { 0.0 });
+        sheet.canvas.shape(fill(stripe)).rounded(strip, 3.0);
+        let mut x = strip.x0 + GAP * size;
+        for (cell, block) in blocks.iter().enumerate() {
+            let style = lettering(block.size, palette.ink).aligned(Align::Left);
+            let style = [style.numeral(options), style, style.bold()][cell];
+            for (line, at) in block.lines_around(Point::new(x, strip.center().y)) {
+                sheet.canvas.text(line, at, style);
+            }
+            x += widths[cell];
+        }
+        row += 1;
+    }
+    sheets.push(sheet.finish());
+    sheets
+}
