@@ -3,7 +3,7 @@
 //! Analysis, simulation and design work from this and test no rule. To them a state is a number
 //! with a square, and an outcome is a number with a chance.
 
-use std::ops::{AddAssign, Mul, Range};
+use std::ops::{Add, AddAssign, Mul, Range};
 
 use super::Game;
 use super::dice::Roll;
@@ -144,10 +144,42 @@ impl<'a> Automaton<'a> {
     }
 
     /// Where each outcome leads from `state`.
-    #[inline(always)]
     pub fn row(self, state: State) -> impl Iterator<Item = Transition> {
         self.outcomes()
             .map(move |outcome| self.next(state, outcome))
+    }
+
+    /// Calls `visit` with each transition from `state` and its item of `weights`. Neighbouring
+    /// outcomes that have the same one are added up first.
+    #[inline(always)]
+    pub fn merged_row<T: Copy + Add<Output = T>>(
+        self,
+        state: State,
+        weights: &[T],
+        mut visit: impl FnMut(Transition, T),
+    ) {
+        let asked: Vec<_>;
+        let row = match self
+            .tables
+            .transitions
+            .get(state * weights.len()..(state + 1) * weights.len())
+        {
+            Some(row) => row,
+            None => {
+                asked = self.row(state).map(Transition::packed).collect();
+                &asked
+            }
+        };
+        let (mut last, mut sum) = (row[0], weights[0]);
+        for (&next, &weight) in row[1..].iter().zip(&weights[1..]) {
+            if next == last {
+                sum = sum + weight;
+            } else {
+                visit(Transition::unpacked(last), sum);
+                (last, sum) = (next, weight);
+            }
+        }
+        visit(Transition::unpacked(last), sum);
     }
 
     fn ask_the_rules(self, state: State, outcome: usize) -> Transition {

@@ -25,7 +25,7 @@ impl StateClass {
     }
 
     pub fn is_transient(self) -> bool {
-        self.is_reached() && !self.is_recurrent
+        (self.can_win | self.can_fail) & !self.is_recurrent
     }
 
     pub fn is_trap(self) -> bool {

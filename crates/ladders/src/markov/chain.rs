@@ -22,16 +22,20 @@ pub(crate) enum Unit {
 pub(crate) struct Chain<'a, T> {
     pub automaton: Automaton<'a>,
     edges: Vec<Edge<T>>,
-    /// For each state, where its edges that end the turn begin, and then those that roll again.
-    bounds: Vec<u32>,
-    pub win: Vec<T>,
-    /// The chance that the next roll is the turn's last.
-    ends_turn: Vec<T>,
+    rows: Vec<Row<T>>,
     /// What becomes of the turn from each state. Empty if none is ever undone.
     pub undoing: Vec<Undoing<T>>,
     /// That of the equations which gave `undoing`, or else 1.
     pub undoing_determinant: T,
     one: T,
+}
+
+struct Row<T> {
+    /// Where its edges that end the turn begin, where those that roll again do, and their end.
+    bounds: [u32; 3],
+    win: T,
+    /// The chance that the next roll is the turn's last.
+    ends_turn: T,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,29 +71,42 @@ impl<'a, T: Number> Chain<'a, T> {
         let count = automaton.states().len();
         let can_undo = automaton.longest_undone_turn().is_some();
         let mut edges = Vec::with_capacity(most_edges::<T>(automaton)?);
-        let mut bounds = Vec::with_capacity(2 * count + 1);
-        let (mut win, mut ends_turn) = (vec![T::ZERO; count], vec![one; count]);
+        let mut rows = Vec::with_capacity(count);
         let (mut again, mut undone_at_once) = (Vec::new(), Vec::new());
-        bounds.push(0);
         for state in automaton.states() {
-            let (first, mut undone) = (edges.len(), T::ZERO);
+            let (first, mut win, mut undone, mut ends_turn) =
+                (edges.len(), T::ZERO, T::ZERO, T::ZERO);
+            let edge = |to: State, chance| Edge {
+                to: to as u32,
+                chance,
+            };
             if can_undo && automaton.begins_turn(state) {
-                add_edge(&mut edges, first, state, T::ZERO);
+                edges.push(edge(state, T::ZERO));
             }
-            for (transition, &chance) in automaton.row(state).zip(chances) {
-                match transition {
-                    Transition::Over(next) => add_edge(&mut edges, first, next, chance),
-                    Transition::Again(next) => add_edge(&mut again, 0, next, chance),
-                    Transition::Won => win[state] = win[state] + chance,
-                    Transition::Undone => undone = undone + chance,
-                }
-            }
-            bounds.push(edges.len() as u32);
-            ends_turn[state] = win[state] + total(&edges[first..]) + undone;
+            automaton.merged_row(
+                state,
+                chances,
+                #[inline(always)]
+                |transition, chance| {
+                    match transition {
+                        Transition::Over(next) => edges.push(edge(next, chance)),
+                        Transition::Again(next) => return again.push(edge(next, chance)),
+                        Transition::Won => win = win + chance,
+                        Transition::Undone => undone = undone + chance,
+                    }
+                    ends_turn = ends_turn + chance;
+                },
+            );
+            let first_again = edges.len();
             if !again.is_empty() {
                 edges.append(&mut again);
             }
-            bounds.push(edges.len() as u32);
+            let bounds = [first, first_again, edges.len()].map(|bound| bound as u32);
+            rows.push(Row {
+                bounds,
+                win,
+                ends_turn,
+            });
             if can_undo {
                 undone_at_once.push(undone);
             }
@@ -99,9 +116,7 @@ impl<'a, T: Number> Chain<'a, T> {
         let mut chain = Self {
             automaton,
             edges,
-            bounds,
-            win,
-            ends_turn,
+            rows,
             undoing: Vec::new(),
             undoing_determinant: one,
             one,
@@ -114,12 +129,12 @@ impl<'a, T: Number> Chain<'a, T> {
 
     fn condition_on_keeping(&mut self, undone: &[T], budget: &mut Budget) -> Result<(), Stop> {
         let turn = Solver::new(OneTurn(self), budget)?;
-        let kept = turn.totals(|state| self.win[state] + total(self.over(state)));
+        let kept = turn.totals(|state| self.win(state) + total(self.over(state)));
         let undone = turn.totals(|state| undone[state]);
         let undone_rolls = turn.totals(|state| undone[state]);
         self.undoing_determinant = turn.determinant(self.one);
         for state in self.automaton.states() {
-            let [first, again, end] = [0, 1, 2].map(|i| self.bounds[2 * state + i] as usize);
+            let [first, again, end] = self.rows[state].bounds.map(|bound| bound as usize);
             for edge in &mut self.edges[again..end] {
                 edge.chance = edge.chance * kept[edge.to as usize];
             }
@@ -127,16 +142,16 @@ impl<'a, T: Number> Chain<'a, T> {
                 self.edges[first].chance = self.edges[first].chance + undone[state];
             } else {
                 let scale = kept[state].reciprocal_or_zero();
-                self.win[state] = self.win[state] * scale;
+                self.rows[state].win = self.win(state) * scale;
                 for edge in &mut self.edges[first..end] {
                     edge.chance = edge.chance * scale;
                 }
             }
             // A state whose turn is never kept is never entered, and only needs a way out.
-            self.ends_turn[state] = if kept[state] == T::ZERO {
+            self.rows[state].ends_turn = if kept[state] == T::ZERO {
                 self.one
             } else {
-                self.win[state] + total(self.over(state))
+                self.win(state) + total(self.over(state))
             };
             self.undoing.push(Undoing {
                 kept: kept[state],
@@ -151,28 +166,31 @@ impl<'a, T: Number> Chain<'a, T> {
         self.edges.len()
     }
 
+    /// The chance that the next roll wins.
     #[inline]
-    fn between(&self, first: usize, last: usize) -> &[Edge<T>] {
-        &self.edges[self.bounds[first] as usize..self.bounds[last] as usize]
+    pub fn win(&self, state: State) -> T {
+        self.rows[state].win
     }
 
     /// The rolls that end the turn without winning.
     #[inline]
     pub fn over(&self, state: State) -> &[Edge<T>] {
-        self.between(2 * state, 2 * state + 1)
+        let [first, again, _] = self.rows[state].bounds;
+        &self.edges[first as usize..again as usize]
     }
 
     /// The rolls that earn another.
     #[inline]
     pub fn again(&self, state: State) -> &[Edge<T>] {
-        self.between(2 * state + 1, 2 * state + 2)
+        let [_, again, end] = self.rows[state].bounds;
+        &self.edges[again as usize..end as usize]
     }
 
     /// The mean turns or rolls that one step from `state` stands for.
     #[inline]
     pub fn cost(&self, state: State, unit: Unit) -> T {
         match (unit, self.undoing.get(state)) {
-            (Unit::Turns, _) => self.ends_turn[state],
+            (Unit::Turns, _) => self.rows[state].ends_turn,
             _ if self.automaton.wait(state) > 0 => T::ZERO,
             (_, Some(turn)) if self.automaton.begins_turn(state) => turn.kept + turn.undone_rolls,
             _ => self.one,
@@ -185,7 +203,7 @@ pub(super) struct OneTurn<'a, T>(pub &'a Chain<'a, T>);
 
 impl<T: Number> Matrix<T> for OneTurn<'_, T> {
     fn size(&self) -> usize {
-        self.0.win.len()
+        self.0.rows.len()
     }
 
     #[inline]
@@ -194,7 +212,7 @@ impl<T: Number> Matrix<T> for OneTurn<'_, T> {
     }
 
     fn exit(&self, state: State) -> T {
-        self.0.ends_turn[state]
+        self.0.rows[state].ends_turn
     }
 }
 
@@ -209,7 +227,8 @@ impl<T: Number> Matrix<T> for WholeGame<'_, T> {
     #[inline]
     fn row(&self, state: State) -> &[Edge<T>] {
         if self.1[state].is_transient() {
-            self.0.between(2 * state, 2 * state + 2)
+            let [first, _, end] = self.0.rows[state].bounds;
+            &self.0.edges[first as usize..end as usize]
         } else {
             &[]
         }
@@ -217,7 +236,7 @@ impl<T: Number> Matrix<T> for WholeGame<'_, T> {
 
     fn exit(&self, state: State) -> T {
         if self.1[state].is_transient() {
-            self.0.win[state]
+            self.0.win(state)
         } else {
             self.0.one
         }
@@ -229,25 +248,12 @@ fn most_edges<T>(automaton: Automaton) -> Result<usize, Stop> {
     let (states, limit) = (automaton.states(), MAX_CHAIN_BYTES / size_of::<Edge<T>>());
     let mut most = automaton.size() + states.len();
     if most > limit {
-        // Neighbouring outcomes that lead to one state share an edge.
-        let runs = |state| {
-            let mut last = None;
-            let row = automaton.row(state);
-            row.filter(|&next| last.replace(next) != Some(next)).count()
-        };
-        most = states.map(|state| runs(state) + 1).sum();
+        let mut count = states.len();
+        states
+            .for_each(|state| automaton.merged_row(state, automaton.chances(), |_, _| count += 1));
+        most = count;
     }
     (most <= limit).then_some(most).ok_or(Stop::OverLimit)
-}
-
-/// Adds an edge to the row that begins at `first`.
-#[inline(always)]
-fn add_edge<T: Number>(edges: &mut Vec<Edge<T>>, first: usize, to: State, chance: T) {
-    let to = to as u32;
-    match edges[first..].last_mut() {
-        Some(last) if last.to == to => last.chance = last.chance + chance,
-        _ => edges.push(Edge { to, chance }),
-    }
 }
 
 fn total<T: Number>(edges: &[Edge<T>]) -> T {

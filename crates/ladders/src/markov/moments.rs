@@ -31,15 +31,16 @@ pub(crate) fn mean(
     ) -> Result<Vec<T>, Stop> {
         let chain = Chain::<T>::new(automaton, budget)?;
         let solver = Solver::new(WholeGame(&chain, classes), budget)?;
-        Ok(solver.totals(|state| chain.cost(state, unit)))
+        Ok(solver.totals_for(automaton.start(), |state| chain.cost(state, unit)))
     }
     budget.spend(PASSES_FOR_A_MEAN * EDGE_WORK * automaton.size() as u64)?;
     let (start, classes) = (automaton.start(), automaton.classes());
     if classes[start].can_fail {
         return Ok(None);
     }
+    // A piece gains each of these at most once between falls, so their sum bounds every mean.
     let doubles = means::<f64>(automaton, classes, unit, budget)?;
-    Ok(Some(if doubles.iter().all(|&mean| mean < SAFE) {
+    Ok(Some(if doubles.iter().sum::<f64>() < SAFE {
         doubles[start].extended()
     } else {
         means(automaton, classes, unit, budget)?[start]
@@ -98,7 +99,7 @@ impl Moments {
         let rolls = solver.totals(|state| chain.cost(state, Unit::Rolls));
         let (mut finishes, mut fails) = (vec![one; count], vec![T::ZERO; count]);
         if classes.iter().any(|class| class.can_fail) {
-            finishes = solver.totals(|state| chain.win[state]);
+            finishes = solver.totals(|state| chain.win(state));
             fails = solver.totals(|state| T::of(classes[state].is_recurrent.into()));
         }
         let is_safe = |state: State| {
@@ -113,7 +114,7 @@ impl Moments {
             let term = |edge: &Edge<T>| edge.chance * values[edge.to as usize];
             (chain.over(state).iter()).fold(T::ZERO, |sum, edge| sum + term(edge))
         };
-        let ends = |state: State| chain.win[state] + after_turn(state, &finishes);
+        let ends = |state: State| chain.win(state) + after_turn(state, &finishes);
         let turns = solver.totals(ends);
         let second_moments = solver.totals(|s| ends(s) + T::of(2.0) * after_turn(s, &turns));
         let variances = solver.totals(|state| conditional_variance(chain, state, &turns));
@@ -167,5 +168,5 @@ fn conditional_variance<T: Real>(chain: &Chain<T>, state: State, turns: &[T]) ->
         let term = |edge: &Edge<T>| edge.chance * square(ended + turns[edge.to as usize].get());
         edges.iter().fold(T::ZERO, |sum, edge| sum + term(edge))
     };
-    chain.win[state] * square(1.0) + after(chain.over(state), 1.0) + after(chain.again(state), 0.0)
+    chain.win(state) * square(1.0) + after(chain.over(state), 1.0) + after(chain.again(state), 0.0)
 }

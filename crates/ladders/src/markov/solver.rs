@@ -10,6 +10,7 @@
 //! (Grassmann, Taksar and Heyman, 1985). Nothing is subtracted, so every answer keeps its relative
 //! precision however long the game.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::number::{Number, add_scaled};
@@ -52,60 +53,113 @@ struct Tail {
 }
 
 /// The front is worked on in blocks of this many columns, which stay in registers.
-const BLOCK: usize = 4;
+const BLOCK: usize = 6;
 /// States between two looks at the budget.
 const STATES_PER_LOOK: usize = 64;
 
 /// The symbolic factorisation: what the elimination will need, found before any of it is done.
 struct Plan {
-    /// The lowest state that leads up to each one, or else itself. Below that its row is free.
-    last_use: Vec<u32>,
-    /// The column of each tail. Column 0 is the exit, and stands for no tail.
-    column_of: Vec<u32>,
+    places: Vec<Place>,
     rows: usize,
     columns: usize,
+    tails: usize,
     work: u64,
+}
+
+/// Where a state stands in the front.
+#[derive(Clone, Copy)]
+struct Place {
+    row: u32,
+    /// Its column, if it is a tail. Column 0 is the exit, and stands for no tail.
+    column: u32,
+    /// The lowest state that leads up to it, or else itself. Below that, its row is used again.
+    last_use: u32,
+}
+
+/// Hands out numbers, and hands out again those that are put back in `free`.
+struct Pool {
+    used: u32,
+    free: Vec<u32>,
+}
+
+impl Pool {
+    fn starting_at(first: u32) -> Self {
+        Self {
+            used: first,
+            free: Vec::with_capacity(4 * BLOCK),
+        }
+    }
+
+    #[inline]
+    fn take(&mut self) -> u32 {
+        self.free.pop().unwrap_or_else(|| {
+            self.used += 1;
+            self.used - 1
+        })
+    }
+
+    fn in_use(&self) -> u64 {
+        u64::from(self.used) - self.free.len() as u64
+    }
 }
 
 impl Plan {
     fn of<T>(matrix: &impl Matrix<T>) -> Self {
         let size = matrix.size();
-        let mut last_use: Vec<_> = (0..size as u32).collect();
-        let (mut column_of, mut free_columns) = (vec![0; size], Vec::with_capacity(2 * BLOCK));
-        let (mut columns, mut work) = (1, 0);
-        let mut tail_widths = Vec::with_capacity(size);
+        let place = |last_use| Place {
+            row: 0,
+            column: 0,
+            last_use,
+        };
+        let mut places: Vec<_> = (0..size as u32).map(place).collect();
+        let (mut columns, mut work, mut tail_widths) =
+            (Pool::starting_at(1), 0, Vec::with_capacity(size));
         for state in (0..size).rev() {
             let row = matrix.row(state);
-            for to in row.iter().map(|edge| edge.to as usize) {
-                if to > state {
-                    last_use[to] = state as u32;
-                } else if to < state && column_of[to] == 0 {
-                    column_of[to] = free_columns.pop().unwrap_or(columns);
-                    columns = columns.max(column_of[to] + 1);
+            for edge in row {
+                let place = &mut places[edge.to as usize];
+                if edge.to as usize >= state {
+                    place.last_use = state as u32;
+                } else if place.column == 0 {
+                    place.column = columns.take();
                 }
             }
-            let width = u64::from(columns) - free_columns.len() as u64;
-            work += (row.len() as u64 + 2) * (width + BLOCK as u64);
-            if column_of[state] != 0 {
-                tail_widths.push(width);
-                free_columns.push(column_of[state]);
+            work += (row.len() as u64 + 2) * (columns.in_use() + BLOCK as u64);
+            if places[state].column != 0 {
+                tail_widths.push(columns.in_use());
+                columns.free.push(places[state].column);
             }
         }
-        let mut freed = vec![0_u32; size];
-        last_use.iter().for_each(|&user| freed[user as usize] += 1);
-        let (mut height, mut rows, mut tail_widths) = (0, 0, tail_widths.into_iter());
+        // The states that each one uses last, as linked lists in which a state ends its own list.
+        let mut links: Vec<_> = (0..size as u32).map(|state| (state, state)).collect();
+        let tails = tail_widths.len();
+        let (mut rows, mut tail_widths) = (Pool::starting_at(0), tail_widths.into_iter());
         for state in (0..size).rev() {
-            rows = rows.max(height + 1);
-            height = height + 1 - freed[state];
-            if column_of[state] != 0 {
-                work += u64::from(height) * tail_widths.next().unwrap_or_default();
+            places[state].row = rows.take();
+            let mut unused = links[state].0 as usize;
+            while unused != state {
+                rows.free.push(places[unused].row);
+                unused = links[unused].1 as usize;
+            }
+            let Place {
+                row,
+                column,
+                last_use,
+            } = places[state];
+            if last_use as usize == state {
+                rows.free.push(row);
+            } else {
+                links[state].1 = std::mem::replace(&mut links[last_use as usize].0, state as u32);
+            }
+            if column != 0 {
+                work += rows.in_use() * tail_widths.next().unwrap_or_default();
             }
         }
         Self {
-            last_use,
-            column_of,
-            rows: rows as usize,
-            columns: columns as usize,
+            places,
+            rows: rows.used as usize,
+            columns: columns.used as usize,
+            tails,
             work,
         }
     }
@@ -118,91 +172,105 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
         if work > MAX_WORK || plan.rows.saturating_mul(plan.columns) > MAX_FRONT {
             return Err(Stop::OverLimit);
         }
+        let (places, work_per_look) = (
+            &plan.places[..],
+            work / size.div_ceil(STATES_PER_LOOK) as u64,
+        );
         let mut front = vec![[T::ZERO; BLOCK]; plan.rows * stride];
-        // The state in each row of the front, and the other way round.
-        let mut row_states: Vec<Option<u32>> = vec![None; plan.rows];
-        let (mut row_of, mut free_rows) = (vec![0; size], Vec::from_iter(0..plan.rows));
-        // The tail in each column that has been used. Beyond those the front is zero.
-        let mut column_tails = Vec::with_capacity(plan.columns);
+        // The last state in each row, and the tail in each column that has been used. Beyond those
+        // columns the front is zero.
+        let (mut row_states, mut column_tails) =
+            (vec![None; plan.rows], Vec::with_capacity(plan.columns));
         column_tails.push(0);
         let mut scales = vec![T::ZERO; size];
-        let (mut tails, mut factors) = (Vec::new(), Vec::with_capacity(size));
+        let (mut tails, mut factors, mut tail_row) = (
+            Vec::with_capacity(plan.tails),
+            Vec::with_capacity(size),
+            Vec::with_capacity(plan.columns),
+        );
 
         for state in (0..size).rev() {
-            let (edges, exit) = (matrix.row(state), matrix.exit(state));
-            // Known rows add up to 1, so this pivot need not wait for them.
-            let leaving = edges.iter().filter(|edge| edge.to as usize != state);
-            let scale = leaving
-                .fold(exit, |sum, edge| sum + edge.chance)
-                .reciprocal();
-            scales[state] = scale;
-            let row = free_rows.pop().expect("the plan counted the rows");
-            for block in 0..column_tails.len().div_ceil(BLOCK) {
+            let (
+                edges,
+                Place {
+                    row, column: own, ..
+                },
+            ) = (matrix.row(state), places[state]);
+            let (row, own) = (row as usize, own as usize);
+            let known = |edge: &Edge<T>| places[edge.to as usize].row as usize * stride;
+            // Known rows add up to 1, so the pivot can be summed beside the first block.
+            let mut sum = [T::ZERO; BLOCK];
+            sum[0] = matrix.exit(state);
+            let (mut pivot, mut falls) = (sum[0], false);
+            for edge in edges.iter().rev() {
+                match (edge.to as usize).cmp(&state) {
+                    Ordering::Greater => add_scaled(&mut sum, edge.chance, &front[known(edge)]),
+                    Ordering::Equal => continue,
+                    Ordering::Less => falls = true,
+                }
+                pivot = pivot + edge.chance;
+            }
+            let scale = pivot.reciprocal();
+            front[row * stride] = sum.map(|chance| chance * scale);
+            for block in 1..column_tails.len().div_ceil(BLOCK) {
                 let mut sum = [T::ZERO; BLOCK];
-                sum[0] = if block == 0 { exit } else { T::ZERO };
                 for edge in upward(edges, state) {
-                    let known = &front[row_of[edge.to as usize] * stride + block];
-                    add_scaled(&mut sum, edge.chance, known);
+                    add_scaled(&mut sum, edge.chance, &front[known(edge) + block]);
                 }
                 front[row * stride + block] = sum.map(|chance| chance * scale);
             }
-            let sum = front[row * stride..][..stride].as_flattened_mut();
-            for edge in edges {
-                let to = edge.to as usize;
-                if to < state {
-                    let column = plan.column_of[to] as usize;
-                    column_tails.resize(column_tails.len().max(column + 1), 0);
-                    column_tails[column] = edge.to;
-                    sum[column] = sum[column] + edge.chance * scale;
-                } else if plan.last_use[to] == state as u32
-                    && to > state
-                    && row_states[row_of[to]].take().is_some()
-                {
-                    free_rows.push(row_of[to]);
-                }
+            (scales[state], row_states[row]) = (scale, Some(state as u32));
+            if state % STATES_PER_LOOK == 0 {
+                budget.advance(work_per_look, "solving", 1.0 - state as f64 / size as f64)?;
+            }
+            if !falls && own == 0 {
+                continue;
             }
 
-            let own = plan.column_of[state] as usize;
-            if own != 0 {
-                // A tail drops its returns to itself, and goes into every row that leads to it.
-                sum[own] = T::ZERO;
-                let sum = &mut sum[..column_tails.len()];
-                let rescale =
-                    (sum.iter().fold(T::ZERO, |pivot, &chance| pivot + chance)).reciprocal();
-                sum.iter_mut()
-                    .for_each(|chance| *chance = *chance * rescale);
-                scales[state] = scale * rescale;
-                let (first, sum) = (factors.len(), sum.to_vec());
-                let onward = column_tails.iter().zip(&sum).skip(1);
-                let onward = onward.filter(|&(_, &chance)| chance != T::ZERO);
-                factors.extend(onward.map(|(&to, &chance)| Edge { to, chance }));
-                let middle = factors.len();
-                for (known, &to) in front.chunks_exact_mut(stride).zip(&row_states) {
-                    let known = known.as_flattened_mut();
-                    let chance = std::mem::replace(&mut known[own], T::ZERO);
-                    if let Some(to) = to.filter(|_| chance != T::ZERO) {
-                        add_scaled(known, chance, &sum);
-                        factors.push(Edge { to, chance });
-                    }
+            let sum = front[row * stride..][..stride].as_flattened_mut();
+            for edge in edges.iter().filter(|edge| (edge.to as usize) < state) {
+                let column = places[edge.to as usize].column as usize;
+                column_tails.resize(column_tails.len().max(column + 1), 0);
+                column_tails[column] = edge.to;
+                sum[column] = sum[column] + edge.chance * scale;
+            }
+            if own == 0 {
+                continue;
+            }
+
+            // A tail drops its returns to itself, and goes into every row that leads to it.
+            sum[own] = T::ZERO;
+            let sum = &mut sum[..column_tails.len()];
+            let rescale = (sum.iter().fold(T::ZERO, |pivot, &chance| pivot + chance)).reciprocal();
+            sum.iter_mut()
+                .for_each(|chance| *chance = *chance * rescale);
+            scales[state] = scale * rescale;
+            sum.clone_into(&mut tail_row);
+            let first = factors.len();
+            let onward = column_tails.iter().zip(&tail_row).skip(1);
+            let onward = onward.filter(|&(_, &chance)| chance != T::ZERO);
+            factors.extend(onward.map(|(&to, &chance)| Edge { to, chance }));
+            let middle = factors.len();
+            for (known, &to) in front.chunks_exact_mut(stride).zip(&row_states) {
+                let is_needed = |&to: &u32| (places[to as usize].last_use as usize) < state;
+                let Some(to) = to.filter(is_needed) else {
+                    continue;
+                };
+                let known = known.as_flattened_mut();
+                let chance = std::mem::replace(&mut known[own], T::ZERO);
+                if chance != T::ZERO {
+                    add_scaled(known, chance, &tail_row);
+                    factors.push(Edge { to, chance });
                 }
-                if factors.len() > MAX_FRONT {
-                    return Err(Stop::OverLimit);
-                }
-                tails.push(Tail {
-                    state,
-                    leads_to: first..middle,
-                    led_from: middle..factors.len(),
-                });
             }
-            if plan.last_use[state] == state as u32 {
-                free_rows.push(row);
-            } else {
-                (row_of[state], row_states[row]) = (row, Some(state as u32));
+            if factors.len() > MAX_FRONT {
+                return Err(Stop::OverLimit);
             }
-            if state % STATES_PER_LOOK == 0 {
-                let looks = size.div_ceil(STATES_PER_LOOK) as u64;
-                budget.advance(work / looks, "solving", 1.0 - state as f64 / size as f64)?;
-            }
+            tails.push(Tail {
+                state,
+                leads_to: first..middle,
+                led_from: middle..factors.len(),
+            });
         }
         Ok(Self {
             matrix,
@@ -230,26 +298,48 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
         values.into_flattened()
     }
 
-    /// [`Self::totals`] in place, for `L` rewards at once.
-    pub fn solve<const L: usize>(&self, values: &mut [[T; L]], scratch: &mut Vec<[T; L]>) {
-        // First what is gained before the piece comes to a tail below the state in hand.
-        scratch.clear();
-        scratch.extend_from_slice(values);
-        let mut tails = self.tails.iter().peekable();
-        for state in (0..values.len()).rev() {
-            let mut sum = scratch[state];
+    /// [`Self::totals`], right only for `state`. The rest may lack what is gained after a fall.
+    pub fn totals_for(&self, state: usize, reward: impl Fn(usize) -> T) -> Vec<T> {
+        if self.tails.last().is_some_and(|tail| tail.state < state) {
+            return self.totals(reward);
+        }
+        let mut gains: Vec<_> = (0..self.scales.len()).map(|s| [reward(s)]).collect();
+        self.substitute_down(&mut gains, |_, _| ());
+        gains.into_flattened()
+    }
+
+    /// Turns rewards into what is gained before a piece comes to a tail below the state in hand.
+    /// Higher tails are added in as they are passed, so `on_tail` hears of each one's own gain.
+    #[inline(always)]
+    fn substitute_down<const L: usize>(
+        &self,
+        gains: &mut [[T; L]],
+        mut on_tail: impl FnMut(usize, [T; L]),
+    ) {
+        let mut tails = &self.tails[..];
+        for (state, &scale) in self.scales.iter().enumerate().rev() {
+            let mut sum = gains[state];
             for edge in upward(self.matrix.row(state), state) {
-                add_scaled(&mut sum, edge.chance, &scratch[edge.to as usize]);
+                add_scaled(&mut sum, edge.chance, &gains[edge.to as usize]);
             }
-            sum = sum.map(|value| value * self.scales[state]);
-            scratch[state] = sum;
-            if let Some(tail) = tails.next_if(|tail| tail.state == state) {
-                values[state] = sum;
+            sum = sum.map(|value| value * scale);
+            gains[state] = sum;
+            if let [tail, rest @ ..] = tails
+                && tail.state == state
+            {
+                on_tail(state, sum);
                 for edge in &self.factors[tail.led_from.clone()] {
-                    add_scaled(&mut scratch[edge.to as usize], edge.chance, &sum);
+                    add_scaled(&mut gains[edge.to as usize], edge.chance, &sum);
                 }
+                tails = rest;
             }
         }
+    }
+
+    /// [`Self::totals`] in place, for `L` rewards at once.
+    pub fn solve<const L: usize>(&self, values: &mut [[T; L]], scratch: &mut Vec<[T; L]>) {
+        values.clone_into(scratch);
+        self.substitute_down(scratch, |tail, gain| values[tail] = gain);
         // Then the tails, from the lowest, and with them everything else.
         for tail in self.tails.iter().rev() {
             values[tail.state] = gather(&self.factors[tail.leads_to.clone()], tail.state, values);

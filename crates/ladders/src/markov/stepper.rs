@@ -38,7 +38,7 @@ impl<'a, const L: usize> Stepper<'a, L> {
     /// The mean value of each state, given that of winning and of each state `after` the turn.
     pub fn backward(&mut self, win: [f64; L], after: &[[f64; L]], before: &mut [[f64; L]]) {
         for (state, before) in before.iter_mut().enumerate() {
-            let mut sum = win.map(|value| value * self.chain.win[state]);
+            let mut sum = win.map(|value| value * self.chain.win(state));
             for edge in self.chain.over(state) {
                 add_scaled(&mut sum, edge.chance, &after[edge.to as usize]);
             }
@@ -58,7 +58,7 @@ impl<'a, const L: usize> Stepper<'a, L> {
         after.fill([0.0; L]);
         for (state, before) in before.iter().enumerate() {
             let before = before.map(flush_to_zero);
-            add_scaled(&mut won, self.chain.win[state], &before);
+            add_scaled(&mut won, self.chain.win(state), &before);
             for edge in self.chain.over(state) {
                 add_scaled(&mut after[edge.to as usize], edge.chance, &before);
             }

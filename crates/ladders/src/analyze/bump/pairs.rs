@@ -142,7 +142,7 @@ fn search_back_from_the_goal(
                 sources[edge.to as usize].push(state);
             }
         }
-        if chain.win[state] > 0.0 {
+        if chain.win(state) > 0.0 {
             (index.rivals.iter()).for_each(|&rival| search.add(index.of(state, rival)));
         }
     }
