@@ -182,21 +182,33 @@ fn csv_is_one_table() {
 }
 
 #[test]
-fn a_large_race_with_bump_is_sent_to_simulate() {
-    analyze("--bump --effects --spinners 2..9 --players=3 --dice d8")
-        .refused(&["\n  ladders simulate --games 1000000 --players 3 --bump --dice d8\n"]);
-    analyze("empty --at 5,9 --squares 5000 --bump")
-        .refused(&["from the start:\n  ladders simulate --games 100000 --players 2 empty "]);
+fn a_large_race_with_bump_is_estimated() {
+    let race = "empty --squares 12 --dice 2d2 --bump --players 3";
+    let json = analyze(&format!("{race} --format json")).json();
+    let (estimate, rounds) = (&json["estimate"], &json["estimate"]["rounds"]);
+    assert!(json["game"].is_null() && estimate["games"].as_u64().unwrap() > 10_000);
+    assert!(rounds["median"].as_u64().unwrap() <= rounds["p90"].as_u64().unwrap());
+    assert_eq!(estimate["wins"].as_array().unwrap().len(), 3);
 
-    let refusal =
-        analyze("empty --squares 3 --overshoot win --bump --at 0,1,2 --exact --format json");
-    let (_, suggested) = refusal.stderr.split_once("\n  ladders ").unwrap();
-    assert_eq!(ladders(suggested).json()["players"], 3);
+    let simulated = ladders(&format!(
+        "simulate {race} --games 100000 --seed 1 --format json"
+    ))
+    .json();
+    let number = |value: &serde_json::Value| value.as_f64().unwrap();
+    let difference = number(&rounds["mean"]) - number(&simulated["mean"]);
+    assert!(
+        difference.abs() < 4.5 * number(&simulated["standard_error"]),
+        "{difference}"
+    );
+    assert!(number(&estimate["turns"]["mean"]) < 3.0 * number(&rounds["mean"]));
+    assert!(number(&rounds["standard_error"]) > 0.0);
 
-    // No command is offered that would itself be refused.
-    analyze("--bump --players 3 --dice 2d6").refused(&["Nor can", "99 is a trap"]);
-    analyze("--bump --players 3 --enter 6 --weights 1,1,1,1,1,0.00000000001")
-        .refused(&["too long for `ladders simulate`"]);
+    // The trap on 11 holds only one piece, so the race always ends.
+    let text = prose(race);
+    assert!(
+        text.contains("these are estimates from") && text.contains("A game for 3 players usually")
+    );
+    assert!(!text.contains("never"), "{text}");
 }
 
 #[test]

@@ -174,3 +174,10 @@ fn ctrl_c_prints_the_games_done_so_far() {
     assert_eq!(json["partial"], true);
     assert!((json["mean"].as_f64().unwrap() - 39.6).abs() < 1.0);
 }
+
+#[test]
+fn a_trap_that_holds_one_piece_does_not_stop_a_race_with_bump() {
+    let race = "simulate empty --dice 2d6 --players 3 --games 20000 --seed 1 --format json";
+    assert_eq!(ladders(&format!("{race} --bump")).json()["median"], 19);
+    ladders(race).refused(&["may never end", "99 is a trap"]);
+}

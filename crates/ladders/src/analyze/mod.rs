@@ -24,11 +24,13 @@
 //! | Visits and turns left | [`by_square`] |
 //! | Winning chances after every roll | [`Odds`] |
 //!
-//! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. Every call ends within
+//! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. A race under `bump` that is
+//! too large to solve gets an [`Estimate`] instead. Every call ends within
 //! seconds and a gigabyte. The limits count operations, so they are the same on every machine.
 
 mod bump;
 mod changes;
+pub(crate) mod estimate;
 mod figure;
 mod lengths;
 mod mean;
@@ -45,6 +47,7 @@ mod tests;
 mod traps;
 
 pub use changes::{Effect, Spinner};
+pub use estimate::Estimate;
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
 pub use lengths::Length;
 pub use mean::{mean_exact, mean_rolls, mean_turns};
@@ -55,7 +58,7 @@ pub use report::{Error, Options, Report, race, report, report_with};
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
 #[doc(hidden)]
-pub use {bump::needs_pairs as bump_matters, traps::Traps};
+pub use traps::Traps;
 
 pub(crate) use {mean::mean_within, report::race_within};
 

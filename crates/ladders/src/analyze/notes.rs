@@ -86,6 +86,12 @@ pub(super) fn of(report: &Report) -> Vec<String> {
         format!("{each}{} {cause}", listed(&names))
     };
     let mut notes: Vec<String> = gaps.0.into_iter().map(sentence).collect();
+    if let Some(estimate) = &report.estimate {
+        notes.push(format!(
+            "estimate comes from {} simulated games, and is not exact",
+            estimate.games
+        ));
+    }
     let lists = [
         Some(("distribution", &report.distribution, report.cut_short)),
         race.map(|race| ("game.distribution", &race.distribution, race.cut_short)),

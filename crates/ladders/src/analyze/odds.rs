@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::bump::{self, PairOdds};
+use super::estimate::estimate;
 use super::figure::Missing;
 use super::race::standings;
 use super::solved::SolvedGame;
@@ -20,6 +21,9 @@ const CUTOFFS: Cutoffs = Cutoffs {
 };
 /// The most chance that may be left unaccounted for.
 const MAX_UNKNOWN: f64 = 1e-10;
+/// The rolls that go into estimated chances. On a usual board they are then within half a
+/// percentage point, and take too little time to notice.
+const ESTIMATE_ROLLS: u64 = 4_000_000;
 
 /// Live winning chances. Make it once for a game, and ask it after every roll.
 ///
@@ -38,7 +42,8 @@ pub struct Odds {
     game: Game,
     players: usize,
     undoing: Vec<Undoing<f64>>,
-    table: OddsTable,
+    /// `None` if the chances are estimated afresh each time.
+    table: Option<OddsTable>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,18 +85,51 @@ impl Odds {
             let times = hitting_times(&chain, &moments.remaining, &all, CUTOFFS, budget)?;
             (OddsTable::Independent(times), chain)
         };
+        Self::checked(game, players, chain.undoing, Some(table))
+    }
+
+    /// [`Odds::new_with`], but where `bump` leaves no exact answer, [`Odds::chances`] plays
+    /// thousands of games from the position, with a fixed seed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Odds::new_with`], but never [`Missing::Bump`].
+    pub fn exact_or_estimated(
+        game: &Game,
+        players: usize,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, Missing> {
+        match Self::new_with(game, players, watch) {
+            Err(Missing::Bump | Missing::TooMuchWork) if game.pieces_interact(players) => {
+                Self::checked(game, players, Vec::new(), None)
+            }
+            exact => exact,
+        }
+    }
+
+    /// Odds that could not answer before the first roll would be of little use.
+    fn checked(
+        game: &Game,
+        players: usize,
+        undoing: Vec<Undoing<f64>>,
+        table: Option<OddsTable>,
+    ) -> Result<Self, Missing> {
         let odds = Self {
             game: game.clone(),
             players,
-            undoing: chain.undoing,
+            undoing,
             table,
         };
-        // Odds that could not answer before the first roll would be of little use.
         odds.chances(&Match::new(game, players).map_err(|_| Missing::InvalidRules)?)?;
         Ok(odds)
     }
 
-    /// Each seat's chance of winning `play`, to within 1e-9. They add up to less than 1 if every
+    /// Whether the chances come from simulation.
+    pub fn is_estimate(&self) -> bool {
+        self.table.is_none()
+    }
+
+    /// Each seat's chance of winning `play`, to within 1e-9 unless they are estimates. They add up to less than 1 if every
     /// piece may be trapped.
     ///
     /// # Errors
@@ -107,16 +145,20 @@ impl Odds {
             return Ok((0..self.players).map(|s| f64::from(s == mover)).collect());
         };
         // From here on, seats count from the mover.
+        let Some(table) = &self.table else {
+            let mut wins = estimate(play, ESTIMATE_ROLLS, 0, &mut Budget::unlimited())?
+                .race
+                .wins;
+            wins.rotate_right(mover);
+            return Ok(wins);
+        };
         states.rotate_left(mover);
-        let mut wins = self.table.during_turn(&states)?;
+        let mut wins = table.during_turn(&states)?;
         if let Some(turn) = self.undoing.get(states[0])
             && !automaton.begins_turn(states[0])
         {
             states[0] = play.turn_began();
-            for (win, if_undone) in wins
-                .iter_mut()
-                .zip(self.table.after_turn(automaton, states)?)
-            {
+            for (win, if_undone) in wins.iter_mut().zip(table.after_turn(automaton, states)?) {
                 *win = turn.kept * *win + turn.undone * if_undone;
             }
         }

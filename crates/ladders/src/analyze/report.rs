@@ -6,6 +6,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::changes::{self, Effect, Spinner};
+use super::estimate::{Estimate, USUAL_ROLLS, estimate};
 use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
 use super::lengths::Length;
 use super::mean::mean_exact_within;
@@ -38,6 +39,8 @@ pub struct Options {
     /// The greatest length that a distribution lists: 100,000 unless it is lowered. No other figure
     /// depends on it.
     pub longest_listed: usize,
+    /// About how many rolls may go into an [`Estimate`]: 300 million unless it is changed.
+    pub estimate_rolls: u64,
 }
 
 impl Default for Options {
@@ -50,13 +53,14 @@ impl Default for Options {
             spinners: None,
             by_square: false,
             longest_listed: MAX_TURNS,
+            estimate_rolls: USUAL_ROLLS,
         }
     }
 }
 
 /// The exact figures of a game. It serializes to the JSON of `ladders analyze`.
 ///
-/// All but `game` are about one player, alone, from the start. An `Option` is `None` if the
+/// All but `game` and `estimate` are about one player, alone, from the start. An `Option` is `None` if the
 /// [`Options`] did not ask for it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -87,6 +91,9 @@ pub struct Report {
         skip_serializing_if = "Option::is_none"
     )]
     pub game: Option<Result<Race, Missing>>,
+    /// What a simulation makes of a race under `bump`, if `game` has no answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<Estimate>,
     /// Every jump, first the one whose removal leaves the shortest game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effects: Option<Vec<Effect>>,
@@ -186,6 +193,7 @@ pub fn report_with(
             let (solved, times) = both?;
             solved.race(at, &times[1..], longest, budget)
         }),
+        estimate: None,
         effects: None,
         spinners: None,
         by_square: options.by_square.then(|| solved.map(squares::of)),
@@ -193,6 +201,11 @@ pub fn report_with(
     let uses = options.effects.then(|| solved.map(changes::uses));
     // What follows builds chains of its own, and there may be room for only one.
     drop(solution);
+    if let (Some(play), Some(Err(_))) = (&play, &report.game)
+        && game.pieces_interact(at.len())
+    {
+        report.estimate = estimate(play, options.estimate_rolls, longest, budget).ok();
+    }
     report.turns.mean_exact = options.exact.then(|| mean_exact_within(game, budget));
     report.effects = uses.map(|uses| changes::effects(game, uses, budget));
     report.spinners =

@@ -1,5 +1,6 @@
 //! What can become of a piece, by graph search alone. No rounding can change these answers.
 
+use super::Game;
 use super::automaton::{Automaton, State, Transition};
 
 /// What can become of a piece in one state. A state that was not searched has nothing set.
@@ -38,6 +39,28 @@ impl<'a> Automaton<'a> {
     pub fn classes(self) -> &'a [StateClass] {
         (self.game().0.classes).get_or_init(|| classify(self, [self.start()]))
     }
+}
+
+/// Whether a race of pieces in `states` can come to a position from which nobody can win.
+///
+/// If pieces interact, two that stay in one closed class meet in the end, and one goes back to the
+/// start. So all can be trapped only if there is a class for each, or the start is itself a trap.
+pub(crate) fn can_all_be_trapped(game: &Game, states: &[State]) -> bool {
+    let automaton = game.automaton();
+    let classes = classify(automaton, states.iter().copied().chain([automaton.start()]));
+    if !game.pieces_interact(states.len()) {
+        return states.iter().all(|&state| classes[state].can_fail);
+    }
+    let mut recurrent: Vec<_> = automaton
+        .states()
+        .filter(|&s| classes[s].is_recurrent)
+        .collect();
+    let mut take_class = || {
+        let class = classify(automaton, [*recurrent.first()?]);
+        recurrent.retain(|&state| !class[state].is_reached());
+        Some(())
+    };
+    !classes[automaton.start()].can_win || states.iter().all(|_| take_class().is_some())
 }
 
 /// The class of every state that `roots` lead to.

@@ -28,7 +28,6 @@ mod kernel;
 mod lanes;
 mod options;
 mod plan;
-#[allow(dead_code)]
 mod sample;
 mod serial;
 mod simulation;
@@ -41,7 +40,6 @@ use std::ops::ControlFlow;
 
 pub use error::Error;
 pub use options::{Method, Options, Rng, Simd};
-#[allow(unused_imports)]
 pub(crate) use sample::{Sample, SampleRequest, sample};
 pub use simulation::Simulation;
 

@@ -14,6 +14,7 @@ use super::simulation::Simulation;
 use crate::Game;
 use crate::budget::{Budget, Progress, Stop};
 use crate::game::automaton::Automaton;
+use crate::game::classes::can_all_be_trapped;
 use crate::game::classes::classify;
 use crate::game::play::check_players;
 use crate::markov::{self, Chain, Moments, Real, Unit};
@@ -61,7 +62,8 @@ impl<'a> Plan<'a> {
             engine,
             counts: false,
             // A race lasts no longer than one piece would take alone, unless pieces meet.
-            rolls_per_game: solo_rolls(game)?.map(|rolls| rolls * options.players as f64),
+            rolls_per_game: solo_rolls(game, options.players)?
+                .map(|rolls| rolls * options.players as f64),
         };
         let rolls_per_game = plan.rolls_per_game.unwrap_or(1.0);
         let mut work = plan.playing_work(rolls_per_game);
@@ -230,8 +232,9 @@ fn check_fair_dice(game: &Game) -> Result<(), Error> {
     }
 }
 
-/// The mean rolls of one piece alone. `None` if the analysis would take too long to tell.
-fn solo_rolls(game: &Game) -> Result<Option<f64>, Error> {
+/// The mean rolls of one piece alone. `None` if the analysis would take too long to tell, or if
+/// only a rival could free it from a trap.
+fn solo_rolls(game: &Game, players: usize) -> Result<Option<f64>, Error> {
     let automaton = game.automaton();
     if let Ok(Some(rolls)) = markov::mean(automaton, Unit::Rolls, &mut Budget::unlimited()) {
         return Ok(Some(rolls.get()));
@@ -241,9 +244,9 @@ fn solo_rolls(game: &Game) -> Result<Option<f64>, Error> {
     let traps = automaton.states().filter(is_trap);
     let mut squares: Vec<_> = traps.map(|state| automaton.square(state)).collect();
     squares.dedup();
-    if squares.is_empty() {
-        Ok(None)
-    } else {
+    if can_all_be_trapped(game, &vec![automaton.start(); players]) {
         Err(Error::Traps(squares))
+    } else {
+        Ok(None)
     }
 }

@@ -1,8 +1,8 @@
 //! What is said of a whole board or game.
 
-use super::{counted, listed, runs};
+use super::{counted, grouped, listed, number, runs};
 use crate::Board;
-use crate::analyze::{Finishes, Outlook};
+use crate::analyze::{Estimate, Finishes, Outlook};
 
 /// The end of a match for which [`Traps::nobody_can_win`](crate::analyze::Traps::nobody_can_win).
 pub const NOBODY_CAN_WIN: &str = "Nobody can win: every piece is trapped.";
@@ -29,6 +29,26 @@ pub fn contents(board: &Board) -> String {
 /// What a game's length is counted in: `turn` for one player, and `round` for more.
 pub fn round_unit(players: usize) -> &'static str {
     if players == 1 { "turn" } else { "round" }
+}
+
+/// Says that the figures of a race are estimates, and how close they are 19 times in 20.
+pub fn estimate_caveat(estimate: &Estimate) -> String {
+    let games = grouped(estimate.games);
+    // Two standard errors, rounded up to one digit.
+    let margin = |error: f64| {
+        let decimals = (-(2.0 * error).log10().floor()).clamp(0.0, 9.0);
+        let scale = 10_f64.powf(decimals);
+        number((2.0 * error * scale).ceil() / scale, decimals as usize)
+    };
+    // A share has its greatest standard error at a half.
+    let chances = margin(50.0 / (estimate.games as f64).sqrt());
+    let mean = (estimate.standard_error()).map_or(String::new(), |error| {
+        format!("the mean to within {} rounds and ", margin(error))
+    });
+    format!(
+        "With bump this race has no exact answer, so these are estimates from {games} simulated \
+         games. Trust {mean}each chance to within {chances} percentage points."
+    )
 }
 
 /// A clause that names the traps. `None` if the game always finishes.

@@ -14,7 +14,7 @@ mod suggest;
 pub use charts::{binned, is_chartable, quantile};
 pub(crate) use control::is_direction_mark;
 pub use control::{inert, is_control, one_line, quoted};
-pub use games::{NOBODY_CAN_WIN, contents, round_unit, sentence, trap_warning};
+pub use games::{NOBODY_CAN_WIN, contents, estimate_caveat, round_unit, sentence, trap_warning};
 pub use heat::{HeatFigures, HeatKind};
 pub use lists::{joined, listed, listed_up_to, runs};
 pub(crate) use moves::turns;

@@ -47,7 +47,7 @@ pub fn table(report: &Report, subject: &Subject) -> String {
             let (visits, left) = (cell(square.visits), cell(square.turns_left));
             lines.push(format!("{},{visits},{left}", square.square));
         }
-    } else if matches!(report.game, Some(Err(_))) {
+    } else if report.game.is_some() && subject.race.is_none() {
         // One player's distribution must not pass for the race's.
         lines.push("rounds,probability,cumulative".to_owned());
     } else {

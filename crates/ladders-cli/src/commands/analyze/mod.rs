@@ -1,7 +1,6 @@
 //! `ladders analyze`.
 
 mod csv;
-mod instead;
 mod subject;
 mod summary;
 mod tables;
@@ -73,13 +72,7 @@ impl Args {
             csv::check(&options)?;
         }
         let plot = self.plot.as_deref().map(PlotFile::check).transpose()?;
-        let bumps = analyze::bump_matters(&game, play.positions().len())
-            .map_err(|why| instead::simulate(&play, why))?;
-
         let report = analyze(&game, &options)?;
-        if bumps && let Some(Err(why)) = report.game {
-            return Err(instead::simulate(&play, why));
-        }
         let subject = Subject::of(&report);
         if let Some(file) = plot {
             file.write(&subject.plot(&game)?)?;

@@ -7,9 +7,10 @@ use ladders::text::{counted, is_chartable, number, round_unit};
 
 use crate::failure::{Failure, Outcome};
 
-/// The game that was asked about: the race if there is one, or else one player's from the start.
+/// The game that was asked about: the race, exact or estimated, or else one player's from the start.
 pub struct Subject<'a> {
     pub race: Option<&'a Race>,
+    is_estimate: bool,
     pub players: usize,
     pub finishes: Finishes,
     /// The chance that it ends.
@@ -21,9 +22,11 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn of(report: &'a Report) -> Self {
-        match &report.game {
-            Some(Ok(race)) => Self {
+        let estimated = report.estimate.as_ref().map(|estimate| &estimate.race);
+        match report.game.iter().flatten().next().or(estimated) {
+            Some(race) => Self {
                 race: Some(race),
+                is_estimate: estimated.is_some(),
                 players: race.players,
                 finishes: race.finishes,
                 ends: Ok(race.wins.iter().sum()),
@@ -31,8 +34,9 @@ impl<'a> Subject<'a> {
                 distribution: &race.distribution,
                 cut_short: race.cut_short,
             },
-            _ => Self {
+            None => Self {
                 race: None,
+                is_estimate: false,
                 players: 1,
                 finishes: report.finishes,
                 ends: report.finish_probability,
@@ -62,6 +66,9 @@ impl<'a> Subject<'a> {
         plot.bars = self.shape().ok_or_else(nothing)?.to_vec();
         let name = game.board().name().unwrap_or("Snakes and Ladders");
         plot.title = format!("{name}, {}", counted(self.players as f64, "player"));
+        if self.is_estimate {
+            plot.title += " (estimated)";
+        }
         if self.players > 1 {
             plot.x_label = "Rounds".to_owned();
         }

@@ -1,7 +1,7 @@
 //! The first screen of the text report: plain words, a chart, then the figures.
 
 use ladders::analyze::{Figure, Finishes, Hop, Length, Missing, Race, Report, Shortest};
-use ladders::text::{counted, duration, joined, number, percent, sentence};
+use ladders::text::{counted, duration, estimate_caveat, joined, number, percent, sentence};
 use ladders::{Game, Match, Rules};
 
 use super::subject::Subject;
@@ -17,7 +17,9 @@ pub fn text(play: &Match, report: &Report, seconds_per_turn: f64) -> String {
     let (game, subject) = (play.game(), Subject::of(report));
     let resumed = play.positions().iter().any(|&at| at != game.rules().start);
     let mut story = String::new();
-    if let Some(Err(why)) = report.game {
+    if let Some(estimate) = &report.estimate {
+        story += &wrapped(&estimate_caveat(estimate));
+    } else if let Some(Err(why)) = report.game {
         story += &wrapped(&format!(
             "The race {why}, so this is for one player from the start."
         ));
@@ -35,6 +37,12 @@ pub fn text(play: &Match, report: &Report, seconds_per_turn: f64) -> String {
         None => traps::describe(game),
     };
     let trouble = match trouble {
+        // A trap holds only one of the pieces that bump each other.
+        Some(_)
+            if subject.finishes == Finishes::Always && game.rules().bump && subject.players > 1 =>
+        {
+            String::new()
+        }
         Some(traps) => wrapped(&with_unbroken_flags(&sentence(&traps))),
         None if subject.finishes != Finishes::Always => {
             wrapped("The pieces can bump each other for ever. To cure that, give --bump=false.")

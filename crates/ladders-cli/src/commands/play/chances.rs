@@ -1,5 +1,6 @@
 //! Each player's chance of winning, or the reason why it is not shown.
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
@@ -14,7 +15,13 @@ impl Chances {
     pub fn work_out(play: &Match) -> Self {
         let slot = Arc::new(OnceLock::new());
         let (game, players, filled) = (play.game().clone(), play.positions().len(), slot.clone());
-        thread::spawn(move || filled.set(Odds::new(&game, players)).is_ok());
+        thread::spawn(move || {
+            filled
+                .set(Odds::exact_or_estimated(&game, players, |_| {
+                    ControlFlow::Continue(())
+                }))
+                .is_ok()
+        });
         Self(slot)
     }
 

@@ -13,7 +13,7 @@ use super::figure::{MAX_BUMP_SQUARES, Missing};
 use crate::Game;
 
 /// Whether the pieces interact, or an error if they do and the race is too large to solve.
-pub fn needs_pairs(game: &Game, players: usize) -> Result<bool, Missing> {
+pub(crate) fn needs_pairs(game: &Game, players: usize) -> Result<bool, Missing> {
     let interact = game.pieces_interact(players);
     if interact && (players > 2 || game.board().squares() > MAX_BUMP_SQUARES) {
         return Err(Missing::Bump);

@@ -1,5 +1,6 @@
 //! The analysis against published figures, closed forms and naive twins.
 
+mod estimates;
 mod hard;
 mod hard_races;
 mod known;
