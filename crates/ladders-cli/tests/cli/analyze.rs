@@ -238,3 +238,44 @@ fn the_distribution_can_be_plotted() {
     let svg = std::fs::read_to_string(&path).unwrap();
     assert!(svg.contains(">median 23<") && svg.contains(">Rounds<"));
 }
+
+#[test]
+fn the_flags_of_each_way_to_shorten_give_its_minutes() {
+    // These follow the game's own flags, and override them.
+    let game = "mini --players 2 --overshoot bounce --enter 6 --entry 1 --weights 2,1,1,1,1,1";
+    let json = analyze(&format!(
+        "{game} --shorten --seconds-per-turn 30 --format json"
+    ))
+    .json();
+    let ways = json["shorten"].as_array().unwrap();
+    assert!(ways.len() > 6, "{ways:?}");
+    for way in ways {
+        let changed = analyze(&format!(
+            "{game} {} --format json",
+            way["flags"].as_str().unwrap()
+        ));
+        let turns = changed.json()["game"]["turns"]["mean"].as_f64().unwrap();
+        assert_eq!(way["minutes"], turns / 2.0, "{way}");
+    }
+}
+
+#[test]
+fn the_matrix_is_a_list_or_a_table() {
+    let tiny = "empty --squares 2 --dice d2 --actions 1:miss --matrix";
+    let json = analyze(&format!("{tiny} --exact --after 1 --format json")).json();
+    assert_eq!(
+        json["matrix"].to_string(),
+        "[[0,1,0.5,2],[0,2,0.5,1],[1,1,0.5,1],[1,2,0.5,1]]"
+    );
+    assert_eq!(
+        json["matrix_exact"].to_string(),
+        r#"["1/2","1/2","1/2","1/2"]"#
+    );
+    assert_eq!(json["after"].to_string(), "[[1,0.5],[2,0.5]]");
+    let csv = analyze(&format!("{tiny} --exact --format csv")).text();
+    assert!(
+        csv.starts_with("from,to,probability,turns,fraction\n0,1,0.5,2,1/2\n"),
+        "{csv}"
+    );
+    analyze(&format!("{tiny} --after 2 --format csv")).refused(&["one table"]);
+}

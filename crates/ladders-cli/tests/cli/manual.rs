@@ -2,6 +2,7 @@
 //!
 //! CONTRIBUTING.md says how to write an example. They are shell commands, so this needs Unix.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -17,12 +18,14 @@ struct Example<'a> {
     line: usize,
     command: &'a str,
     typed: Option<&'a str>,
+    /// A command that must succeed for the example to be run.
+    needs: Option<&'a str>,
     shown: String,
 }
 
 fn examples(page: &str) -> Vec<Example<'_>> {
     let mut examples = Vec::new();
-    let (mut in_block, mut typed) = (false, None);
+    let (mut in_block, mut typed, mut needs) = (false, None, None);
     for (line, text) in (1..).zip(page.lines()) {
         let comment = |label| text.strip_prefix(label)?.strip_suffix(" -->");
         let hidden = comment("<!-- run: ");
@@ -35,6 +38,7 @@ fn examples(page: &str) -> Vec<Example<'_>> {
                 line,
                 command,
                 typed,
+                needs: needs.take(),
                 shown,
             });
         } else if in_block {
@@ -42,6 +46,8 @@ fn examples(page: &str) -> Vec<Example<'_>> {
             example.shown += &format!("{text}\n");
         } else if let Some(answer) = comment("<!-- typed: ") {
             typed = Some(answer);
+        } else if let Some(command) = comment("<!-- needs: ") {
+            needs = Some(command);
         }
     }
     examples
@@ -54,6 +60,13 @@ fn repository() -> PathBuf {
 impl Example<'_> {
     /// Runs the example in `folder`, and gives what it printed if the page shows something else.
     fn mismatch(&self, folder: &Path) -> Option<String> {
+        if let Some(needs) = self.needs
+            && Command::new("sh").args(["-c", needs]).ok().is_err()
+        {
+            // Written directly, since the test runner hides what a passing test prints.
+            _ = writeln!(io::stderr(), "skipped `{}`: `{needs}` fails", self.command);
+            return None;
+        }
         let file = self.command.strip_prefix("cat ");
         let file = file.filter(|name| !name.contains([' ', '*']));
         if let Some(file) = file.map(|name| folder.join(name))

@@ -21,7 +21,8 @@
 //! | The fewest rolls | [`shortest`] |
 //! | The mean alone | [`mean_turns`], [`mean_rolls`], [`mean_exact`] |
 //! | The distribution of rounds, and the wins by seat | [`race`] |
-//! | Visits and turns left | [`by_square`] |
+//! | Visits, turns left and the chance of reaching a square | [`by_square`] |
+//! | The transition matrix, and where a piece is after some turns | [`matrix()`], [`after`] |
 //! | Winning chances after every roll | [`Odds`] |
 //!
 //! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. A race under `bump` that is
@@ -33,12 +34,14 @@ mod changes;
 pub(crate) mod estimate;
 mod figure;
 mod lengths;
+mod matrix;
 mod mean;
 mod notes;
 mod odds;
 mod outlook;
 mod race;
 mod report;
+mod shorten;
 mod shortest;
 mod solved;
 mod squares;
@@ -50,16 +53,18 @@ pub use changes::{Effect, Spinner};
 pub use estimate::Estimate;
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
 pub use lengths::Length;
+pub use matrix::{MatrixEntry, after, matrix};
 pub use mean::{mean_exact, mean_rolls, mean_turns};
 pub use odds::Odds;
 pub use outlook::{Finishes, Outlook, outlook, outlook_at};
 pub use race::{Mean, Race};
 pub use report::{Error, Options, Report, race, report, report_with};
+pub use shorten::Shortcut;
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
 #[doc(hidden)]
 pub use traps::Traps;
 
-pub(crate) use {mean::mean_within, report::race_within};
+pub(crate) use {mean::mean_within, solved::race_within, squares::without_reach};
 
 pub use crate::budget::Progress;

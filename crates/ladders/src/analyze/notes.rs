@@ -71,8 +71,25 @@ pub(super) fn of(report: &Report) -> Vec<String> {
         for square in squares.iter().flatten() {
             gaps.add("some by_square.visits", &square.visits);
             gaps.add("some by_square.turns_left", &square.turns_left);
+            gaps.add("some by_square.reach", &square.reach);
         }
     }
+    report
+        .matrix
+        .iter()
+        .for_each(|matrix| gaps.add("matrix", matrix));
+    report
+        .matrix_exact
+        .iter()
+        .for_each(|exact| gaps.add("matrix_exact", exact));
+    report
+        .after
+        .iter()
+        .for_each(|after| gaps.add("after", after));
+    report
+        .shorten
+        .iter()
+        .for_each(|ways| gaps.add("shorten", ways));
 
     let sentence = |(why, names): (Missing, Vec<String>)| {
         let cause = match why {

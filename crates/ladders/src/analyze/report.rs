@@ -1,6 +1,7 @@
 //! Everything about a game at once.
 
 use std::ops::{ControlFlow, RangeInclusive};
+use std::time::Duration;
 
 use serde::Serialize;
 use thiserror::Error;
@@ -9,11 +10,13 @@ use super::changes::{self, Effect, Spinner};
 use super::estimate::{Estimate, USUAL_ROLLS, estimate};
 use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
 use super::lengths::Length;
+use super::matrix::{MatrixEntry, after_within, matrix_within};
 use super::mean::mean_exact_within;
 use super::outlook::{Finishes, outlook};
 use super::race::{Mean, Race};
+use super::shorten::{Shortcut, shortcuts};
 use super::shortest::{Shortest, shortest};
-use super::solved::SolvedGame;
+use super::solved::{SolvedGame, race_within};
 use super::squares::{self, Square};
 use super::{bump, notes};
 use crate::budget::{Budget, Progress};
@@ -28,7 +31,7 @@ pub struct Options {
     pub players: Option<usize>,
     /// Asks for the race from these squares, one for each seat. It overrides `players`.
     pub at: Vec<u32>,
-    /// Asks for the mean as a fraction.
+    /// Asks for the mean, and any matrix, as fractions.
     pub exact: bool,
     /// Asks what each jump does.
     pub effects: bool,
@@ -36,6 +39,12 @@ pub struct Options {
     pub spinners: Option<RangeInclusive<u32>>,
     /// Asks for the figures of each square.
     pub by_square: bool,
+    /// Asks for the transition matrix of one turn.
+    pub matrix: bool,
+    /// Asks where one player stands after this many turns.
+    pub after: Option<u64>,
+    /// Asks for the ways to shorten the players' game from the start, if a turn takes this long.
+    pub shorten: Option<Duration>,
     /// The greatest length that a distribution lists: 100,000 unless it is lowered. No other figure
     /// depends on it.
     pub longest_listed: usize,
@@ -52,6 +61,9 @@ impl Default for Options {
             effects: false,
             spinners: None,
             by_square: false,
+            matrix: false,
+            after: None,
+            shorten: None,
             longest_listed: MAX_TURNS,
             estimate_rolls: USUAL_ROLLS,
         }
@@ -60,7 +72,7 @@ impl Default for Options {
 
 /// The exact figures of a game. It serializes to the JSON of `ladders analyze`.
 ///
-/// All but `game` and `estimate` are about one player, alone, from the start. An `Option` is `None` if the
+/// All but `game`, `estimate` and `shorten` are about one player, alone, from the start. An `Option` is `None` if the
 /// [`Options`] did not ask for it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -106,6 +118,30 @@ pub struct Report {
         skip_serializing_if = "Option::is_none"
     )]
     pub by_square: Option<Result<Vec<Square>, Missing>>,
+    /// The [`matrix`](super::matrix()) of one turn.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub matrix: Option<Result<Vec<MatrixEntry>, Missing>>,
+    /// The probability of each entry of `matrix`, as `a/b` in lowest terms.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub matrix_exact: Option<Result<Vec<String>, Missing>>,
+    /// Each square's chance [`after`](super::after()) the turns that were asked about.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub after: Option<Result<Vec<(u32, f64)>, Missing>>,
+    /// The ways to make the game shorter, quickest first.
+    #[serde(
+        serialize_with = "asked_or_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub shorten: Option<Result<Vec<Shortcut>, Missing>>,
 }
 
 /// Why there is no [`Report`]. A figure that cannot be found is no error: it is [`Missing`].
@@ -196,7 +232,13 @@ pub fn report_with(
         estimate: None,
         effects: None,
         spinners: None,
-        by_square: options.by_square.then(|| solved.map(squares::of)),
+        by_square: options
+            .by_square
+            .then(|| Ok(squares::of(solved?, Some(budget)))),
+        matrix: None,
+        matrix_exact: None,
+        after: None,
+        shorten: None,
     };
     let uses = options.effects.then(|| solved.map(changes::uses));
     // What follows builds chains of its own, and there may be room for only one.
@@ -210,6 +252,18 @@ pub fn report_with(
     report.effects = uses.map(|uses| changes::effects(game, uses, budget));
     report.spinners =
         (options.spinners.clone()).map(|sides| changes::spinners(game, sides, budget));
+    if options.matrix {
+        let found = matrix_within(game, options.exact, budget);
+        report.matrix_exact = found
+            .as_ref()
+            .ok()
+            .and_then(|(_, fractions)| fractions.clone());
+        report.matrix = Some(found.map(|(entries, _)| entries));
+    }
+    report.after = options.after.map(|turns| after_within(game, turns, budget));
+    let players = at.len().max(1);
+    report.shorten = (options.shorten)
+        .map(|turn| shortcuts(game, players, turn, options.estimate_rolls, budget));
     budget.check().map_err(|_| Error::Cancelled)?;
     report.notes = notes::of(&report);
     Ok(report)
@@ -231,18 +285,4 @@ pub fn report_with(
 /// ```
 pub fn race(game: &Game, players: usize) -> Result<Race, Missing> {
     race_within(game, players, MAX_TURNS, &mut Budget::unlimited())
-}
-
-/// [`race`], with a distribution of at most `longest` rounds.
-pub(crate) fn race_within(
-    game: &Game,
-    players: usize,
-    longest: usize,
-    budget: &mut Budget,
-) -> Result<Race, Missing> {
-    let play = Match::new(game, players).map_err(|_| Missing::InvalidRules)?;
-    bump::needs_pairs(game, players)?;
-    let solved = SolvedGame::new(game, budget)?;
-    let times = solved.hitting_times(play.positions(), budget)?;
-    solved.race(play.positions(), &times, longest, budget)
 }

@@ -4,10 +4,10 @@ use super::bump;
 use super::figure::{Missing, positive, positive_or_zero};
 use super::outlook::Finishes;
 use super::race::{Race, standings};
-use crate::Game;
 use crate::budget::Budget;
 use crate::game::classes::{StateClass, classify};
 use crate::markov::{self, Chain, Cutoffs, ExtendedFloat, HittingTime, Moments};
+use crate::{Game, Match};
 
 /// The share of a piece's games that may be left unfollowed, if all pieces begin level and if they
 /// do not. A piece far behind wins only in the far tail of the others.
@@ -121,4 +121,18 @@ impl<'a> SolvedGame<'a> {
     fn finishes(&self, square: u32) -> Finishes {
         Finishes::of(self.classes[self.chain.automaton.at(square)])
     }
+}
+
+/// [`race`](super::race()), with a distribution of at most `longest` rounds.
+pub(crate) fn race_within(
+    game: &Game,
+    players: usize,
+    longest: usize,
+    budget: &mut Budget,
+) -> Result<Race, Missing> {
+    let play = Match::new(game, players).map_err(|_| Missing::InvalidRules)?;
+    bump::needs_pairs(game, players)?;
+    let solved = SolvedGame::new(game, budget)?;
+    let times = solved.hitting_times(play.positions(), budget)?;
+    solved.race(play.positions(), &times, longest, budget)
 }

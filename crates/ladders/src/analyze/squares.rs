@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::figure::{Figure, Missing, mean_count, or_null, positive};
+use super::figure::{Figure, Missing, mean_count, or_null, positive, positive_or_zero};
 use super::solved::SolvedGame;
 use crate::Game;
-use crate::budget::Budget;
-use crate::markov::{ExtendedFloat, Number, Real};
+use crate::budget::{Budget, Stop};
+use crate::markov::{self, ExtendedFloat, Number, Real};
 
 /// What one square means to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -22,6 +22,9 @@ pub struct Square {
     /// here. It does not exist if that piece can be trapped.
     #[serde(serialize_with = "or_null")]
     pub turns_left: Figure,
+    /// The chance that a turn ever ends here. On the goal that is the chance of finishing.
+    #[serde(serialize_with = "or_null")]
+    pub reach: Figure,
 }
 
 /// The figures of every square from 0 to the last, so that a square's number is its index.
@@ -38,10 +41,16 @@ pub struct Square {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn by_square(game: &Game) -> Result<Vec<Square>, Missing> {
-    Ok(of(&SolvedGame::new(game, &mut Budget::unlimited())?))
+    let budget = &mut Budget::unlimited();
+    Ok(of(&SolvedGame::new(game, budget)?, Some(budget)))
 }
 
-pub(super) fn of(solved: &SolvedGame) -> Vec<Square> {
+/// [`by_square`] with no `reach`, which takes a solve for each square.
+pub(crate) fn without_reach(game: &Game) -> Result<Vec<Square>, Missing> {
+    Ok(of(&SolvedGame::new(game, &mut Budget::unlimited())?, None))
+}
+
+pub(super) fn of(solved: &SolvedGame, reach_budget: Option<&mut Budget>) -> Vec<Square> {
     let (game, automaton) = (solved.game, solved.chain.automaton);
     let squares = 0..=game.board().squares();
     // A state may also be visited within a turn, so turns are counted as they end.
@@ -54,9 +63,26 @@ pub(super) fn of(solved: &SolvedGame) -> Vec<Square> {
             *sum = sum.zip(ends).map(|(sum, ends)| sum + ends);
         }
     }
+    let reaches = reach_budget
+        .ok_or(Stop::OverLimit)
+        .and_then(|budget| markov::reach(&solved.chain, budget));
+    let reach = |square, begun| {
+        let reaches = reaches.as_ref().map_err(|&stop| stop)?;
+        match square {
+            _ if square == game.goal() => {
+                positive_or_zero(solved.moments.remaining[automaton.start()].finishes)
+            }
+            _ if !game.is_in_play(square) || begun == Some(ExtendedFloat::ZERO) => Ok(0.0),
+            // No turn need end on the start, though one begins there.
+            _ if square == game.rules().start => positive_or_zero(reaches[automaton.start()]),
+            _ => positive(reaches[automaton.at(square)]),
+        }
+        .map(|chance| chance.min(1.0))
+    };
     let figures = |(square, begun)| Square {
         square,
         visits: mean_count(begun),
+        reach: reach(square, begun),
         turns_left: match game.is_in_play(square).then(|| automaton.at(square)) {
             None => Ok(0.0),
             Some(state) if solved.classes[state].can_fail => Err(Missing::DoesNotExist),

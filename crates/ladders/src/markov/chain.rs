@@ -27,7 +27,7 @@ pub(crate) struct Chain<'a, T> {
     pub undoing: Vec<Undoing<T>>,
     /// That of the equations which gave `undoing`, or else 1.
     pub undoing_determinant: T,
-    one: T,
+    pub(super) one: T,
 }
 
 struct Row<T> {

@@ -1,4 +1,4 @@
-//! The mean as a fraction.
+//! The mean, and the chances of a turn, as fractions.
 //!
 //! With its rows scaled to whole numbers, the chain has a whole determinant, and by Cramer's rule
 //! the mean times that is whole too. The usual solver finds both modulo one prime after another,
@@ -13,9 +13,9 @@ use super::moments::mean;
 use super::number::Number;
 use super::residue::Residue;
 use super::solver::Solver;
+use super::turn_matrix::{Entry, turn_matrix};
 use crate::budget::{Budget, Progress, Stop};
-use crate::game::automaton::Automaton;
-use crate::game::classes::StateClass;
+use crate::game::automaton::{Automaton, State, Transition};
 
 /// The longest numerator that is sought, before it is reduced: about 300,000 digits.
 const MAX_BITS: f64 = 1e6;
@@ -30,40 +30,79 @@ pub(crate) fn mean_fraction(
         return Ok(None);
     };
     let classes = automaton.classes();
-    let scale = RowScale::new(automaton, classes);
+    let scale = RowScale::new(automaton, |state| classes[state].is_reached());
     // Before scaling the determinant is at most 1, and the mean is at least 1.
-    let bits = scale.rolls as f64 * bits_per_roll(automaton) + mean.log2() + 2.0;
-    let mut parts = reconstruct(bits, budget, |one, budget| {
+    let bits = scale.bits() + mean.log2();
+    let mut fractions = reconstruct(bits, 1, budget, |one, budget| {
         let chain = Chain::modulo(automaton, one, budget)?;
         let solver = Solver::new(WholeGame(&chain, classes), budget)?;
-        let determinant = solver.determinant(one)
-            * denominator(automaton, one).pow(scale.rolls)
-            * chain.undoing_determinant.pow(scale.undone_turns);
         let mean = solver.totals(|state| chain.cost(state, Unit::Turns))[automaton.start()];
-        Ok((determinant != Residue::ZERO).then(|| vec![mean * determinant, determinant]))
+        Ok((vec![mean], solver.determinant(one) * scale.product(&chain)))
     })?;
-    let (denominator, numerator) = (parts.remove(1), parts.remove(0));
-    let common = (&numerator).gcd(&denominator);
-    Ok(Some([numerator / &common, denominator / common]))
+    Ok(fractions.pop())
+}
+
+/// The chances of `entries` of the [`turn_matrix`], as fractions in lowest terms.
+pub(crate) fn entry_fractions(
+    automaton: Automaton,
+    entries: &[Entry<f64>],
+    budget: &mut Budget,
+) -> Result<Vec<[UBig; 2]>, Stop> {
+    // Rows that end the turn at once need only one roll's denominator between them.
+    let rolls_again = |state| {
+        automaton
+            .row(state)
+            .any(|next| matches!(next, Transition::Again(_) | Transition::Undone))
+    };
+    let scale = RowScale::new(automaton, |state| {
+        !automaton.begins_turn(state) || rolls_again(state)
+    });
+    let bits = scale.bits() + bits_per_roll(automaton);
+    reconstruct(bits, entries.len(), budget, |one, budget| {
+        let chain = Chain::modulo(automaton, one, budget)?;
+        let (found, determinant) = turn_matrix(&chain, budget)?;
+        let chance = |entry: &Entry<f64>| {
+            let index = found.binary_search_by_key(&(entry.from, entry.to), |e| (e.from, e.to));
+            index.map_or(Residue::ZERO, |index| found[index].chance)
+        };
+        let denominator = determinant * scale.product(&chain) * denominator(automaton, one);
+        Ok((entries.iter().map(chance).collect(), denominator))
+    })
 }
 
 /// What makes every row whole. A row needs one roll's denominator or, if it holds the chance of a
 /// whole undone turn, that of all its rolls and the determinant that the chance was solved with.
-struct RowScale {
+struct RowScale<'a> {
+    automaton: Automaton<'a>,
     rolls: u64,
     undone_turns: u64,
 }
 
-impl RowScale {
-    fn new(automaton: Automaton, classes: &[StateClass]) -> Self {
-        let reached = automaton.states().filter(|&s| classes[s].is_reached());
-        let (rows, longest) = (reached.clone().count(), automaton.longest_undone_turn());
-        let undone_turns = reached.filter(|&s| longest.is_some() && automaton.begins_turn(s));
-        let undone_turns = undone_turns.count() as u64;
+impl<'a> RowScale<'a> {
+    fn new(automaton: Automaton<'a>, is_scaled: impl Fn(State) -> bool) -> Self {
+        let (mut rolls, mut undone_turns) = (0, 0);
+        for state in automaton.states().filter(|&state| is_scaled(state)) {
+            let undone = automaton
+                .longest_undone_turn()
+                .filter(|_| automaton.begins_turn(state));
+            rolls += u64::from(undone.unwrap_or(1));
+            undone_turns += u64::from(undone.is_some());
+        }
         Self {
-            rolls: rows as u64 + undone_turns * longest.map_or(0, |rolls| u64::from(rolls) - 1),
+            automaton,
+            rolls,
             undone_turns,
         }
+    }
+
+    /// An upper bound on the size of [`Self::product`], with room for rounding.
+    fn bits(&self) -> f64 {
+        self.rolls as f64 * bits_per_roll(self.automaton) + 2.0
+    }
+
+    fn product(&self, chain: &Chain<Residue>) -> Residue {
+        let per_roll = denominator(self.automaton, chain.one);
+        per_roll.pow(self.rolls) * chain.undoing_determinant.pow(self.undone_turns)
     }
 }
 
@@ -88,40 +127,46 @@ impl<'a> Chain<'a, Residue> {
     }
 }
 
-/// Whole numbers of at most `bits` bits, from their `residues` modulo the prime of a given 1.
-/// `residues` gives `None` for a prime that it had to divide by.
+/// `count` fractions in lowest terms. Given 1 modulo a prime, `residues` gives their values and a
+/// common denominator, which like each numerator over it has at most `bits` bits.
 fn reconstruct(
     bits: f64,
+    count: usize,
     budget: &mut Budget,
-    residues: impl Fn(Residue, &mut Budget) -> Result<Option<Vec<Residue>>, Stop>,
-) -> Result<Vec<UBig>, Stop> {
-    if bits > MAX_BITS {
+    residues: impl Fn(Residue, &mut Budget) -> Result<(Vec<Residue>, Residue), Stop>,
+) -> Result<Vec<[UBig; 2]>, Stop> {
+    let primes = (bits / Residue::BITS_PER_PRIME).ceil() as u64;
+    // Joining the residues and reducing a fraction are each quadratic in the primes.
+    if bits > MAX_BITS || count as u64 * primes * primes * Residue::COST > MAX_WORK {
         return Err(Stop::OverLimit);
     }
-    let primes = (bits / Residue::BITS_PER_PRIME).ceil() as u64;
-    let (mut numbers, mut modulus, mut used) = (Vec::new(), UBig::ONE, 0);
-    for one in Residue::ones() {
+    let (mut numbers, mut modulus, mut used) = (vec![UBig::ZERO; 1 + count], UBig::ONE, 0);
+    let mut ones = Residue::ones();
+    while used < primes {
+        let one = ones.next().ok_or(Stop::OverLimit)?;
         let (stage, fraction) = ("finding the fraction", used as f64 / primes as f64);
         let before = budget.spent();
-        let found = budget.as_step_of(Progress { stage, fraction }, |b| residues(one, b))?;
+        let (values, denominator) =
+            budget.as_step_of(Progress { stage, fraction }, |b| residues(one, b))?;
         if (budget.spent() - before) * primes > 2 * MAX_WORK {
-            break;
+            return Err(Stop::OverLimit);
         }
         let reduce = |number: &UBig| number % one.modulus();
         let inverse = one.with(reduce(&modulus).into()).reciprocal();
-        let Some(found) = found.filter(|_| inverse != Residue::ZERO) else {
+        // This prime divides a pivot.
+        if denominator * inverse == Residue::ZERO {
             continue;
-        };
-        numbers.resize(found.len(), UBig::ZERO);
-        for (number, residue) in numbers.iter_mut().zip(found) {
-            let lacking = residue + one.with((one.modulus() - reduce(number)).into());
+        }
+        for (number, value) in numbers.iter_mut().zip([one].into_iter().chain(values)) {
+            let lacking = value * denominator + one.with((one.modulus() - reduce(number)).into());
             *number += &modulus * (lacking * inverse).value;
         }
         modulus *= one.modulus();
         used += 1;
-        if used == primes {
-            return Ok(numbers);
-        }
     }
-    Err(Stop::OverLimit)
+    let lowest_terms = |numerator: &UBig| {
+        let common = numerator.gcd(&numbers[0]);
+        [numerator / &common, &numbers[0] / common]
+    };
+    Ok(numbers[1..].iter().map(lowest_terms).collect())
 }

@@ -9,10 +9,11 @@ mod number;
 mod residue;
 mod solver;
 mod stepper;
+mod turn_matrix;
 mod update;
 
 pub(crate) use chain::{Chain, Undoing, Unit};
-pub(crate) use fraction::mean_fraction;
+pub(crate) use fraction::{entry_fractions, mean_fraction};
 pub(crate) use hitting_time::{
     Cutoffs, GeometricTail, HittingTime, decay, hitting_times, share_ending,
 };
@@ -20,6 +21,7 @@ pub(crate) use moments::{Moments, mean};
 pub(crate) use number::{ExtendedFloat, Number, Real};
 pub(crate) use solver::{Edge, Matrix, Solver};
 pub(crate) use stepper::Stepper;
+pub(crate) use turn_matrix::{after_turns, reach, turn_matrix};
 pub(crate) use update::{MAX_CONDITION, Redirection};
 
 /// Bytes for the edges of a chain: enough for any dice on 10,000 squares, unless they bounce.

@@ -1,6 +1,6 @@
 //! One table of the report, for a spreadsheet. A missing figure is an empty cell.
 
-use ladders::analyze::{Figure, Options, Report};
+use ladders::analyze::{Figure, MatrixEntry, Options, Report};
 
 use super::subject::Subject;
 use crate::failure::{Failure, Outcome};
@@ -11,11 +11,14 @@ pub fn check(options: &Options) -> Outcome {
         options.effects.then_some("--effects"),
         options.spinners.is_some().then_some("--spinners"),
         options.by_square.then_some("--by-square"),
-        (options.at.len() > 1).then_some("--players or --at"),
+        options.matrix.then_some("--matrix"),
+        options.after.is_some().then_some("--after"),
+        options.shorten.is_some().then_some("--shorten"),
+        (options.at.len() > 1 && options.shorten.is_none()).then_some("--players or --at"),
     ];
     let asked: Vec<_> = tables.into_iter().flatten().collect();
     let problem = match &asked[..] {
-        _ if options.exact => {
+        _ if options.exact && !options.matrix => {
             "--format csv has no place for the fraction; leave out --exact".to_owned()
         }
         [first, second, ..] => format!("--format csv is one table; leave out {first}, or {second}"),
@@ -42,11 +45,53 @@ pub fn table(report: &Report, subject: &Subject) -> String {
             lines.push(format!("{},{}", spinner.sides, cell(spinner.mean)));
         }
     } else if let Some(squares) = &report.by_square {
-        lines.push("square,visits,turns_left".to_owned());
+        lines.push("square,visits,turns_left,reach".to_owned());
         for square in squares.iter().flatten() {
             let (visits, left) = (cell(square.visits), cell(square.turns_left));
-            lines.push(format!("{},{visits},{left}", square.square));
+            lines.push(format!(
+                "{},{visits},{left},{}",
+                square.square,
+                cell(square.reach)
+            ));
         }
+    } else if let Some(matrix) = &report.matrix {
+        let has_fractions = report.matrix_exact.is_some();
+        lines.push(format!(
+            "from,to,probability,turns{}",
+            if has_fractions { ",fraction" } else { "" }
+        ));
+        let mut fractions = report.matrix_exact.iter().flatten().flatten();
+        for &MatrixEntry {
+            from,
+            to,
+            probability,
+            turns,
+            ..
+        } in matrix.iter().flatten()
+        {
+            let fraction =
+                has_fractions.then(|| format!(",{}", fractions.next().map_or("", |text| text)));
+            lines.push(format!(
+                "{from},{to},{probability:?},{turns}{}",
+                fraction.unwrap_or_default()
+            ));
+        }
+    } else if let Some(after) = &report.after {
+        lines.push("square,probability".to_owned());
+        lines.extend(
+            after
+                .iter()
+                .flatten()
+                .map(|(square, chance)| format!("{square},{chance:?}")),
+        );
+    } else if let Some(ways) = &report.shorten {
+        lines.push("minutes,text,flags".to_owned());
+        // These hold commas, but no quotation mark and none of the user's text.
+        lines.extend(
+            ways.iter()
+                .flatten()
+                .map(|way| format!(r#"{:?},"{}","{}""#, way.minutes, way.text, way.flags)),
+        );
     } else if report.game.is_some() && subject.race.is_none() {
         // One player's distribution must not pass for the race's.
         lines.push("rounds,probability,cumulative".to_owned());

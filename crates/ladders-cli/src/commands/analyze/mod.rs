@@ -8,6 +8,7 @@ mod words;
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ValueHint;
 use ladders::analyze::{self, Options, Report};
@@ -16,7 +17,7 @@ use ladders::{Game, Match};
 
 use self::subject::Subject;
 use super::Format;
-use crate::args::{GameArgs, SeatFlags};
+use crate::args::{GameArgs, SeatFlags, whole_number};
 use crate::console;
 use crate::failure::{Failure, INTERRUPTED, Outcome};
 use crate::picture::PlotFile;
@@ -26,9 +27,11 @@ use crate::source::Stdin;
 const EXAMPLES: &str = "\
 Examples:
   ladders analyze --players 3             How long does a game for three take?
+  ladders analyze --players 3 --shorten   How can we make it shorter?
   ladders analyze --at 47,80              Who is winning?
   ladders analyze --effects               Which snake should go?
   ladders analyze --spinners 2..20        Which die gives the shortest game?
+  ladders analyze --matrix --format csv   The Markov chain, for a spreadsheet
   ladders analyze --remove 87 --overshoot win --again highest
   ladders analyze althoen --exact --format json";
 
@@ -38,7 +41,10 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     seats: SeatFlags,
-    /// Give the mean as a fraction
+    /// Rank the ways to make the game shorter, in minutes
+    #[arg(long)]
+    shorten: bool,
+    /// Give the mean, and any matrix, as fractions
     #[arg(long)]
     exact: bool,
     /// Rank the snakes and ladders by what removing each would do
@@ -47,9 +53,15 @@ pub struct Args {
     /// Compare dice with these numbers of sides, as in 2..20
     #[arg(long, value_name = "FROM..TO", value_parser = sides)]
     spinners: Option<RangeInclusive<u32>>,
-    /// Give each square's visits and turns left
+    /// Give each square's visits, turns left and chance of being reached
     #[arg(long)]
     by_square: bool,
+    /// Give the transition matrix of one turn
+    #[arg(long)]
+    matrix: bool,
+    /// Give the chance of being on each square after this many turns
+    #[arg(long, value_name = "TURNS", value_parser = whole_number, allow_negative_numbers = true)]
+    after: Option<u32>,
     /// How long a turn takes, for the estimates in minutes
     #[arg(long, value_name = "S", default_value_t = SECONDS_PER_TURN, value_parser = seconds, allow_negative_numbers = true)]
     seconds_per_turn: f64,
@@ -85,7 +97,7 @@ impl Args {
             }
             Format::Text => {
                 let summary = summary::text(&play, &report, self.seconds_per_turn);
-                console::print(summary + &tables::text(&game, &report))
+                console::print(summary + &tables::text(&game, &options, &report))
             }
         }
     }
@@ -99,6 +111,11 @@ impl Args {
         options.effects = self.effects;
         options.spinners.clone_from(&self.spinners);
         options.by_square = self.by_square;
+        options.matrix = self.matrix;
+        options.after = self.after.map(u64::from);
+        options.shorten = self
+            .shorten
+            .then(|| Duration::from_secs_f64(self.seconds_per_turn));
         options
     }
 }

@@ -233,8 +233,15 @@ fn figures(report: &Report, subject: &Subject, resumed: bool, seconds_per_turn: 
         footer.push(format!("Games that end average {mean} {unit}s."));
     }
     if let Some(race) = subject.race.filter(|race| race.players > 1) {
-        let together = |turns| format!("Together the players average {turns} turns.");
-        footer.extend(mean(race.turns.mean).map(together));
+        let time = |turns| duration(turns * seconds_per_turn);
+        let together = |turns| {
+            format!(
+                "Together the players average {} turns, or {}.",
+                number(turns, 2),
+                time(turns)
+            )
+        };
+        footer.extend(race.turns.mean.map(together));
     } else if let Ok(rolls) = mean(report.rolls.mean)
         && !resumed
         && Ok(&rolls) != mean(report.turns.mean).as_ref()

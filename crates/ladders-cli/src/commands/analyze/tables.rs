@@ -1,34 +1,54 @@
 //! The parts of the text report that a flag asks for.
 
 use ladders::Game;
-use ladders::analyze::{Effect, Figure, Missing, Report, Spinner, Square};
-use ladders::text::number;
+use ladders::analyze::{
+    Effect, Figure, MatrixEntry, Missing, Options, Report, Shortcut, Spinner, Square,
+};
+use ladders::text::{counted, number, percent};
 
 use super::words::{self, cell, wrapped};
 
 /// The relative error of a figure.
 const PRECISION: f64 = 1e-9;
 
-pub fn text(game: &Game, report: &Report) -> String {
+pub fn text(game: &Game, options: &Options, report: &Report) -> String {
     let fraction = (report.turns.mean_exact.as_ref()).map(|fraction| match fraction {
         Ok(fraction) => format!("One player's mean number of turns is exactly\n{fraction}\n"),
         Err(why) => format!("The mean as a fraction {why}.\n"),
     });
-    let squares = report.by_square.as_ref().map(|squares| match squares {
-        Ok(squares) => by_square(game, squares),
-        Err(why) => format!("The table of squares {why}.\n"),
-    });
+    let fractions = report.matrix_exact.as_ref();
     let parts = [
+        asked("The list of ways to shorten it", &report.shorten, |ways| {
+            shortcuts(ways)
+        }),
         fraction,
         (report.effects.as_ref()).map(|all| effects(all, report.turns.mean)),
         (report.spinners.as_ref()).map(|all| spinners(all, report.turns.mean)),
-        squares,
+        asked("The table of squares", &report.by_square, |squares| {
+            by_square(game, squares)
+        }),
+        asked("Where the piece then stands", &report.after, |squares| {
+            after(squares, options.after.unwrap_or_default())
+        }),
+        asked("The matrix", &report.matrix, |entries| {
+            matrix(entries, fractions)
+        }),
     ];
     parts
         .iter()
         .flatten()
         .map(|part| format!("\n{part}"))
         .collect()
+}
+
+/// The text of `answer` if it was asked for, or else why there is none of `what`.
+fn asked<T>(
+    what: &str,
+    answer: &Option<Result<T, Missing>>,
+    text: impl Fn(&T) -> String,
+) -> Option<String> {
+    let why_not = |why| format!("{what} {why}.\n");
+    Some(answer.as_ref()?.as_ref().map_or_else(why_not, text))
 }
 
 fn table(lead: &str, heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
@@ -109,11 +129,77 @@ fn by_square(game: &Game, squares: &[Square]) -> String {
             square.square.to_string(),
             cell(square.visits, 3),
             cell(square.turns_left, 2),
+            square
+                .reach
+                .map_or_else(|why| cell(Err(why), 0), |chance| percent(chance, 1)),
             jump.map_or(String::new(), |jump| jump.to.to_string()),
         ]
     };
-    let lead = "The mean turns that one player begins on each square, and still needs from it:";
-    let figures = squares.iter().flat_map(|s| [s.visits, s.turns_left]);
-    let heading = ["Square", "Visits", "Turns left", "Jumps to"];
+    let lead = "The mean turns that one player begins on each square and still needs from it, \
+        and the chance that a turn ever ends there:";
+    let figures = squares
+        .iter()
+        .flat_map(|s| [s.visits, s.turns_left, s.reach]);
+    let heading = ["Square", "Visits", "Turns left", "Reach", "Jumps to"];
     table(lead, &heading, squares.iter().map(row)) + &words::key(figures)
+}
+
+fn shortcuts(ways: &[Shortcut]) -> String {
+    if ways.is_empty() {
+        return wrapped("No tape, other dice or change of rule makes this game shorter.");
+    }
+    let minutes = |way: &Shortcut| number(way.minutes, 1);
+    let width = ways
+        .iter()
+        .map(|way| minutes(way).len())
+        .fold("Minutes".len(), usize::max);
+    let lines = |way: &Shortcut| {
+        format!(
+            "{:>width$}  {}\n{:width$}    {}\n",
+            minutes(way),
+            way.text,
+            "",
+            way.flags
+        )
+    };
+    let heading = words::bold(&format!(
+        "{:>width$}  Ways to shorten the average game, and their flags",
+        "Minutes"
+    ));
+    heading + "\n" + &String::from_iter(ways.iter().map(lines))
+}
+
+fn after(squares: &[(u32, f64)], turns: u64) -> String {
+    let lead = format!(
+        "Where one player stands after {}:",
+        counted(turns as f64, "turn")
+    );
+    let row = |&(square, chance): &(u32, f64)| vec![square.to_string(), percent(chance, 2)];
+    table(&lead, &["Square", "Chance"], squares.iter().map(row))
+}
+
+fn matrix(entries: &[MatrixEntry], fractions: Option<&Result<Vec<String>, Missing>>) -> String {
+    let mut lead =
+        "Where one turn leads, and the turns that it costs with any that are then missed:"
+            .to_owned();
+    if let Some(Err(why)) = fractions {
+        lead = format!("Each fraction {why}. {lead}");
+    }
+    let row = |(index, entry): (usize, &MatrixEntry)| {
+        let chance = match fractions {
+            Some(Ok(fractions)) => fractions[index].clone(),
+            _ => number(entry.probability, 6),
+        };
+        vec![
+            entry.from.to_string(),
+            entry.to.to_string(),
+            chance,
+            entry.turns.to_string(),
+        ]
+    };
+    table(
+        &lead,
+        &["From", "To", "Probability", "Turns"],
+        entries.iter().enumerate().map(row),
+    )
 }

@@ -14,17 +14,28 @@ pub enum Figure {
     /// How many more turns a piece on each square needs, on average
     #[value(alias = "turns_left")]
     TurnsLeft,
+    /// The chance that a turn ever ends on each square
+    Reach,
+    /// The chance of being on each square after the turns that --after gives
+    After,
 }
 
 impl Figure {
-    pub fn of(self, game: &Game) -> Outcome<Heat> {
-        let kind = match self {
-            Self::Visits => HeatKind::Visits,
-            Self::TurnsLeft => HeatKind::TurnsLeft,
+    pub fn of(self, game: &Game, after: Option<u32>) -> Outcome<Heat> {
+        let kind = match (self, after) {
+            (Self::After, Some(turns)) => HeatKind::After(turns.into()),
+            (Self::After, None) | (_, Some(_)) => {
+                return Err(Failure::bad_input(
+                    "--heat after and --after go together, as in --heat after --after 10",
+                ));
+            }
+            (Self::Visits, _) => HeatKind::Visits,
+            (Self::TurnsLeft, _) => HeatKind::TurnsLeft,
+            (Self::Reach, _) => HeatKind::Reach,
         };
         let heat = kind.figures(game).map_err(|_| {
             Failure::bad_input(
-                "--heat: this game is too large to solve exactly; try fewer squares, jumps or dice",
+                "--heat: this game is too large to solve exactly; try fewer squares, jumps, dice or turns",
             )
         })?;
         if let Some(why) = heat.why_infinite {

@@ -73,6 +73,9 @@ pub struct Args {
         conflicts_with_all = ["labels", "fill", "pictures"]
     )]
     heat: Option<heat::Figure>,
+    /// The number of turns for --heat after
+    #[arg(long, value_name = "TURNS", requires = "heat", value_parser = crate::args::whole_number, allow_negative_numbers = true)]
+    after: Option<u32>,
     /// The columns of the terminal to use [default: all of them, or 80 in a pipe]
     #[arg(long, value_name = "N", conflicts_with = "output", value_parser = clap::value_parser!(u16).range(12..))]
     width: Option<u16>,
@@ -104,7 +107,10 @@ impl Args {
             .transpose()?;
         let fonts = Fonts::load(&self.font)?;
         let game = self.game()?;
-        let heat = self.heat.map(|figure| figure.of(&game)).transpose()?;
+        let heat = self
+            .heat
+            .map(|figure| figure.of(&game, self.after))
+            .transpose()?;
         let set = self.fill.deal(&game)?;
         let game = set.as_ref().map_or(&game, |set| &set.games[0]);
         match target {

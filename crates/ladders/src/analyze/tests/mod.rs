@@ -4,6 +4,8 @@ mod estimates;
 mod hard;
 mod hard_races;
 mod known;
+mod matrices;
+mod shortening;
 mod twins;
 
 use super::*;

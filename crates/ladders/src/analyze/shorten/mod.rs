@@ -1,0 +1,267 @@
+//! The ways to make a game shorter, ranked by the minutes that it then takes.
+
+mod remedies;
+
+use std::time::Duration;
+
+use remedies::Remedy;
+use serde::Serialize;
+
+use super::estimate::estimate;
+use super::figure::Missing;
+use super::mean::mean_within;
+use super::solved::race_within;
+use crate::budget::{Budget, Progress};
+use crate::markov::{MAX_WORK, Unit};
+use crate::text::{joined, sentence};
+use crate::{Game, Jump, Match};
+
+const MOST_TAPED: usize = 3;
+/// Every set is tried of this many snakes: those that slow one player most.
+const SHORTLIST: usize = 10;
+/// Each remedy is listed with at most this many others.
+const PAIRS_EACH: usize = 2;
+/// A way must leave at most this share of the time that its parts, or the game as it is, take.
+const WORTHWHILE: f64 = 0.99;
+
+/// A way to make a game shorter.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Shortcut {
+    /// The command's flags that make the change, to be given after the game's own.
+    pub flags: String,
+    /// The mean minutes of the changed game. Where its race has no exact answer, this is from its
+    /// [`Estimate`](super::Estimate).
+    pub minutes: f64,
+    /// What to do, as a sentence.
+    pub text: String,
+    /// The changed game.
+    #[serde(skip)]
+    pub game: Game,
+}
+
+/// One or two remedies, and the mean turns of all players with them.
+#[derive(Clone)]
+struct Way {
+    remedies: Vec<Remedy>,
+    game: Game,
+    turns: f64,
+}
+
+struct Comparison<'a, 'b> {
+    game: &'a Game,
+    players: usize,
+    estimate_rolls: u64,
+    budget: &'a mut Budget<'b>,
+}
+
+/// The ways to shorten `game`, quickest first. None of them leaves a trap.
+pub(super) fn shortcuts(
+    game: &Game,
+    players: usize,
+    turn: Duration,
+    estimate_rolls: u64,
+    budget: &mut Budget,
+) -> Result<Vec<Shortcut>, Missing> {
+    let (stage, fraction) = ("trying ways to shorten the game", 0.0);
+    let ways = budget.as_step_of(Progress { stage, fraction }, |budget| {
+        budget.allowing(4 * MAX_WORK, |budget| {
+            Comparison {
+                game,
+                players,
+                estimate_rolls,
+                budget,
+            }
+            .ways()
+        })
+    })?;
+    let shortcut = |way: Way| Shortcut {
+        flags: joined(way.remedies.iter().map(Remedy::flags), " "),
+        minutes: way.turns * turn.as_secs_f64() / 60.0,
+        text: sentence(&joined(way.remedies.iter().map(Remedy::words), ", and ")),
+        game: way.game,
+    };
+    Ok(ways.into_iter().map(shortcut).collect())
+}
+
+impl Comparison<'_, '_> {
+    fn ways(&mut self) -> Result<Vec<Way>, Missing> {
+        let groups = Remedy::groups(self.game);
+        let mut singles = Vec::new();
+        for group in &groups {
+            singles.extend(self.best(group.iter().map(|remedy| vec![remedy.clone()]))?);
+        }
+        let snakes = self.shortlist()?;
+        for count in 1..=MOST_TAPED {
+            let sets = subsets(&snakes, count).into_iter();
+            singles.extend(self.best(sets.map(|set| vec![Remedy::Tape(set)]))?);
+        }
+        let mut ways = Vec::new();
+        for way in singles.into_iter().chain(self.pairs(&groups, &snakes)?) {
+            ways.extend(self.played(way)?);
+        }
+        let unchanged = match self.best([Vec::new()])? {
+            Some(way) => self.played(way)?,
+            None => None,
+        };
+        let all: Vec<_> = ways.iter().cloned().chain(unchanged).collect();
+        // Whatever does less must be slower.
+        ways.retain(|way| {
+            let mut simpler = all.iter().filter(|other| is_simpler(other, way));
+            simpler.all(|other| way.turns < WORTHWHILE * other.turns)
+        });
+        ways.sort_by(|a, b| a.turns.total_cmp(&b.turns));
+        Ok(ways)
+    }
+
+    /// The best pairs of each group of remedies, with another group or with tape.
+    fn pairs(&mut self, groups: &[Vec<Remedy>], snakes: &[Jump]) -> Result<Vec<Way>, Missing> {
+        let mut pairs = Vec::new();
+        for (index, group) in groups.iter().enumerate() {
+            for others in groups[..index]
+                .iter()
+                .filter(|others| !group[0].clashes_with(&others[0]))
+            {
+                let with = |one: &Remedy| {
+                    Vec::from_iter(others.iter().map(|other| vec![other.clone(), one.clone()]))
+                };
+                pairs.extend(self.best(group.iter().flat_map(with))?);
+            }
+            pairs.extend(self.with_tape(group, snakes)?);
+        }
+        pairs.sort_by(|a, b| a.turns.total_cmp(&b.turns));
+        let mut kept = vec![false; pairs.len()];
+        for group in groups {
+            let uses = |&index: &usize| pairs[index].remedies.iter().any(|r| group.contains(r));
+            (0..pairs.len())
+                .filter(uses)
+                .take(PAIRS_EACH)
+                .for_each(|index| kept[index] = true);
+        }
+        let pairs = pairs.into_iter().zip(kept);
+        Ok(pairs
+            .filter_map(|(pair, kept)| kept.then_some(pair))
+            .collect())
+    }
+
+    /// One of `group`, with the snakes that then matter most, taken one at a time while they help.
+    fn with_tape(&mut self, group: &[Remedy], snakes: &[Jump]) -> Result<Option<Way>, Missing> {
+        let mut best: Option<Way> = None;
+        for _ in 0..MOST_TAPED {
+            let (taped, group) = match best.as_ref().map(|way| &way.remedies[..]) {
+                Some([Remedy::Tape(taped), chosen @ ..]) => (taped.clone(), chosen.to_vec()),
+                _ => (Vec::new(), group.to_vec()),
+            };
+            let mut candidates = Vec::new();
+            for &snake in snakes.iter().filter(|snake| !taped.contains(snake)) {
+                let mut set = [&taped[..], &[snake]].concat();
+                set.sort_unstable();
+                candidates.extend(
+                    group
+                        .iter()
+                        .map(|r| vec![Remedy::Tape(set.clone()), r.clone()]),
+                );
+            }
+            let helps = |way: &Way| {
+                best.as_ref()
+                    .is_none_or(|best| way.turns < WORTHWHILE * best.turns)
+            };
+            let Some(better) = self.best(candidates)?.filter(helps) else {
+                break;
+            };
+            best = Some(better);
+        }
+        Ok(best)
+    }
+
+    fn shortlist(&mut self) -> Result<Vec<Jump>, Missing> {
+        let mut ranked = Vec::new();
+        for &snake in self
+            .game
+            .board()
+            .jumps()
+            .iter()
+            .filter(|jump| jump.is_snake())
+        {
+            let game = self.changed(&[Remedy::Tape(vec![snake])]);
+            let mean = game.and_then(|game| mean_within(&game, Unit::Turns, self.budget).ok());
+            self.budget.check()?;
+            ranked.push((mean.unwrap_or(f64::INFINITY), snake));
+        }
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut snakes = Vec::from_iter(ranked.iter().take(SHORTLIST).map(|&(_, snake)| snake));
+        snakes.sort_unstable();
+        Ok(snakes)
+    }
+
+    /// The quickest of `candidates` that is valid and has no trap. Pieces are taken to play apart,
+    /// which is far cheaper and hardly changes the order.
+    fn best(
+        &mut self,
+        candidates: impl IntoIterator<Item = Vec<Remedy>>,
+    ) -> Result<Option<Way>, Missing> {
+        let mut best: Option<Way> = None;
+        for remedies in candidates {
+            let apart = [&remedies[..], &[Remedy::NoBump]].concat();
+            let Some((game, apart)) = self.changed(&remedies).zip(self.changed(&apart)) else {
+                continue;
+            };
+            let automaton = apart.automaton();
+            if !automaton.classes()[automaton.start()].can_fail
+                && let Some(turns) = self.turns(&apart)?
+                && best.as_ref().is_none_or(|best| turns < best.turns)
+            {
+                best = Some(Way {
+                    remedies,
+                    game,
+                    turns,
+                });
+            }
+        }
+        Ok(best)
+    }
+
+    /// `way` with the turns of its true race.
+    fn played(&mut self, way: Way) -> Result<Option<Way>, Missing> {
+        if !way.game.pieces_interact(self.players) {
+            return Ok(Some(way));
+        }
+        Ok(self.turns(&way.game)?.map(|turns| Way { turns, ..way }))
+    }
+
+    /// The mean turns of all the players, as a report would give them, if it would.
+    fn turns(&mut self, game: &Game) -> Result<Option<f64>, Missing> {
+        let mut race = race_within(game, self.players, 0, self.budget);
+        if race.is_err() && game.pieces_interact(self.players) {
+            let play = Match::new(game, self.players).map_err(|_| Missing::InvalidRules)?;
+            race = estimate(&play, self.estimate_rolls, 0, self.budget).map(|found| found.race);
+        }
+        self.budget.check()?;
+        Ok(race.and_then(|race| race.turns.mean).ok())
+    }
+
+    fn changed(&self, remedies: &[Remedy]) -> Option<Game> {
+        let mut spec = self.game.to_spec();
+        remedies.iter().for_each(|remedy| remedy.apply(&mut spec));
+        Game::new(spec).ok()
+    }
+}
+
+/// Whether `one` asks for a part of what `other` does, or for less tape and nothing else.
+fn is_simpler(one: &Way, other: &Way) -> bool {
+    match (&one.remedies[..], &other.remedies[..]) {
+        ([Remedy::Tape(few)], [Remedy::Tape(many)]) => few.len() < many.len(),
+        (part, whole) => {
+            part.len() < whole.len() && part.iter().all(|remedy| whole.contains(remedy))
+        }
+    }
+}
+
+/// Every `count` of `items`, each in the same order.
+fn subsets(items: &[Jump], count: usize) -> Vec<Vec<Jump>> {
+    let masks = (0..1_u32 << items.len()).filter(|mask| mask.count_ones() as usize == count);
+    let members = |mask: u32| (0..items.len()).filter(move |index| mask >> index & 1 == 1);
+    masks
+        .map(|mask| members(mask).map(|index| items[index]).collect())
+        .collect()
+}
