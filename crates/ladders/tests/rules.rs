@@ -177,3 +177,123 @@ fn marking_keeps_other_cells_and_a_failure_keeps_them_all() {
     );
     assert_eq!(board, before);
 }
+
+fn farm(set: impl FnOnce(&mut Spec)) -> Game {
+    let mut farm = spec(30, &[(3, 15), (19, 26), (21, 9)], |_| ());
+    let actions = [
+        (5, "again"),
+        (8, "forward 3"),
+        (12, "miss 1"),
+        (17, "back 3"),
+        (23, "miss 2"),
+        (28, "start"),
+    ];
+    farm.actions = actions
+        .map(|(square, action)| (square, action.parse().unwrap()))
+        .to_vec();
+    set(&mut farm);
+    Game::new(farm).unwrap()
+}
+
+#[test]
+fn actions_decide_who_rolls_next() {
+    let mut play = Match::new(&farm(|_| ()), 2).unwrap();
+    let seats = [5, 6, 2, 1, 4, 2, 2].map(|roll| play.roll(&[roll]).unwrap().seat + 1);
+    assert_eq!(seats, [1, 1, 2, 1, 2, 2, 1]);
+    assert_eq!((play.positions(), play.round()), (&[14, 11][..], 4));
+    (0..3).for_each(|_| _ = play.undo());
+    assert_eq!((play.seat(), play.turns_to_miss(0)), (1, 1));
+}
+
+#[test]
+fn a_missed_turn_ends_a_six_and_a_bump_ends_the_wait() {
+    let game = farm(|farm| (farm.rules.again, farm.rules.bump) = (Again::Highest, true));
+    let mut play = Match::at(&game, &[17, 22]).unwrap();
+    assert!(!play.roll(&[6]).unwrap().again);
+    assert_eq!(play.turns_to_miss(0), 2);
+    assert_eq!(play.roll(&[1]).unwrap().bumped, [0]);
+    assert_eq!((play.seat(), play.positions()), (0, &[0, 23][..]));
+}
+
+#[test]
+fn an_action_at_the_end_of_a_jump_fires_only_under_chain() {
+    for (chain, square) in [(false, 28), (true, 0)] {
+        let game = farm(|farm| {
+            farm.set_jump(Jump::new(2, 28));
+            farm.rules.chain = chain;
+        });
+        assert_eq!(
+            Match::new(&game, 1).unwrap().roll(&[2]).unwrap().square,
+            square
+        );
+    }
+}
+
+#[test]
+fn a_ladder_with_a_question_must_be_earned() {
+    let game = farm(|farm| {
+        farm.labels = [3, 5, 21].map(|square| (square, "?".to_owned())).into();
+        farm.rules.quiz = "0.8".parse().ok();
+    });
+    assert_eq!(
+        [3, 5, 21].map(|square| game.is_question(square)),
+        [true, false, false]
+    );
+    let mut play = Match::new(&game, 1).unwrap();
+    assert_eq!(
+        play.roll_and_answer_wrongly(&[2]),
+        Err(RollError::NoQuestion)
+    );
+    assert_eq!(play.roll_and_answer_wrongly(&[3]).unwrap().square, 0);
+    assert_eq!(play.roll(&[3]).unwrap().square, 15);
+}
+
+#[test]
+fn a_goal_is_passed_or_must_be_hit() {
+    let to_20 =
+        |overshoot| farm(|farm| (farm.rules.goal, farm.rules.overshoot) = (Some(20), overshoot));
+    let after = |overshoot, roll| {
+        let mut play = Match::at(&to_20(overshoot), &[18]).unwrap();
+        play.roll(&[roll])
+            .map(|played| (played.square, played.won))
+            .unwrap()
+    };
+    // A 1 lands on the ladder to 26.
+    assert_eq!(
+        [1, 2, 4].map(|roll| after(Overshoot::Win, roll)),
+        [(20, true); 3]
+    );
+    assert_eq!(
+        [1, 2, 4].map(|roll| after(Overshoot::Stay, roll)),
+        [(26, false), (20, true), (22, false)]
+    );
+}
+
+#[test]
+fn faults_of_actions_and_of_the_squares_that_rules_name_come_together() {
+    let mut spec = farm(|_| ()).to_spec();
+    let actions = [
+        (3, "again"),
+        (5, "start"),
+        (29, "forward 2"),
+        (30, "again"),
+        (7, "miss 10"),
+    ];
+    spec.actions
+        .extend(actions.map(|(square, action)| (square, action.parse().unwrap())));
+    spec.rules.entry = Some(1);
+    spec.rules.set_again("1,2,3,4,5,6").unwrap();
+    let message = Game::new(spec).unwrap_err().to_string();
+    for cause in [
+        "7 faults",
+        "jump 3:15 and",
+        "`again` and `start`",
+        "leads off",
+        "on the goal",
+        "1 to 9 turns",
+        "needs `enter`",
+        "every roll",
+    ] {
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+}
