@@ -1,6 +1,6 @@
 //! What is said of a whole board or game.
 
-use super::{counted, grouped, listed, number, runs};
+use super::{counted, grouped, listed, runs};
 use crate::Board;
 use crate::analyze::{Estimate, Finishes, Outlook};
 
@@ -34,11 +34,10 @@ pub fn round_unit(players: usize) -> &'static str {
 /// Says that the figures of a race are estimates, and how close they are 19 times in 20.
 pub fn estimate_caveat(estimate: &Estimate) -> String {
     let games = grouped(estimate.games);
-    // Two standard errors, rounded up to one digit.
+    // Two standard errors, to one digit.
     let margin = |error: f64| {
-        let decimals = (-(2.0 * error).log10().floor()).clamp(0.0, 9.0);
-        let scale = 10_f64.powf(decimals);
-        number((2.0 * error * scale).ceil() / scale, decimals as usize)
+        let rounded = format!("{:.0e}", 2.0 * error).parse().unwrap_or(error);
+        rounded.to_string()
     };
     // A share has its greatest standard error at a half.
     let chances = margin(50.0 / (estimate.games as f64).sqrt());

@@ -232,26 +232,23 @@ fn figures(report: &Report, subject: &Subject, resumed: bool, seconds_per_turn: 
         let unit = subject.unit();
         footer.push(format!("Games that end average {mean} {unit}s."));
     }
-    if let Some(race) = subject.race.filter(|race| race.players > 1) {
-        let time = |turns| duration(turns * seconds_per_turn);
-        let together = |turns| {
-            format!(
-                "Together the players average {} turns, or {}.",
-                number(turns, 2),
-                time(turns)
-            )
-        };
-        footer.extend(race.turns.mean.map(together));
-    } else if let Ok(rolls) = mean(report.rolls.mean)
-        && !resumed
-        && Ok(&rolls) != mean(report.turns.mean).as_ref()
-    {
-        footer.push(format!("A game averages {rolls} rolls."));
+    let pace = unbroken(&format!("{seconds_per_turn} s"));
+    let race = subject.race.filter(|race| race.players > 1);
+    if let Some(Ok(turns)) = race.map(|race| race.turns.mean) {
+        let (turns, time) = (number(turns, 2), duration(turns * seconds_per_turn));
+        footer.push(format!(
+            "Together the players average {turns} turns, or {time} at {pace} a turn."
+        ));
+    } else {
+        if let Ok(rolls) = mean(report.rolls.mean)
+            && race.is_none()
+            && !resumed
+            && Ok(&rolls) != mean(report.turns.mean).as_ref()
+        {
+            footer.push(format!("A game averages {rolls} rolls."));
+        }
+        footer.push(format!("Times allow {pace} a turn."));
     }
-    footer.push(format!(
-        "Times allow {} a turn.",
-        unbroken(&format!("{seconds_per_turn} s"))
-    ));
     let all = lengths.iter().flat_map(|(_, length)| each(length));
     // That a game may never end has been said already.
     let key = words::key(all.filter(|&figure| figure != Err(Missing::DoesNotExist)));

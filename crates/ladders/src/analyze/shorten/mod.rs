@@ -131,8 +131,11 @@ impl Comparison<'_, '_> {
         }
         pairs.sort_by(|a, b| a.turns.total_cmp(&b.turns));
         let mut kept = vec![false; pairs.len()];
-        for group in groups {
-            let uses = |&index: &usize| pairs[index].remedies.iter().any(|r| group.contains(r));
+        let is_tape = |remedy: &Remedy| matches!(remedy, Remedy::Tape(_));
+        for group in groups.iter().map(Some).chain([None]) {
+            let is_of_group =
+                |remedy| group.map_or(is_tape(remedy), |group| group.contains(remedy));
+            let uses = |&index: &usize| pairs[index].remedies.iter().any(is_of_group);
             (0..pairs.len())
                 .filter(uses)
                 .take(PAIRS_EACH)
