@@ -315,7 +315,7 @@ fn each_house_rule_changes_the_words() {
         word(spec);
         spec.rules.quiz = "0.8".parse().ok();
     };
-    says(&quiz, "your turn is over. A ladder with a question");
+    says(&quiz, "your turn is over. At the foot of a ladder");
     says(&|spec| spec.rules.bump = true, "they go back to START");
     for (chain, phrase) in [(true, "take that one too"), (false, "stay there")] {
         let chained = |spec: &mut Spec| {
@@ -459,6 +459,7 @@ fn sums_and_long_words_stay_whole_and_an_emoji_is_large() {
         "12 - 5 = ?",
         "144 ÷ 12 = __",
         "3/4 + 1/8",
+        "a 👩‍👩‍👧",
         "Geschwindigkeitsbegrenzung",
     ] {
         let game = mini_with(|spec| spec.labels = [(1, label.into())].into());
@@ -516,6 +517,13 @@ fn the_finish_stands_on_the_goal() {
         [50, 100].map(|square| written_in(&game, square).join(" ")),
         ["50 FINISH", "100"]
     );
+    for (overshoot, is_drawn) in [(Overshoot::Stay, true), (Overshoot::Win, false)] {
+        let game =
+            classic_with(|spec| (spec.rules.goal, spec.rules.overshoot) = (Some(50), overshoot));
+        let picture = draw::board(&game, &Options::default());
+        assert_eq!(picture.jump_path(87).is_some(), is_drawn);
+        assert!(picture.jump_path(28).is_some());
+    }
     let board = draw::terminal(&game, &TerminalOptions::default());
     let finish = board
         .lines()

@@ -1,7 +1,7 @@
-//! How a board shows its actions.
+//! Which actions and jumps a board shows, and in what words. Any that cannot fire is left out.
 
 use crate::text::turns;
-use crate::{Action, Game};
+use crate::{Action, Game, Jump};
 
 /// The actions that can fire, by square. `back` to below square 1 is given as `start`.
 pub fn shown(game: &Game) -> impl Iterator<Item = (u32, Action)> + Clone {
@@ -15,6 +15,18 @@ pub fn shown_on(game: &Game, square: u32) -> Option<Action> {
         Action::Back(count) if count >= square => Some(Action::Start),
         action => Some(action),
     }
+}
+
+/// The snakes and ladders that can be taken.
+pub fn jumps(game: &Game) -> impl Iterator<Item = Jump> {
+    let jumps = game.board().jumps().iter().copied();
+    jumps.filter(|jump| !wins(game, jump.from))
+}
+
+pub fn jump_from(game: &Game, square: u32) -> Option<Jump> {
+    game.board()
+        .jump_from(square)
+        .filter(|_| !wins(game, square))
 }
 
 /// Whether a piece that reaches `square` has won.

@@ -108,6 +108,17 @@ impl<'a> Metrics<'a> {
 
     /// The width of one line at a font size of 1.
     pub fn width(self, text: &str) -> f64 {
+        let width = |run| {
+            if is_only_emoji(run) {
+                EMOJI_WIDTH
+            } else {
+                self.width_without_emoji(run)
+            }
+        };
+        emoji_runs(text).map(width).sum()
+    }
+
+    fn width_without_emoji(self, text: &str) -> f64 {
         let weight = usize::from(self.bold);
         let estimate = |character: char| match (character, character.width()) {
             (' '..='~', _) => f64::from(ASCII_WIDTHS[weight][character as usize - 32]) / 100.0,
@@ -117,7 +128,6 @@ impl<'a> Metrics<'a> {
             _ => 1.1,
         };
         match self.typeface {
-            _ if is_only_emoji(text) => EMOJI_WIDTH * text.graphemes(true).count() as f64,
             Some(typeface) => typeface.width(text, self.bold),
             None => text.chars().map(estimate).sum(),
         }
@@ -125,12 +135,10 @@ impl<'a> Metrics<'a> {
 
     /// The parts of `line` to set one by one, and how far the middle of each is from the left.
     pub fn parts(self, line: &str, is_right_to_left: bool) -> Vec<(String, f64)> {
-        let graphemes = Vec::from_iter(line.graphemes(true));
-        let runs = graphemes.chunk_by(|a, b| !is_only_emoji(a) && !is_only_emoji(b));
         let (mut parts, mut used, whole) = (Vec::new(), 0.0, self.width(line));
-        for run in runs.map(<[_]>::concat) {
+        for run in emoji_runs(line) {
             let middle = used + self.width(run.trim_end()) - self.width(run.trim()) / 2.0;
-            used += self.width(&run);
+            used += self.width(run);
             parts.push((
                 run.trim().to_owned(),
                 if is_right_to_left {
@@ -263,6 +271,23 @@ pub fn is_only_emoji(text: &str) -> bool {
     let is_emoji =
         |grapheme: &str| !grapheme.is_ascii() && grapheme.starts_with(char::is_emoji_char);
     !text.is_ascii() && text.graphemes(true).all(is_emoji)
+}
+
+/// Each emoji of `text`, and the stretches between them.
+fn emoji_runs(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        // Most text is ASCII, and finding its graphemes would take most of the time.
+        let searched = if text.is_ascii() { "" } else { text };
+        let mut graphemes = searched.grapheme_indices(true);
+        let end = match graphemes.find(|(_, grapheme)| is_only_emoji(grapheme)) {
+            Some((0, emoji)) => emoji.len(),
+            Some((start, _)) => start,
+            None => text.len(),
+        };
+        let run;
+        (run, text) = text.split_at(end);
+        (end > 0).then_some(run)
+    })
 }
 
 /// Breaks `text` into lines of at most `width`, splitting only a word that is too long alone.

@@ -42,6 +42,7 @@ pub struct SquareContents<'a> {
     /// The squares' numbers come first, in order.
     lines: Vec<TextLine>,
     images: Vec<(&'a str, Rect)>,
+    /// By ascending square.
     badges: Vec<Badge>,
     /// The squares that a picture or an emoji fills, even where a jump ends.
     illustrated: BTreeSet<u32>,
@@ -56,7 +57,7 @@ pub struct SquareContents<'a> {
 impl<'a> SquareContents<'a> {
     pub fn lay_out(game: &Game, grid: &'a SquareGrid, options: &'a Options) -> Self {
         let board = game.board();
-        let ends = board.jumps().iter().flat_map(|jump| [jump.from, jump.to]);
+        let ends = actions::jumps(game).flat_map(|jump| [jump.from, jump.to]);
         let mut contents = Self {
             grid,
             options,
@@ -171,11 +172,11 @@ impl<'a> SquareContents<'a> {
         let mut room = self.room(square);
         if !is_heat_map {
             let (share, largest) = if has_label {
-                (0.3, 12.0)
+                (0.35, 13.0)
             } else if is_shared {
                 (1.0, 14.0)
             } else {
-                (0.55, 15.0)
+                (0.46, 16.0)
             };
             let size = Size::new(room.width(), room.height() * share);
             let metrics = self.options.metrics().bold();
@@ -246,13 +247,19 @@ impl<'a> SquareContents<'a> {
         }
     }
 
-    /// An emoji is as large as its square allows, and a picture's word leaves it most of the room.
+    /// An emoji is as large as its square allows, and words give way to a picture or an action.
     fn fit(&self, square: u32, label: &str, mut largest: f64) -> TextBlock {
         let mut room = self.room(square).size();
         if self.options.images.get(label).is_some() {
             (room.height, largest) = (0.45 * room.height, largest.min(LARGEST_CAPTION));
         } else if is_only_emoji(label) {
             largest = SIDE;
+        } else if self
+            .badges
+            .binary_search_by_key(&square, |badge| badge.square)
+            .is_ok()
+        {
+            largest = largest.min(READABLE_LABEL);
         }
         self.options
             .metrics()

@@ -24,7 +24,7 @@ pub(super) use self::snake::Snake;
 use super::canvas::{Background, Canvas};
 use super::geometry::Polyline;
 use super::options::MM;
-use super::{Heat, Options, Picture, Theme};
+use super::{Heat, Options, Picture, Theme, actions};
 use crate::text::{counted, listed};
 use crate::{Game, Jump};
 
@@ -90,7 +90,7 @@ impl BoardPicture {
     }
 
     /// Evenly spaced points along the snake or ladder that starts on `square`, from there to its
-    /// other end.
+    /// other end. One that starts on a square that wins is not drawn.
     pub fn jump_path(&self, square: u32) -> Option<Vec<(f64, f64)>> {
         let spine = self.positions.spines.get(&square)?;
         let points = spine.samples(((spine.segments() + 1) / 3).max(8));
@@ -144,7 +144,7 @@ pub(super) struct Scene {
 
 impl Scene {
     pub fn of(game: &Game, grid: SquareGrid, options: &Options) -> Self {
-        let board = game.board();
+        let (board, jumps) = (game.board(), Vec::from_iter(actions::jumps(game)));
         let contents = SquareContents::lay_out(game, &grid, options);
         // Jumps are thinner where the squares have more to say.
         let labelled =
@@ -153,7 +153,7 @@ impl Scene {
             Some(_) => 0.5,
             None => 1.0 - 0.32 * (2.0 * labelled).min(1.0),
         };
-        let routes = route::route(board.jumps(), &grid, &contents, thickest);
+        let routes = route::route(&jumps, &grid, &contents, thickest);
 
         let mut canvas = Canvas::new(options);
         squares::paint(&mut canvas, board, &grid, options);
@@ -162,7 +162,7 @@ impl Scene {
         let mut covered = route::footprint(&routes, &grid);
         contents.paint_words_and_badges(&mut canvas, &covered);
         contents.mark(&mut covered);
-        signs::paint(&mut canvas, board, &grid, &contents, &covered, options);
+        signs::paint(&mut canvas, &jumps, &grid, &contents, &covered, options);
 
         let mut size = grid.size;
         if let Some(heat) = &options.heat {

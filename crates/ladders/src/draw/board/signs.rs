@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 use super::contents::SquareContents;
 use super::cost_map::CostMap;
 use super::grid::SquareGrid;
-use crate::Board;
+use crate::Jump;
 use crate::draw::Options;
 use crate::draw::canvas::{Canvas, Path, fill, lettering};
 use crate::draw::geometry::rect;
@@ -14,7 +14,7 @@ use crate::draw::typeset::Metrics;
 /// Paints each sign in the corner of its square that is least `covered`.
 pub fn paint(
     canvas: &mut Canvas,
-    board: &Board,
+    jumps: &[Jump],
     grid: &SquareGrid,
     contents: &SquareContents<'_>,
     covered: &CostMap,
@@ -23,7 +23,7 @@ pub fn paint(
     let (palette, metrics) = (options.theme.palette(), Metrics::NUMERALS);
     let [mut ups, mut downs, mut arrows] = <[Path; 3]>::default();
     let mut texts = Vec::new();
-    for jump in board.jumps() {
+    for jump in jumps {
         let is_filled = contents.is_filled(jump.from);
         let (text, size) = (jump.to.to_string(), if is_filled { 11.0 } else { 15.0 });
         let (width, height) = ((metrics.width(&text) + 1.35) * size, size * 1.3);

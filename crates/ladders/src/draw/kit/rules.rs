@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::randomizer::Randomizer;
-use crate::draw::actions::{self, shown_on, wins};
+use crate::draw::actions::{self, jump_from, jumps, shown_on};
 use crate::game::dice::Roll;
 use crate::game::turn::earns_another;
 use crate::text::{listed_up_to, runs};
-use crate::{Action, Again, Game, Jump, Overshoot, Third};
+use crate::{Action, Again, Game, Overshoot, Third};
 
 /// The rules of `game` in plain English, a rule to an entry, in the order that players need them.
 ///
@@ -38,16 +38,9 @@ pub fn rules_in_words(game: &Game) -> Vec<String> {
     said
 }
 
-/// The snakes and ladders that can be taken.
-fn jumps(game: &Game) -> impl Iterator<Item = Jump> {
-    let jumps = game.board().jumps().iter().copied();
-    jumps.filter(|jump| !wins(game, jump.from))
-}
-
 /// What would move or hold a counter that landed on `square`.
 fn feature(game: &Game, square: u32) -> Option<&'static str> {
-    match game.board().jump_from(square) {
-        _ if wins(game, square) => None,
+    match jump_from(game, square) {
         Some(jump) if jump.is_ladder() => Some("ladder"),
         Some(_) => Some("snake"),
         None => shown_on(game, square).map(|_| "sign"),
@@ -134,14 +127,20 @@ fn questions(game: &Game) -> Option<String> {
              A mistake costs you nothing."
         ));
     }
+    let is_exempt = |&square: &u32| !game.is_question(square) && feature(game, square).is_some();
+    let exempt = if board.labels().keys().any(is_exempt) {
+        " Words by a snake's head or a round sign need no answer."
+    } else {
+        ""
+    };
     let ladder = if squares.any(|square| board.jump_from(square).is_some()) {
-        " A ladder with a question at its foot takes a right answer to climb."
+        " At the foot of a ladder, climb only if you are right."
     } else {
         ""
     };
     Some(format!(
         "If your number takes you to a word, a picture or a question, say it or answer it.{check} \
-         If you are wrong, go back to where you were before that move, and your turn is over.{ladder}"
+         If you are wrong, go back to where you were before that move, and your turn is over.{ladder}{exempt}"
     ))
 }
 

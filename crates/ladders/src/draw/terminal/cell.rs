@@ -180,7 +180,7 @@ impl Cells<'_> {
         if let Some(action) = actions::shown_on(self.game, square) {
             return Some(Span::new(actions::symbol(action), Role::Action));
         }
-        let jump = self.game.board().jump_from(square)?;
+        let jump = actions::jump_from(self.game, square)?;
         Some(if jump.is_ladder() {
             Span::new(format!("▲{}", jump.to), Role::Ladder)
         } else {
