@@ -7,6 +7,8 @@ use crate::{Game, MAX_PLAYERS};
 
 /// The work of one roll, in the units of a [`Budget`].
 pub(super) const ROLL_WORK: u64 = 10;
+/// A long game tells the budget of so many rolls at a time.
+const ROLLS_PER_SPEND: u64 = 1 << 12;
 
 /// How every game of a run begins.
 #[derive(Clone)]
@@ -57,8 +59,12 @@ impl<'a> Race<'a> {
         let pieces = &mut [0; MAX_PLAYERS][..self.pieces.len()];
         pieces.copy_from_slice(&self.pieces);
         let (mut turns, mut seat, mut state) = (1, 0, self.mover);
-        while self.max_turns.is_none_or(|most| turns <= most) {
-            budget.spend(ROLL_WORK)?;
+        let (most, mut rolls) = (self.max_turns.unwrap_or(u64::MAX), 0);
+        while turns <= most {
+            rolls += 1;
+            if rolls == ROLLS_PER_SPEND {
+                budget.spend(ROLL_WORK * std::mem::take(&mut rolls))?;
+            }
             let outcome = if automaton.wait(state) > 0 { 0 } else { draw() };
             let end = match automaton.next(state, outcome) {
                 Transition::Over(end) => end,
@@ -78,6 +84,7 @@ impl<'a> Race<'a> {
             seat = if seat + 1 < pieces.len() { seat + 1 } else { 0 };
             (turns, state) = (turns + 1, pieces[seat]);
         }
+        budget.spend(ROLL_WORK * rolls)?;
         Ok(turns)
     }
 }

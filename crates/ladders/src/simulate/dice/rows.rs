@@ -1,5 +1,7 @@
 //! Outcomes made ahead, in rows of one for each game of a group.
 
+use std::array;
+
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
@@ -18,7 +20,7 @@ pub(in crate::simulate) struct Rows<'a> {
 
 enum Source<'a> {
     /// For weights that add up to at most 256. Each outcome has as many tickets as its weight.
-    Tickets(Box<Tickets>, Vec<u8>),
+    Tickets(Box<Tickets>, Owners),
     Stream(Stream<'a>),
 }
 
@@ -29,7 +31,7 @@ impl<'a> Rows<'a> {
                 let weights = table.weights.iter().zip(0..=u8::MAX);
                 let owners = weights.flat_map(|(&weight, outcome)| vec![outcome; weight as usize]);
                 let tickets = Tickets::new(table.total as u16, &mut seeds);
-                Source::Tickets(Box::new(tickets), owners.collect())
+                Source::Tickets(Box::new(tickets), Owners::new(owners.collect()))
             }
             _ => Source::Stream(sampler.stream(seeds.next_u64())),
         };
@@ -54,7 +56,7 @@ impl<'a> Rows<'a> {
     }
 
     #[inline(always)]
-    fn refill<L: Lanes>(&mut self, lanes: L, wanted: usize) {
+    fn refill(&mut self, lanes: impl Lanes, wanted: usize) {
         self.buffer.copy_within(self.next..self.end, 0);
         (self.next, self.end) = (0, self.end - self.next);
         let room = self.buffer.len().max(wanted + MAX_ROWS);
@@ -63,37 +65,57 @@ impl<'a> Rows<'a> {
         self.end += match &mut self.source {
             Source::Tickets(tickets, owners) => {
                 let filled = tickets.fill(lanes, rows);
-                translate(lanes, &mut rows[..filled], owners);
+                owners.translate(lanes, &mut rows[..filled]);
                 filled
             }
             Source::Stream(stream) => {
-                for row in &mut rows[..wanted] {
-                    row.0.fill_with(|| stream.draw() as u8);
-                }
+                rows[..wanted]
+                    .iter_mut()
+                    .for_each(|row| stream.fill(&mut row.0));
                 wanted
             }
         };
     }
 }
 
-/// Replaces each ticket with its owner.
-#[inline(always)]
-fn translate<L: Lanes>(lanes: L, rows: &mut [Row], owners: &[u8]) {
-    if owners
-        .iter()
-        .zip(0..=u8::MAX)
-        .all(|(&owner, ticket)| owner == ticket)
-    {
-        return;
-    }
-    let shuffle = Shuffle::new(owners);
-    for row in rows {
-        if let Some(owners) = &shuffle {
-            for first in (0..WIDTH).step_by(L::BYTES) {
-                lanes.store(lanes.look_up(owners, lanes.load(row, first)), row, first);
-            }
+/// The outcome that holds each ticket.
+enum Owners {
+    Themselves,
+    Few(Box<Shuffle>),
+    Many(Box<[u8; 256]>),
+}
+
+impl Owners {
+    fn new(owners: Vec<u8>) -> Self {
+        if owners
+            .iter()
+            .zip(0..=u8::MAX)
+            .all(|(&owner, ticket)| owner == ticket)
+        {
+            Self::Themselves
+        } else if let Some(shuffle) = Shuffle::new(&owners) {
+            Self::Few(Box::new(shuffle))
         } else {
-            row.0 = row.0.map(|ticket| owners[usize::from(ticket)]);
+            Self::Many(Box::new(array::from_fn(|ticket| {
+                owners[ticket % owners.len()]
+            })))
+        }
+    }
+
+    #[inline(always)]
+    fn translate(&self, lanes: impl Lanes, rows: &mut [Row]) {
+        match self {
+            Self::Themselves => {}
+            Self::Few(owners) => {
+                for row in rows {
+                    *row = lanes.look_up_row(owners, row);
+                }
+            }
+            Self::Many(owners) => {
+                for row in rows {
+                    row.0 = row.0.map(|ticket| owners[usize::from(ticket)]);
+                }
+            }
         }
     }
 }

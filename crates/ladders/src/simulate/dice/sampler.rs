@@ -3,6 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use crate::simulate::lanes::WIDTH;
 use crate::{Cup, Game};
 
 /// The most tickets in an alias table. At most one draw in 16 is then made again.
@@ -43,8 +44,20 @@ impl Stream<'_> {
     #[inline(always)]
     pub fn draw(&mut self) -> usize {
         match self {
-            Self::Alias(table, random) => table.draw(random),
+            Self::Alias(table, random) => table.draw::<1>(random)[0],
             Self::Cup(game, cup) => cup.outcome(game.automaton()),
+        }
+    }
+
+    /// Draws outcomes that fit a byte, four from each random number if that is enough for them.
+    #[inline(always)]
+    pub fn fill(&mut self, outcomes: &mut [u8; WIDTH]) {
+        match self {
+            Self::Alias(table, random) if table.tickets() <= MAX_TICKETS.isqrt().isqrt() => {
+                table.fill::<4>(random, outcomes);
+            }
+            Self::Alias(table, random) => table.fill::<1>(random, outcomes),
+            Self::Cup(..) => outcomes.fill_with(|| self.draw() as u8),
         }
     }
 }
@@ -55,8 +68,6 @@ pub(in crate::simulate) struct AliasTable {
     pub total: u64,
     /// Each column's own tickets, and its alias.
     columns: Vec<(u64, usize)>,
-    /// A number is unfair if what is left of it after its ticket is below this (Lemire, 2019).
-    threshold: u64,
 }
 
 impl AliasTable {
@@ -78,18 +89,36 @@ impl AliasTable {
             weights,
             total,
             columns,
-            threshold: (count * total).wrapping_neg() % (count * total),
         }
     }
 
+    fn tickets(&self) -> u64 {
+        self.columns.len() as u64 * self.total
+    }
+
+    #[inline(never)]
+    fn fill<const N: usize>(&self, random: &mut Xoshiro256PlusPlus, outcomes: &mut [u8; WIDTH]) {
+        for outcomes in outcomes.as_chunks_mut().0 {
+            *outcomes = self.draw::<N>(random).map(|outcome| outcome as u8);
+        }
+    }
+
+    /// `N` outcomes from the leading digits of one number. A number that would favour some is
+    /// told by what is left of it, and drawn again (Lemire, 2019).
     #[inline(always)]
-    pub fn draw(&self, random: &mut impl Rng) -> usize {
+    fn draw<const N: usize>(&self, random: &mut impl Rng) -> [usize; N] {
+        let range = self.tickets().pow(N as u32);
         loop {
-            let (rest, column) = random.next_u64().carrying_mul(self.columns.len() as u64, 0);
-            let (rest, ticket) = rest.carrying_mul(self.total, 0);
-            if rest >= self.threshold {
+            let mut rest = random.next_u64();
+            let outcomes = [(); N].map(|()| {
+                let (column, ticket);
+                (rest, column) = rest.carrying_mul(self.columns.len() as u64, 0);
+                (rest, ticket) = rest.carrying_mul(self.total, 0);
                 let (own, alias) = self.columns[column as usize];
-                return std::hint::select_unpredictable(ticket < own, column as usize, alias);
+                std::hint::select_unpredictable(ticket < own, column as usize, alias)
+            });
+            if rest >= range || rest >= range.wrapping_neg() % range {
+                return outcomes;
             }
         }
     }

@@ -6,21 +6,20 @@
 //! places each in turn. A few numbers would make some digits likelier than others
 //! (Lemire, 2019), and a pair that holds one is dropped whole, which needs no branch.
 
-use std::array;
-
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
 use crate::simulate::lanes::{Lanes, Row, WIDTH};
 
 const GENERATORS: usize = 8;
-/// The pairs of words made at a time. With their rows they stay in the first-level cache.
+/// The pairs of words made at a time. Their rows stay in the first-level cache.
 const PAIRS: usize = 32;
 const MAX_DIGITS: usize = 8;
 /// The most rows that one [`Tickets::fill`] makes.
 pub(super) const MAX_ROWS: usize = PAIRS * MAX_DIGITS;
 
 /// One batch's endless sequence of tickets.
+#[derive(Clone)]
 pub(super) struct Tickets {
     base: u16,
     /// The tickets in one number: as many as keep dropped pairs rare.
@@ -29,7 +28,6 @@ pub(super) struct Tickets {
     threshold: u16,
     /// The four parts of the generators' state, eight bytes for each generator.
     state: [Row; 4],
-    words: [Row; 2 * PAIRS],
 }
 
 impl Tickets {
@@ -47,57 +45,60 @@ impl Tickets {
             digits: digits as usize,
             threshold: ((1 << 16) % u32::from(base).pow(digits)) as u16,
             state,
-            words: array::repeat(Row([0; WIDTH])),
         }
     }
 
     /// Writes the next rows of tickets to the front of `rows`, and returns how many.
     #[inline(always)]
     pub fn fill(&mut self, lanes: impl Lanes, rows: &mut [Row]) -> usize {
-        self.make_words(lanes);
         // A constant unrolls the loop for the six-sided die.
         match self.digits {
-            3 => self.split_words(lanes, 3, rows),
-            digits => self.split_words(lanes, digits, rows),
-        }
-    }
-
-    /// Runs xoshiro256++ (Blackman and Vigna) in each generator.
-    #[inline(always)]
-    fn make_words<L: Lanes>(&mut self, lanes: L) {
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let mut a = lanes.load(&self.state[0], first);
-            let mut b = lanes.load(&self.state[1], first);
-            let mut c = lanes.load(&self.state[2], first);
-            let mut d = lanes.load(&self.state[3], first);
-            for word in &mut self.words {
-                let output = lanes.add(lanes.rotate_left(lanes.add(a, d), 23), a);
-                lanes.store(output, word, first);
-                let shifted = lanes.shift_left(b, 17);
-                c = lanes.xor(c, a);
-                d = lanes.xor(d, b);
-                b = lanes.xor(b, c);
-                a = lanes.xor(a, d);
-                c = lanes.xor(c, shifted);
-                d = lanes.rotate_left(d, 45);
-            }
-            for (part, value) in self.state.iter_mut().zip([a, b, c, d]) {
-                lanes.store(value, part, first);
-            }
+            3 => self.fill_with(lanes, 3, rows),
+            digits => self.fill_with(lanes, digits, rows),
         }
     }
 
     #[inline(always)]
-    fn split_words(&self, lanes: impl Lanes, digits: usize, rows: &mut [Row]) -> usize {
-        let (base, threshold, mut filled) = (self.base, self.threshold, 0);
-        for words in self.words.as_chunks().0 {
-            let mut pair = lanes.load_pair(words);
-            for row in &mut rows[filled..][..digits] {
-                *row = lanes.take_digits(&mut pair, base);
+    fn fill_with<L: Lanes>(&mut self, lanes: L, digits: usize, rows: &mut [Row]) -> usize {
+        // A copy stays in registers.
+        let (mut tickets, mut filled) = (self.clone(), 0);
+        for _ in 0..PAIRS {
+            let mut words = [Row([0; WIDTH]); 2];
+            for first in (0..WIDTH).step_by(L::BYTES) {
+                for word in &mut words {
+                    lanes.store(tickets.next(lanes, first), word, first);
+                }
             }
-            filled += digits * usize::from(!lanes.any_below(pair, threshold));
+            let is_fair = tickets.split(lanes, &words, &mut rows[filled..][..digits]);
+            filled += digits * usize::from(is_fair);
         }
+        *self = tickets;
         filled
+    }
+
+    /// A step of xoshiro256++ (Blackman and Vigna) in the generators from the place `first`.
+    #[inline(always)]
+    fn next<L: Lanes>(&mut self, lanes: L, first: usize) -> L::Vector {
+        let state = &mut self.state;
+        let (a, b) = (lanes.load(&state[0], first), lanes.load(&state[1], first));
+        let (c, d) = (lanes.load(&state[2], first), lanes.load(&state[3], first));
+        let output = lanes.add(lanes.rotate_left(lanes.add(a, d), 23), a);
+        let (c, d) = (lanes.xor(c, a), lanes.xor(d, b));
+        lanes.store(lanes.xor(a, d), &mut state[0], first);
+        lanes.store(lanes.xor(b, c), &mut state[1], first);
+        lanes.store(lanes.xor(c, lanes.shift_left(b, 17)), &mut state[2], first);
+        lanes.store(lanes.rotate_left(d, 45), &mut state[3], first);
+        output
+    }
+
+    /// Writes a digit of each number to each of `rows`, and tells whether all are fair.
+    #[inline(always)]
+    fn split(&self, lanes: impl Lanes, words: &[Row; 2], rows: &mut [Row]) -> bool {
+        let mut pair = lanes.load_pair(words);
+        for row in rows {
+            *row = lanes.take_digits(&mut pair, self.base);
+        }
+        !lanes.any_below(pair, self.threshold)
     }
 }
 
@@ -111,21 +112,17 @@ mod tests {
     /// Feeds in each of the 65,536 numbers, among others that are always fair.
     #[test]
     fn every_sequence_of_tickets_is_exactly_as_likely() {
-        let mut rows = [Row([0; WIDTH]); MAX_ROWS];
         for base in [
             1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 16, 17, 20, 100, 255, 256,
         ] {
-            let mut tickets = Tickets::new(base, &mut SplitMix64::seed_from_u64(0));
+            let tickets = Tickets::new(base, &mut SplitMix64::seed_from_u64(0));
             let digits = tickets.digits;
             let mut counts = vec![0; usize::from(base).pow(digits as u32)];
-            tickets.words.fill(Row([0xFF; WIDTH]));
-            for first in (0..=u16::MAX).step_by(PAIRS) {
-                for (word, number) in tickets.words.iter_mut().step_by(2).zip(first..=u16::MAX) {
-                    word.0[..2].copy_from_slice(&number.to_le_bytes());
-                }
-                let filled = tickets.split_words(Portable, digits, &mut rows);
-                for sequence in rows[..filled].chunks(digits) {
-                    let digits = sequence.iter().map(|row| usize::from(row.0[0]));
+            let (mut words, mut rows) = ([Row([0xFF; WIDTH]); 2], vec![Row([0; WIDTH]); digits]);
+            for number in 0..=u16::MAX {
+                words[0].0[..2].copy_from_slice(&number.to_le_bytes());
+                if tickets.split(Portable, &words, &mut rows) {
+                    let digits = rows.iter().map(|row| usize::from(row.0[0]));
                     counts[digits.fold(0, |code, digit| code * usize::from(base) + digit)] += 1;
                 }
             }

@@ -39,10 +39,16 @@ impl<'a> JavaGames<'a> {
             (first.mover, turns) = table.play(games, &mut self.random, &mut tally, budget)?;
         }
         let (dice, automaton) = (&self.game.rules().dice, self.game.automaton());
+        let outcome = |faces: &[u32]| automaton.outcome_of(Roll::of(faces));
         let mut faces = vec![0; dice.count() as usize];
         let mut throw = || {
-            faces.fill_with(|| dice.faces()[self.random.next_int()]);
-            automaton.outcome_of(Roll::of(&faces))
+            let mut die = || dice.faces()[self.random.next_int()];
+            // One die, the usual case, needs no loop.
+            if let [_] = faces[..] {
+                return outcome(&[die()]);
+            }
+            faces.fill_with(die);
+            outcome(&faces)
         };
         tally.record(turns + first.play_one(&mut throw, budget)?, 1);
         tally.merge(&self.race.play(games - tally.games(), throw, budget)?);

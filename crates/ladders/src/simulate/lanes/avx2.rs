@@ -34,6 +34,12 @@ fn vectors(row: Row) -> [__m256i; 2] {
     unsafe { transmute(row) }
 }
 
+#[inline(always)]
+fn to_row(vectors: [__m256i; 2]) -> Row {
+    // SAFETY: both types are 64 bytes, and any bytes are valid in either.
+    unsafe { transmute(vectors) }
+}
+
 /// `_mm256_mulhi_epu16`, which the compiler would rewrite as a dozen wider instructions.
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -82,25 +88,10 @@ impl Lanes for Avx2 {
         );
     }
 
-    /// A shuffle gives 0 for a negative index, so the lookups of `index`, `index - 16` and so on in
-    /// the table's differences XOR together to the entry itself.
     #[inline(always)]
-    fn look_up(self, table: &Shuffle, mut indices: __m256i) -> __m256i {
-        let mut entries = self.splat(0);
-        for (slice, differences) in table.differences.iter().enumerate() {
-            // SAFETY: `self` proves the feature, and any 16 bytes are a valid half of a vector.
-            unsafe {
-                let differences =
-                    _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*differences));
-                entries = self.xor(entries, _mm256_shuffle_epi8(differences, indices));
-                // Saturating, so that a negative index stays so.
-                indices = _mm256_subs_epi8(indices, self.splat(16));
-            }
-            if table.len <= 16 * (slice + 1) {
-                break;
-            }
-        }
-        entries
+    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
+        let [low, high] = vectors(*row);
+        to_row([self.look_up(table, low), self.look_up(table, high)])
     }
 
     #[inline(always)]
@@ -119,8 +110,7 @@ impl Lanes for Avx2 {
                 (*a, *b) = (_mm256_mullo_epi16(*a, base), _mm256_mullo_epi16(*b, base));
             }
         }
-        // SAFETY: both types are 64 bytes, and any bytes are valid in either.
-        unsafe { transmute(digits) }
+        to_row(digits)
     }
 
     #[inline(always)]
@@ -143,6 +133,27 @@ impl ByteLanes for Avx2 {
         fn select(test: __m256i, yes: __m256i, no: __m256i) -> __m256i =
             _mm256_blendv_epi8(no, yes, test);
         fn mask(test: __m256i) -> u64 = u64::from(_mm256_movemask_epi8(test) as u32);
+    }
+
+    /// A shuffle gives 0 for a negative index, so the lookups of `index`, `index - 16` and so on in
+    /// the table's differences XOR together to the entry itself.
+    #[inline(always)]
+    fn look_up(self, table: &Shuffle, mut indices: __m256i) -> __m256i {
+        let mut entries = self.splat(0);
+        for (slice, differences) in table.differences.iter().enumerate() {
+            // SAFETY: `self` proves the feature, and any 16 bytes are a valid half of a vector.
+            unsafe {
+                let differences =
+                    _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*differences));
+                entries = self.xor(entries, _mm256_shuffle_epi8(differences, indices));
+                // Saturating, so that a negative index stays so.
+                indices = _mm256_subs_epi8(indices, self.splat(16));
+            }
+            if table.len <= 16 * (slice + 1) {
+                break;
+            }
+        }
+        entries
     }
 
     #[inline(always)]

@@ -75,11 +75,11 @@ impl Lanes for Avx512 {
             _mm512_sllv_epi64(a, _mm512_set1_epi64(bits.into()));
         fn rotate_left(a: __m512i, bits: u32) -> __m512i =
             _mm512_rolv_epi64(a, _mm512_set1_epi64(bits.into()));
-        fn look_up(table: &Shuffle, indices: __m512i) -> __m512i = {
-            let [low, high] = table.entries;
-            let in_range = !_mm512_movepi8_mask(indices);
-            _mm512_maskz_permutex2var_epi8(in_range, vector(low.0), indices, vector(high.0))
-        };
+    }
+
+    #[inline(always)]
+    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
+        Row(bytes(self.look_up(table, vector(row.0))))
     }
 
     #[inline(always)]
@@ -112,6 +112,11 @@ impl ByteLanes for Avx512 {
     intrinsics! {
         fn splat(byte: u8) -> __m512i = _mm512_set1_epi8(byte as i8);
         fn add_bytes(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi8(a, b);
+        fn look_up(table: &Shuffle, indices: __m512i) -> __m512i = {
+            let [low, high] = table.entries;
+            let in_range = !_mm512_movepi8_mask(indices);
+            _mm512_maskz_permutex2var_epi8(in_range, vector(low.0), indices, vector(high.0))
+        };
         fn equal(a: __m512i, b: __m512i) -> __m512i =
             _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b));
         fn select(test: __m512i, yes: __m512i, no: __m512i) -> __m512i =

@@ -72,8 +72,8 @@ pub(super) trait Lanes: Copy {
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn rotate_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
-    /// The entry for each byte of `indices`, or 0 where its top bit is set.
-    fn look_up(self, table: &Shuffle, indices: Self::Vector) -> Self::Vector;
+    /// The entry for each byte of `row`, all of which must be in the table.
+    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row;
 
     /// Eight numbers of the first row, eight of the second, and so on.
     fn load_pair(self, rows: &[Row; 2]) -> Self::Pair;
@@ -86,6 +86,8 @@ pub(super) trait Lanes: Copy {
 pub(super) trait ByteLanes: Lanes {
     fn splat(self, byte: u8) -> Self::Vector;
     fn add_bytes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The entry for each byte of `indices`, or 0 where it is true.
+    fn look_up(self, table: &Shuffle, indices: Self::Vector) -> Self::Vector;
     /// 255 where the bytes are equal, and 0 elsewhere.
     fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn select(self, test: Self::Vector, yes: Self::Vector, no: Self::Vector) -> Self::Vector;

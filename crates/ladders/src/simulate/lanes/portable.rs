@@ -46,14 +46,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn look_up(self, table: &Shuffle, indices: u64) -> u64 {
-        let entry = |index: usize| {
-            table
-                .entries
-                .get(index / WIDTH)
-                .map_or(0, |row| row.0[index % WIDTH])
-        };
-        u64::from_le_bytes(indices.to_le_bytes().map(|index| entry(index.into())))
+    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
+        let entries = table.entries.map(|row| row.0);
+        Row(row
+            .0
+            .map(|index| entries.as_flattened()[usize::from(index) % Shuffle::CAPACITY]))
     }
 
     #[inline(always)]

@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{assert_fits, options};
-use crate::Game;
+use super::{assert_fits_the_exact_race, options};
 use crate::analyze;
-use crate::simulate::{Error, Method, Options, Rng, Simulation, check, simulate, simulate_with};
+use crate::simulate::{Error, Method, Options, Rng, check, simulate, simulate_with};
 use crate::testing::{game, random_game};
 
 const MOST: u64 = 1_000_000_000_000_000;
@@ -15,24 +14,6 @@ fn by(method: Method, games: u64, players: usize) -> Options {
         method,
         ..options(games, players)
     }
-}
-
-#[track_caller]
-fn assert_fits_the_exact_race(game: &Game, result: &Simulation) {
-    let exact = analyze::race(game, result.wins().len()).unwrap();
-    let (games, what) = (result.games(), format!("{:?}", game.to_spec()));
-    let seen = |length| {
-        let index = result
-            .histogram()
-            .binary_search_by_key(&length, |&(length, _)| length);
-        index.map_or(0, |index| result.histogram()[index].1)
-    };
-    let cells = exact
-        .distribution
-        .iter()
-        .map(|&(length, chance)| (seen(length), chance));
-    assert_fits(cells, games, &what);
-    assert_fits(result.wins().iter().copied().zip(exact.wins), games, &what);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::{options, run};
+use super::{assert_fits_the_exact_race, options, run};
 use crate::simulate::java::JavaRandom;
 use crate::simulate::tally::Tally;
 use crate::simulate::{Method, Simd, Simulation};
@@ -72,6 +72,19 @@ fn the_whole_histogram_fits_the_exact_distribution() {
         .sum();
     // 200 degrees of freedom: the mean is 200 and the standard deviation 20.
     assert!((120.0..280.0).contains(&chi_square), "{chi_square}");
+}
+
+/// The twin shares the sampler of large weights, so each of its ways is checked here.
+#[test]
+fn finely_loaded_dice_fit_the_exact_distribution() {
+    for dice in [
+        "d3 weights=0.101,0.333,0.566",
+        "d3 weights=0.100000001,0.3,0.6",
+        "2d3 weights=0.100000000001,0.3,0.6 again=doubles labels=? quiz=0.8",
+    ] {
+        let game = game(&format!("empty squares=12 overshoot=win dice={dice}"));
+        assert_fits_the_exact_race(&game, &run(&game, 200_000, 1));
+    }
 }
 
 /// The first `nextInt(bound)` values of `new java.util.Random(seed)`, as Java 17 gives them.

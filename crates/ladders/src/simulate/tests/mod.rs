@@ -6,7 +6,7 @@ mod samples;
 mod twin;
 
 use super::{Options, Simulation, simulate};
-use crate::Game;
+use crate::{Game, analyze};
 
 fn options(games: u64, players: usize) -> Options {
     Options {
@@ -35,6 +35,24 @@ pub(super) fn assert_fits(cells: impl IntoIterator<Item = (u64, f64)>, total: u6
         chi_square < bound,
         "{chi_square} for {freedom} cells: {what}"
     );
+}
+
+#[track_caller]
+fn assert_fits_the_exact_race(game: &Game, result: &Simulation) {
+    let exact = analyze::race(game, result.wins().len()).unwrap();
+    let (games, what) = (result.games(), format!("{:?}", game.to_spec()));
+    let seen = |length| {
+        let index = result
+            .histogram()
+            .binary_search_by_key(&length, |&(length, _)| length);
+        index.map_or(0, |index| result.histogram()[index].1)
+    };
+    let cells = exact
+        .distribution
+        .iter()
+        .map(|&(length, chance)| (seen(length), chance));
+    assert_fits(cells, games, &what);
+    assert_fits(result.wins().iter().copied().zip(exact.wins), games, &what);
 }
 
 fn run(game: &Game, games: u64, players: usize) -> Simulation {

@@ -146,7 +146,11 @@ fn rows<'a>(game: &Game, sampler: &'a Sampler, mut seeds: impl Rng) -> Rows<'a> 
     let automaton = game.automaton();
     if automaton.denominators().fold(1, u128::saturating_mul) > 256 {
         let mut stream = sampler.stream(seeds.next_u64());
-        return Box::new(move || (0..WIDTH).map(|_| stream.draw()).collect());
+        return Box::new(move || {
+            let mut row = [0; WIDTH];
+            stream.fill(&mut row);
+            row.map(usize::from).to_vec()
+        });
     }
     let weights = automaton.chances_in(|weight, _| weight as usize);
     let tickets = |outcome| vec![outcome; weights[outcome]];
