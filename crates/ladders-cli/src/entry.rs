@@ -14,13 +14,15 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// Reads `7`, `3+4`, `u` or `0`.
+    /// Reads `7`, `3+4`, `u` or `undo`, and `q`, `quit` or `0`.
     pub fn parse(word: &str) -> Result<Self, String> {
+        let is_one_of = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
         let die = |text: &str| text.trim().parse::<u32>().ok();
         match word.split('+').map(die).collect::<Option<Vec<_>>>() {
             Some(dice) if dice == [0] => Ok(Self::Quit),
             Some(dice) => Ok(Self::Dice(dice)),
-            None if word.eq_ignore_ascii_case("u") => Ok(Self::Undo),
+            None if is_one_of(["u", "undo"]) => Ok(Self::Undo),
+            None if is_one_of(["q", "quit"]) => Ok(Self::Quit),
             None => Err(format!(
                 "`{word}` is not a roll; give a number or dice such as 3+4, u to take a roll back, or 0 to quit"
             )),

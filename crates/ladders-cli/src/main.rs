@@ -10,6 +10,7 @@ mod out_file;
 mod picture;
 mod progress;
 mod seed;
+mod signals;
 mod source;
 mod traps;
 
@@ -25,11 +26,16 @@ fn main() -> ExitCode {
         Ok(cli) => cli.run(),
         Err(error) => return answer_from_clap(&error),
     };
-    let (message, code) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Exit(code)) => return code.into(),
-        Err(Failure::BadInput(message)) => (message, BAD_INPUT.into()),
-        Err(Failure::Other(message)) => (message, ExitCode::FAILURE),
+    let code = outcome.map_or_else(report, |()| ExitCode::SUCCESS);
+    signals::die_if_caught();
+    code
+}
+
+fn report(failure: Failure) -> ExitCode {
+    let (message, code) = match failure {
+        Failure::Exit(code) => return code.into(),
+        Failure::BadInput(message) => (message, BAD_INPUT.into()),
+        Failure::Other(message) => (message, ExitCode::FAILURE),
     };
     console::error(message);
     code

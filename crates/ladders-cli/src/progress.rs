@@ -1,17 +1,14 @@
 //! A progress bar for long work, and Ctrl-C.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::failure::INTERRUPTED;
+use crate::signals;
 
 /// Work that ends sooner than this shows no bar.
 const DELAY: Duration = Duration::from_millis(400);
 const STEPS: u64 = 10_000;
-
-static CTRL_C: AtomicBool = AtomicBool::new(false);
 
 /// A bar on standard error, if that is a terminal. It is cleared when dropped.
 ///
@@ -21,12 +18,7 @@ pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new(activity: &'static str) -> Self {
-        // Without the handler Ctrl-C still ends the program, only less gently.
-        let _ = ctrlc::set_handler(|| {
-            if CTRL_C.swap(true, Ordering::Relaxed) {
-                std::process::exit(INTERRUPTED.into());
-            }
-        });
+        signals::catch_first_ctrl_c();
         let style =
             ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}% {eta} left {msg}");
         let style = style.expect("the template is valid");
@@ -46,7 +38,7 @@ impl Progress {
     }
 
     pub fn interrupted(&self) -> bool {
-        CTRL_C.load(Ordering::Relaxed)
+        signals::caught().is_some()
     }
 }
 

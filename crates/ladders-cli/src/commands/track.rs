@@ -15,7 +15,7 @@ use crate::{console, traps};
 
 const EXAMPLES: &str = "\
 Type each roll as its total, or as single dice such as 3+4. Type u to take the last roll back,
-and 0 to quit.
+and q or 0 to quit.
 
 Examples:
   ladders track --players 3
@@ -55,7 +55,7 @@ impl Args {
         let mut input = io::stdin().lock();
         let typed = input.is_terminal();
         if typed {
-            console::note("type each roll; u takes one back, and 0 quits");
+            console::note("type each roll; u takes one back, and q or 0 quits");
         }
         let mut refused_any = false;
         while play.winner().is_none()

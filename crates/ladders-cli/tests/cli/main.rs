@@ -9,6 +9,8 @@ mod grid;
 mod manual;
 mod play;
 mod run;
+#[cfg(target_os = "linux")]
+mod signals;
 mod simulate;
 mod track;
 mod usage;

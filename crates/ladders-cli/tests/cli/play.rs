@@ -107,6 +107,23 @@ fn every_kind_of_move_is_told_in_words() {
 }
 
 #[test]
+fn the_label_of_every_square_landed_on_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = folder.path().join("words.toml");
+    let file = "squares = 12\nsnakes = [[6, 3]]\n[labels]\n3 = 'cat'\n6 = 'dog'\n";
+    std::fs::write(&board, file).unwrap();
+    let mut play = command("play --names Ann --real-dice");
+    let told = Run::of(play.arg(board).write_stdin("3 3")).text();
+    says(
+        &told,
+        &[
+            r#"moves to 3. It says "cat"."#,
+            r#"lands on 6 ("dog") and slides down a snake to 3. It says "cat"."#,
+        ],
+    );
+}
+
+#[test]
 fn undo_cannot_buy_another_roll() {
     let end = |input| {
         let text = piped(input, "play --names Ann --bots 2 --seed 7").text();
@@ -218,7 +235,7 @@ fn the_terminal_is_given_back_however_the_game_ends() {
                 "300",
                 "script",
                 "-qc",
-                &format!("stty -g; {game}; echo code $?; stty -g"),
+                &format!("trap : INT; stty -g; {game}; echo code $?; stty -g"),
                 "/dev/null",
             ])
             .envs([

@@ -145,6 +145,8 @@ fn bad_runs_name_the_cause_and_the_fix() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_prints_the_games_done_so_far() {
+    use signal_hook::consts::SIGINT;
+    use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
 
     let child = Command::new(env!("CARGO_BIN_EXE_ladders"))
@@ -169,7 +171,7 @@ fn ctrl_c_prints_the_games_done_so_far() {
         .status()
         .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(output.status.signal(), Some(SIGINT));
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(json["partial"], true);
     assert!((json["mean"].as_f64().unwrap() - 39.6).abs() < 1.0);

@@ -23,6 +23,14 @@ fn the_exercise_samples_match_to_the_byte() {
 }
 
 #[test]
+fn the_words_of_play_undo_and_quit() {
+    for quit in ["q", "Q", "quit"] {
+        let text = piped(format!("3 undo {quit} 5"), "track ccc-2003").text();
+        assert_eq!(text, squares(&[4, 1]) + "You Quit!\n");
+    }
+}
+
+#[test]
 fn an_impossible_roll_loses_nothing() {
     let run = piped(b"3 13 x 7+1 1+1+1 \x1b[2J \xff 4", "track ccc-2003");
     assert_eq!((run.code, run.stdout), (Some(2), squares(&[4, 8])));

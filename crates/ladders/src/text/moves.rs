@@ -32,11 +32,12 @@ pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) ->
     }
     clauses.extend(played.action.and_then(action));
     let mut told = listed(&clauses) + ".";
-    if played.square != played.from
+    let has_moved = played.motion.landed().is_some() || played.square != played.from;
+    if has_moved
         && played.question != Some(played.square)
-        && let Some(label) = game.board().labels().get(&played.square)
+        && let Some(label) = label(game, played.square)
     {
-        told += &format!(" It says \"{}\".", one_line(label));
+        told += &format!(" It says {label}.");
     }
     if !played.bumped.is_empty() {
         let bumped: Vec<_> = played.bumped.iter().map(|&seat| &names[seat]).collect();
@@ -90,16 +91,21 @@ fn motion(game: &Game, played: &Move) -> String {
     } else {
         "the last square"
     };
+    // The label of the square where the piece comes to rest gets a sentence of its own.
+    let passing = |square| match label(game, square) {
+        Some(label) if square != played.square => format!("{square} ({label})"),
+        _ => square.to_string(),
+    };
     match played.motion {
         Motion::Forward(square) if played.question.is_some() => {
             format!("answers rightly on {square}")
         }
         Motion::Forward(square) if !played.jumps.is_empty() || played.action.is_some() => {
-            format!("lands on {square}")
+            format!("lands on {}", passing(square))
         }
         Motion::Forward(square) if played.won => format!("reaches {square}"),
         Motion::Forward(_) => format!("moves to {here}"),
-        Motion::Bounced(square) => format!("bounces off {last} back to {square}"),
+        Motion::Bounced(square) => format!("bounces off {last} back to {}", passing(square)),
         Motion::Overshot => format!("stays on {here}, as that would pass {end}"),
         Motion::NotEntered => {
             let rolls = joined(game.rules().enter.iter().flatten(), " or ");
@@ -111,6 +117,11 @@ fn motion(game: &Game, played: &Move) -> String {
         }
         Motion::Forfeited => format!("is sent back to {here} for a third lucky roll in a row"),
     }
+}
+
+fn label(game: &Game, square: u32) -> Option<String> {
+    let label = game.board().labels().get(&square)?;
+    Some(format!("\"{}\"", one_line(label)))
 }
 
 fn jump(game: &Game, jump: Jump) -> String {

@@ -74,18 +74,18 @@ impl Plain {
             let Some(entry) = self.read()? else {
                 return Ok(false);
             };
-            match entry.to_lowercase().as_str() {
-                "q" | "quit" | "0" => return Ok(false),
-                "s" | "squares" => say(&words::squares(&self.table))?,
-                "?" | "h" | "help" | "rules" => {
+            match (Entry::parse(&entry), entry.to_lowercase().as_str()) {
+                (Ok(Entry::Quit), _) => return Ok(false),
+                (_, "s" | "squares") => say(&words::squares(&self.table))?,
+                (_, "?" | "h" | "help" | "rules") => {
                     say(&draw::rules_in_words(self.table.play().game()).join("\n"))?;
                     say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
                 }
-                "u" | "undo" => match self.table.undo() {
+                (Ok(Entry::Undo), _) => match self.table.undo() {
                     Some(roll) => return say(&words::undone(&self.table, &roll)).map(|()| true),
                     None => say(words::NOTHING_TO_UNDO)?,
                 },
-                "" | "r" | "roll" if !real_dice => {
+                (_, "" | "r" | "roll") if !real_dice => {
                     self.table.throw();
                     break;
                 }

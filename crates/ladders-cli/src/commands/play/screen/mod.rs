@@ -19,15 +19,17 @@ mod walk;
 use std::io;
 use std::time::{Duration, Instant};
 
+use ratatui_core::layout::Size;
+
 use self::layout::{Arrangement, Screen};
 pub use self::session::LONGEST_PACE;
 use self::session::Session;
-use self::terminal::{Input, Terminal};
+use self::terminal::{Input, Stop, Terminal};
 use super::chances::Chances;
 use super::table::Table;
 use super::words;
-use crate::console;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::{console, signals};
 
 const USUAL_PACE: Duration = Duration::from_millis(700);
 /// How often signals, the window's size and late chances are looked for.
@@ -42,13 +44,27 @@ pub fn run(
     let first_seed = table.seed();
     let mut session = Session::new(table, chances, pace.unwrap_or(USUAL_PACE), warnings);
     let mut terminal = Terminal::open()?;
-    let code = play(&mut session, &mut terminal);
+    let stop = play(&mut session, &mut terminal);
     let size = terminal.size();
     drop(terminal);
 
+    let printed = print_result(&mut session, size, first_seed);
+    match stop? {
+        Stop::Quit => printed,
+        Stop::Forced => Err(Failure::Exit(1)),
+        Stop::CtrlC => {
+            // This comes last, since a script may end at once and its shell show a prompt.
+            signals::interrupt_job();
+            Err(Failure::Exit(INTERRUPTED))
+        }
+    }
+}
+
+/// Leaves the board and the result in the terminal.
+fn print_result(session: &mut Session, size: Size, first_seed: u64) -> Outcome {
     session.settle();
     session.scroll = None;
-    if let Some(arrangement) = Arrangement::best(&session, size) {
+    if let Some(arrangement) = Arrangement::best(session, size) {
         console::print(arrangement.board.printed())?;
     }
     console::print(words::farewell(&session.table))?;
@@ -58,14 +74,10 @@ pub fn run(
             session.table.seed()
         ));
     }
-    match code? {
-        0 => Ok(()),
-        code => Err(Failure::Exit(code)),
-    }
+    Ok(())
 }
 
-/// Runs the game, and gives the exit code.
-fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<u8> {
+fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<Stop> {
     let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let mut last_change = Instant::now();
     let mut cached: Option<Screen> = None;
@@ -82,7 +94,7 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<u8> {
             })
         };
         match terminal.input(left().min(POLL_INTERVAL))? {
-            Some(Input::Stop(code)) => return Ok(code),
+            Some(Input::Stop(stop)) => return Ok(stop),
             Some(Input::Key(key)) if screen.fits || key.is_char('q') => {
                 session.press(key, screen.scrolling)
             }
@@ -91,5 +103,5 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<u8> {
         }
         (last_change, cached) = (Instant::now(), None);
     }
-    Ok(0)
+    Ok(Stop::Quit)
 }

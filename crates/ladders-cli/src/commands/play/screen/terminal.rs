@@ -1,8 +1,7 @@
 //! The terminal itself: in raw mode for the game, and restored however the game ends.
 
 use std::io::{self, BufWriter, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{panic, thread};
@@ -15,34 +14,40 @@ use ratatui_core::layout::Size;
 use ratatui_crossterm::CrosstermBackend;
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::failure::INTERRUPTED;
+use crate::signals;
 
 /// Whether the terminal is in raw mode. The panic hook must know, so it is global.
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 pub enum Input {
     Key(KeyCode),
-    /// Leave at once, with this exit code.
-    Stop(u8),
+    Stop(Stop),
+}
+
+/// Why the screen is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Quit,
+    /// In raw mode this is a key, and the terminal sends no signal for it.
+    CtrlC,
+    /// A signal came, or the terminal has gone.
+    Forced,
 }
 
 pub struct Terminal {
     events: Receiver<io::Result<Event>>,
-    /// The number of a signal that asks the program to end, or 0.
-    signal: Arc<AtomicUsize>,
     /// What the window holds. It is empty if that is not known.
     shown: Buffer,
 }
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        let signal = Arc::<AtomicUsize>::default();
         #[cfg(unix)]
         let hang_up = [signal_hook::consts::SIGHUP];
         #[cfg(not(unix))]
         let hang_up = [];
         for &number in TERM_SIGNALS.iter().chain(&hang_up) {
-            signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
+            signals::catch(number)?;
         }
         // The message of a panic would vanish with the game's screen.
         let report = panic::take_hook();
@@ -54,7 +59,6 @@ impl Terminal {
         let (sender, events) = mpsc::sync_channel(64);
         let terminal = Self {
             events,
-            signal,
             shown: Buffer::default(),
         };
         enter_raw_mode()?;
@@ -89,12 +93,9 @@ impl Terminal {
     /// Waits for at most `timeout`.
     pub fn input(&mut self, timeout: Duration) -> io::Result<Option<Input>> {
         let event = self.events.recv_timeout(timeout);
-        match self.signal.load(Ordering::Relaxed) {
-            0 if !io::stdin().is_terminal() || !IS_RAW.load(Ordering::SeqCst) => {
-                return Ok(Some(Input::Stop(1)));
-            }
-            0 => {}
-            number => return Ok(Some(Input::Stop(128 + number as u8))),
+        let is_gone = !io::stdin().is_terminal() || !IS_RAW.load(Ordering::SeqCst);
+        if is_gone || signals::caught().is_some() {
+            return Ok(Some(Input::Stop(Stop::Forced)));
         }
         match event.ok().transpose()? {
             Some(Event::Key(key)) if !key.is_release() => self.interpret(key),
@@ -108,12 +109,12 @@ impl Terminal {
 
     fn interpret(&mut self, key: KeyEvent) -> io::Result<Option<Input>> {
         let key = match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('c'), true) => return Ok(Some(Input::Stop(INTERRUPTED))),
-            (KeyCode::Char('d'), true) => return Ok(Some(Input::Stop(0))),
+            (KeyCode::Char('c'), true) => return Ok(Some(Input::Stop(Stop::CtrlC))),
+            (KeyCode::Char('d'), true) => return Ok(Some(Input::Stop(Stop::Quit))),
             #[cfg(unix)]
             (KeyCode::Char('z'), true) => {
                 restore();
-                signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+                signals::suspend_job()?;
                 self.shown = Buffer::default();
                 return enter_raw_mode().map(|()| None);
             }
