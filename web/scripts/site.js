@@ -16,13 +16,17 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** A stock Firefox, which Playwright drives over WebDriver BiDi: $FIREFOX, or the one on PATH. */
+export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+
 /** The browser is $CHROMIUM, or else the first one on PATH, or else Playwright's own. */
 export const launchOptions = {
-  executablePath:
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
-      .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-      .find(existsSync),
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 

@@ -3,25 +3,27 @@ import { Explore } from "./explore/explore";
 import { Make } from "./make/make";
 import { SharedBoard } from "./make/shared-board";
 import { GameScreen } from "./play/game-screen";
-import { addressOf } from "./play/saved-games";
 import { Setup } from "./play/setup";
 import { Track } from "./play/track";
 import { redirect, route } from "./route";
+import { SavedScreen } from "./saved/saved";
 import { DEFAULT_BOARD, findBoard, ownBoards } from "./store/boards";
-import { games } from "./store/games";
+import { addressOf, games, lastGame } from "./store/games";
 import { DeadEnd } from "./ui/dead-end";
 import { Icon } from "./ui/icon";
-import { Banners, Toast } from "./ui/notices";
+import { Banners } from "./ui/notices";
+import { TapShield } from "./ui/tap-shield";
 import { messageOf } from "./ui/words";
 
 const TABS = [
   { name: "Play", icon: "die", screens: ["play", "new", "game", "track"] },
   { name: "Make", icon: "pencil", screens: ["make", "board"] },
   { name: "Explore", icon: "chart", screens: ["explore"] },
+  { name: "Saved", icon: "folder", screens: ["saved"] },
 ] as const;
 
 /** What this tab showed last, which is where its navigation leads back to. */
-const last = { game: "", board: "" };
+const last = { game: "", board: "", inSetup: false };
 
 function Redirect({ to }: { to: string }) {
   useLayoutEffect(() => redirect(to), [to]);
@@ -41,21 +43,22 @@ function Screen() {
   switch (screen) {
     case "":
     case "play": {
-      const game = games.find(last.game) ?? games.all.find(({ track }) => !track);
-      if (!game) return <Setup boardId="" />;
+      const game = games.find(last.game) ?? lastGame();
+      if (!game || last.inSetup) return <Setup boardId="" />;
       return <Redirect to={addressOf(game)} />;
     }
     case "new":
       if (subject && !findBoard(subject)) return <NoSuchBoard />;
-      return <Setup key={subject} boardId={subject} />;
+      last.inSetup = true;
+      return <Setup boardId={subject} />;
     case "game": {
       const game = games.find(subject);
       if (!game) return <DeadEnd title="That game is not saved on this device" />;
-      last.game = game.id;
-      return <GameScreen key={game.id} game={game} />;
+      [last.game, last.inSetup] = [game.id, false];
+      return <GameScreen game={game} />;
     }
     case "track":
-      last.game = games.all.find(({ track }) => track === subject)?.id ?? last.game;
+      [last.game, last.inSetup] = [lastGame(subject)?.id ?? last.game, false];
       return <Track name={subject} />;
     case "make":
     case "explore": {
@@ -69,8 +72,10 @@ function Screen() {
       const Page = screen === "make" ? Make : Explore;
       return <Page id={subject} board={board} />;
     }
+    case "saved":
+      return <SavedScreen />;
     case "board":
-      return <SharedBoard key={subject} code={subject} />;
+      return <SharedBoard code={subject} />;
     default:
       return <DeadEnd title="This link cannot be opened">It may have been cut short.</DeadEnd>;
   }
@@ -78,25 +83,21 @@ function Screen() {
 
 /** A screen that fails must not take the way to the others with it. */
 function GuardedScreen() {
-  const [error, forget] = useErrorBoundary((thrown) => reportError(thrown));
-  const address = route.value;
-  useEffect(() => error && forget(), [address]);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   return error ? <DeadEnd title="Something went wrong">{messageOf(error)}</DeadEnd> : <Screen />;
 }
 
 export function App() {
-  const { screen } = route.value;
+  const { screen, visit } = route.value;
   const current = TABS.find(({ screens }) => screens.some((one) => one === (screen || "play")));
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(screen);
 
   useEffect(() => {
     document.title = screen && current ? `${current.name} · Ladders` : "Ladders";
     // The control that led here is gone, so the keyboard would start again from the top.
-    const lost = screen !== shown.current && document.activeElement === document.body;
+    const lost = visit > 0 && document.activeElement === document.body;
     if (lost) main.current?.focus({ preventScroll: true });
-    shown.current = screen;
-  }, [screen, current]);
+  }, [screen, current, visit]);
 
   return (
     <>
@@ -122,9 +123,9 @@ export function App() {
         <Banners />
       </header>
       <main ref={main} tabIndex={-1}>
-        <GuardedScreen />
+        <GuardedScreen key={visit} />
       </main>
-      <Toast />
+      <TapShield />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { loadEngine } from "./engine/engine";
 import { keepOffline } from "./offline/register";
 import { ownBoards } from "./store/boards";
 import { games } from "./store/games";
+import { settings } from "./store/settings";
 
 function CannotStart() {
   return (
@@ -25,6 +26,7 @@ async function start(root: Element) {
   if (loaded) {
     ownBoards.open();
     games.open();
+    settings.open();
   }
   root.replaceChildren();
   render(loaded ? <App /> : <CannotStart />, root);

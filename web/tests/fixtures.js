@@ -39,6 +39,11 @@ export function analyze(flags, input) {
   return JSON.parse(ladders(`analyze ${flags} --format json`, input));
 }
 
+export async function printedPages(page) {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  return Number(/^Pages: +(\d+)/m.exec(execFileSync("pdfinfo", ["-"], { input }))[1]);
+}
+
 /** Puts records in storage, as an earlier visit would have, and then opens `address`. */
 export async function visitWith(page, site, records, address = "") {
   await page.goto(`${site.url}icon.svg`);
@@ -48,15 +53,26 @@ export async function visitWith(page, site, records, address = "") {
   await page.goto(site.url + address);
 }
 
-/** Opens a new game, where `board` has the fields that differ from an empty board's. */
-export function visitGame(page, site, board, { players = ["Ann", "Bo"], realDice = true } = {}) {
-  const game = {
+/** The stored text of a game, where `board` has the fields that differ from an empty board's. */
+export function gameRecord(
+  board,
+  { players = ["Ann", "Bo"], realDice = true, rolls = [], updated = 1 } = {},
+) {
+  const seats = players.map((name) => ({ name, computer: name === "Robot" }));
+  return JSON.stringify({
     version: 1,
-    updated: 1,
+    updated,
     board: { version: 1, squares: 100, ...board },
-    players: players.map((name) => ({ name, computer: name === "Robot" })),
+    players: seats,
     realDice,
-    rolls: [],
-  };
-  return visitWith(page, site, { "ladders.game.a": JSON.stringify(game) });
+    rolls,
+  });
+}
+
+export function boardRecord(board, updated = 1) {
+  return JSON.stringify({ version: 1, updated, board: { version: 1, squares: 100, ...board } });
+}
+
+export function visitGame(page, site, board, options) {
+  return visitWith(page, site, { "ladders.game.a": gameRecord(board, options) });
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { analyze, expect, ladders, test } from "./fixtures.js";
+import { analyze, expect, ladders, printedPages, test } from "./fixtures.js";
 import {
   button,
   centreOf,
@@ -9,9 +9,11 @@ import {
   link,
   openFile,
   press,
+  saved,
   shareLink,
   startWithRealDice,
   stored,
+  tapAt,
   type,
   unfold,
 } from "./steps.js";
@@ -24,12 +26,9 @@ test.beforeEach(async ({ page, site }) => {
   await page.locator(".touch-layer").waitFor();
 });
 
-test("two taps add a jump, and the mean is the command line's", async ({ page }) => {
+test("two taps add a jump, and the mean is the command line's @main", async ({ page }) => {
   await expectMeanOf(page, "classic");
-  for (const square of [79, 81]) {
-    const { x, y } = await centreOf(page, square);
-    await page.touchscreen.tap(x, y);
-  }
+  for (const square of [79, 81]) await tapAt(page, await centreOf(page, square));
   await expectMeanOf(page, "classic --add 79:81");
   await clickSquares(page, 87);
   await press(page, "Remove the snake from 87 to 24");
@@ -60,7 +59,7 @@ test("a finger drags either end of a jump", async ({ page, context }) => {
   await expectMeanOf(page, "classic --remove 87 --add 89:45");
 });
 
-test("the keyboard edits on the board and in the form", async ({ page }) => {
+test("the keyboard edits on the board and in the form @main", async ({ page }) => {
   await button(page, "Zoom in").focus();
   for (const key of "Tab Delete ArrowRight Enter ArrowUp ArrowUp Enter".split(" ")) {
     await page.keyboard.press(key);
@@ -115,7 +114,7 @@ test("a damaged file gets a message and changes nothing", async ({ page }) => {
   expect(await stored(page)).toEqual(before);
 });
 
-test("a shared link carries the board, and never replaces one's own", async ({ page }) => {
+test("a shared link carries the board, and never replaces one's own @main", async ({ page }) => {
   await clickSquares(page, 2, 50);
   const shared = await shareLink(page);
   await press(page, "Close");
@@ -157,13 +156,13 @@ test("hostile names and labels stay text", async ({ page }) => {
   await expectOnlyText("[role=status]");
 });
 
-test("the designer meets an order of 10 minutes for 3 players", async ({ page }) => {
+test("the designer meets an order of 10 minutes for 3 players @main", async ({ page }) => {
   await press(page, "Design");
   await page.getByRole("dialog").getByRole("button", { name: "More players" }).click();
   await press(page, "Design it", "Use this board");
   await expect(figure(page, "for 3 players")).toHaveText("10 minutes");
-  const [record] = Object.values(await stored(page));
-  const { game } = analyze("- --players 3", JSON.stringify(JSON.parse(record).board));
+  const [record] = Object.values(await saved(page, "board"));
+  const { game } = analyze("- --players 3", JSON.stringify(record.board));
   expect((game.turns.mean * 15) / 60).toBeCloseTo(10, 0);
 });
 
@@ -176,19 +175,18 @@ test("the designer adjusts a board, and that can be undone", async ({ page }) =>
   await expectMeanOf(page, "classic");
 });
 
-test("printing gives one page for each sheet", async ({ page }) => {
+test("printing gives one page for each sheet @main", async ({ page }) => {
   await press(page, "Print");
   await page.locator(".previews img").first().waitFor();
   const sheets = await page.locator(".previews img").count();
-  const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(sheets).toBeGreaterThan(1);
-  expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(sheets);
+  expect(await printedPages(page)).toBe(sheets);
 });
 
 test("a deleted board can be restored", async ({ page }) => {
   await clickSquares(page, 2, 50);
   await press(page, "Delete board");
-  expect(await stored(page)).toEqual({});
+  expect(await saved(page, "board")).toEqual({});
   await press(page, "Restore");
   await link(page, "Explore").click();
   await expectMeanOf(page, "classic --add 2:50");

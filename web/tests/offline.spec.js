@@ -16,7 +16,7 @@ test.beforeEach(async ({ page, site }) => {
   await page.getByText("Ready to play with no signal").waitFor();
 });
 
-test("after one visit everything works with the server stopped", async ({ page, site }) => {
+test("after one visit everything works with the server stopped @main", async ({ page, site }) => {
   await startWithRealDice(page);
   await press(page, 1);
   site.stop();

@@ -8,12 +8,14 @@ import {
   rollButton,
   startWithRealDice,
   stored,
+  tap,
   type,
+  unfold,
 } from "./steps.js";
 
 const status = (page) => page.getByRole("status");
 
-test("the exercise's sample, on a phone", async ({ page, site }) => {
+test("the exercise's sample, on a phone @main", async ({ page, site }) => {
   await page.goto(`${site.url}#track=ccc-2003`);
   await expect(page.getByRole("button", { name: /\d/ })).toHaveText(
     "2 3 4 5 6 7 8 9 10 11 12".split(" "),
@@ -29,7 +31,7 @@ test("the exercise's sample, on a phone", async ({ page, site }) => {
   }
   const squares = [10, 21, 33, 64, 86, 91, 91];
   for (const [turn, roll] of [9, 11, 12, 7, 3, 5, 10].entries()) {
-    await button(page, String(roll)).tap();
+    await tap(button(page, String(roll)));
     await expect(status(page)).toHaveText(`You are now on square ${squares[turn]}`);
   }
   await press(page, 9);
@@ -52,12 +54,12 @@ test("the track link resumes, and leaves another game alone", async ({ page, sit
   await expect(status(page)).toHaveText("Player 1 is now on square 14");
 });
 
-test("a fresh visitor has rolled after two taps", async ({ page, site }) => {
+test("a fresh visitor has rolled after two taps @main", async ({ page, site }) => {
   await page.goto(site.url);
   await expect(button(page, "Start game")).toBeInViewport({ ratio: 1 });
-  await button(page, "Start game").tap();
+  await tap(button(page, "Start game"));
   await expect(rollButton(page)).toBeInViewport({ ratio: 1 });
-  await rollButton(page).tap();
+  await tap(rollButton(page));
   await expect(status(page)).toHaveText(/^Player 1 is now on square (38|2|3|14|5|6)$/);
 });
 
@@ -77,7 +79,7 @@ test("a game survives a reload, and edits of its board", async ({ page, site }) 
   await expect(page.locator(".seats li")).toContainText(["On 50", "On 2"]);
 });
 
-test("the chances of winning are the command line's", async ({ page, site }) => {
+test("the chances of winning are the command line's @main", async ({ page, site }) => {
   await page.goto(site.url);
   await startWithRealDice(page);
   await press(page, 1, 2);
@@ -85,7 +87,7 @@ test("the chances of winning are the command line's", async ({ page, site }) => 
   await expect(page.locator(".chance")).toHaveText(wins.map((w) => `${(w * 100).toFixed(0)}%`));
 });
 
-test("two tabs play one game", async ({ page, context, site }) => {
+test("two tabs play one game @main", async ({ page, context, site }) => {
   await visitGame(page, site, {});
   await press(page, 1);
   const other = await context.newPage();
@@ -201,4 +203,16 @@ test("a move is told as the command tells it, with its label and any trap", asyn
   await expect(page.getByText('Ann rolls 4 and moves to 4. It says "cow".')).toBeVisible();
   await press(page, 12);
   await expect(page.getByText("Bo is trapped: no rolls lead from there")).toBeVisible();
+});
+
+test("when every piece is trapped, nobody is asked for a roll @main", async ({ page, site }) => {
+  await page.goto(site.url);
+  await unfold(page, "House rules");
+  await field(page, "Dice").selectOption("2d6");
+  await startWithRealDice(page);
+  await press(page, 12, 12, 12, 12, 4, 4, 12, 12, 3, 3);
+  await expect(status(page)).toContainText("Nobody can win");
+  await expect(button(page, "3")).toHaveCount(0);
+  await press(page, "Play again");
+  await expect(status(page)).toHaveText("Player 1 goes first");
 });

@@ -36,6 +36,7 @@ export async function centreOf(page, square) {
 export async function clickSquares(page, ...squares) {
   for (const square of squares) {
     const { x, y } = await centreOf(page, square);
+    await page.locator(".tap-shield").waitFor({ state: "detached" });
     await page.mouse.click(x, y);
   }
 }
@@ -53,6 +54,50 @@ export async function shareLink(page) {
   await press(page, "Share");
   const ready = () => document.querySelector("dialog input").value;
   return (await page.waitForFunction(ready)).jsonValue();
+}
+
+/** Playwright cannot send touches to a stock Firefox, which gets clicks. */
+export function tapAt(page, { x, y }) {
+  const isFirefox = page.context().browser().browserType().name() === "firefox";
+  return isFirefox ? page.mouse.click(x, y) : page.touchscreen.tap(x, y);
+}
+
+async function middleOf(control) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const tap = async (control) => tapAt(control.page(), await middleOf(control));
+
+/** Two taps on the middle of `control`, as a finger makes them: the second hits whatever is there. */
+export async function doubleTap(page, control) {
+  const { x, y } = await middleOf(control);
+  // The page's clock stands still, so a slow machine cannot stretch the gap.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (const stray of [0, 3]) {
+    await tapAt(page, { x: x + stray, y: y + stray });
+    await page.clock.runFor(150);
+  }
+  await page.clock.resume();
+}
+
+export async function chooseBoard(page, title) {
+  await page.getByRole("button", { name: /change board$/i }).click();
+  await page.getByRole("dialog").getByText(title, { exact: true }).click();
+}
+
+export const banner = (page) => page.locator(".banner");
+
+/** The stored games or boards, by id. */
+export async function saved(page, kind) {
+  const records = Object.entries(await stored(page)).map(([key, text]) => [
+    ...key.split(".").slice(1),
+    JSON.parse(text),
+  ]);
+  return Object.fromEntries(
+    records.filter(([of]) => of === kind).map(([, id, record]) => [id, record]),
+  );
 }
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -11,7 +11,7 @@ const records = Object.fromEntries(
 const sampleLink = sample("link-1.txt").trim();
 const pack = (text) => `#board=1.${deflateSync(text).toString("base64url")}`;
 
-test("what version 1 stored is still read", async ({ page, site }) => {
+test("what version 1 stored is still read @main", async ({ page, site }) => {
   await visitWith(page, site, records);
   await expect(page.locator(".seats li")).toContainText([/Ann.*On 22/, /Computer 2.*On 9/]);
   await page.goto(`${site.url}#track=ccc-2003`);
@@ -21,7 +21,7 @@ test("what version 1 stored is still read", async ({ page, site }) => {
   expect(await stored(page)).toEqual(records);
 });
 
-test("a link of version 1 is still read", async ({ page, site }) => {
+test("a link of version 1 is still read @main", async ({ page, site }) => {
   await page.goto(site.url + sampleLink);
   const { turns } = analyze("empty --squares 30 --jumps 3:22,27:1 --overshoot win");
   await expect(figure(page, "alone")).toHaveText(turns.mean.toFixed(2));

@@ -13,12 +13,14 @@ export async function tour(page, url, look) {
   await page.getByText("Ready to play").waitFor();
   await see("home", ".hero img");
   await press(page, "Change board");
+  await press(page, "Paste cells");
   await see("boards", "dialog li:last-child img");
   await press(page, "Close");
   await field(page, "Name of player 1").fill("Mum");
   await field(page, "Name of player 2").fill("Kit");
   await press(page, "Add player");
   await field(page, "Name of player 3").fill("Grandad");
+  await press(page, "Add player");
   await field(page, "We have real dice").check();
   await press(page, "Start game", 1, 4, 5, 5, 3, 4, 2, 4, 6, 6, 5, 3, 3, 2);
   await see("real-dice", ".chance");
@@ -35,8 +37,12 @@ export async function tour(page, url, look) {
   await press(page, 3, 5, 10);
   await page.goto(`${url}#new`);
   await unfold(page, "House rules");
-  await see("saved", ".rows img", long);
-  await page.goBack();
+  await see("carry-on", ".rows img", long);
+  await link(page, "Saved").click();
+  await page.getByRole("button", { name: "Delete the game on Classic" }).click();
+  await see("deleted", ".saved img", long);
+  await press(page, "Restore");
+  await page.goto(`${url}#track=ccc-2003`);
   await press(page, 9);
   await see("win", ".ending");
 

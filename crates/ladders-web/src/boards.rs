@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use ladders::read::{BoardFile, ReadError, Remark};
+use ladders::read::BoardFile;
 use ladders::{BuiltIn, Game, Match, RollError, draw};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Answer;
+use crate::{Answer, faults};
 
 /// The square that it starts on, and the square that it leads to.
 #[tsify::declare]
@@ -70,8 +70,9 @@ impl<'de> Deserialize<'de> for NumberList {
 }
 
 impl Board {
-    pub fn of(game: &Game) -> serde_json::Result<Self> {
-        serde_json::from_str(&game.to_json())
+    pub fn of(game: &Game) -> Result<Self, JsError> {
+        let beyond = "this board has actions, answers or rules that only the command line can play";
+        serde_json::from_str(&game.to_json()).map_err(|_| JsError::new(beyond))
     }
 }
 
@@ -86,18 +87,24 @@ pub fn game_of(board: &Ts<Board>) -> Result<Game, JsError> {
     let json = json.and_then(|json| json.as_string()).unwrap_or_default();
     let game = match LAST_READ.take() {
         Some((last, game)) if last == json => game,
-        _ => BoardFile::parse(json.as_bytes())
-            .and_then(|file| file.game())
-            .map_err(without_lines)?,
+        _ => parse(&json).map_err(|faults| JsError::new(&faults.join("\n")))?,
     };
     LAST_READ.set(Some((json, game.clone())));
     Ok(game)
 }
 
-/// The user never sees the JSON, so its line numbers would mean nothing.
-fn without_lines(error: ReadError) -> JsError {
-    let faults: Vec<_> = error.faults().iter().map(Remark::message).collect();
-    JsError::new(&faults.join("\n"))
+/// The user never sees the JSON, so the faults name neither its lines nor its keys.
+fn parse(json: &str) -> Result<Game, Vec<String>> {
+    let file = BoardFile::parse(json.as_bytes()).map_err(|error| {
+        Vec::from_iter(
+            error
+                .faults()
+                .iter()
+                .map(|fault| fault.message().to_owned()),
+        )
+    })?;
+    let game = Game::new(file.spec().clone());
+    game.map_err(|invalid| invalid.faults().iter().map(faults::explain).collect())
 }
 
 /// The board in its standard form, if it is valid.

@@ -1,6 +1,6 @@
 //! Boards to order.
 
-use ladders::design::{self, Allowance, Blank, DesignError, Length, Order, Progress};
+use ladders::design::{self, Allowance, Blank, DesignError, Length, Order, Progress, Setting};
 use ladders::text::SECONDS_PER_TURN;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -31,8 +31,24 @@ pub struct DesignedBoard {
     board: Board,
     turns: f64,
     changes: Vec<String>,
-    /// What to loosen. It is empty unless this is only the nearest miss.
-    advice: Vec<String>,
+    /// What to change, if this is only the nearest miss.
+    advice: Option<String>,
+}
+
+/// The best advice that can be followed on the page, which has fewer settings than the command.
+fn advice(miss: &design::Miss) -> String {
+    let on_page = |advice: &&design::Advice| {
+        use Setting::{Bump, Length, Overshoot, Players, Squares};
+        matches!(
+            advice.setting(),
+            Length | Players | Squares | Overshoot | Bump
+        )
+    };
+    let best = miss.advice().iter().find(on_page);
+    best.map_or(
+        "try other minutes, or a new board of any size".to_owned(),
+        ToString::to_string,
+    )
 }
 
 /// Repairs `board`, or makes a new one with its rules.
@@ -56,15 +72,19 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
         }
     };
     let (found, advice) = match &outcome {
-        Ok(found) => (found, &[][..]),
-        Err(error @ DesignError::Missed(miss)) => (miss.nearest().ok_or(error)?, miss.advice()),
+        Ok(found) => (found, None),
+        Err(DesignError::Missed(miss)) => {
+            let advice = advice(miss);
+            let none = || JsError::new(&format!("no board was found; {advice}"));
+            (miss.nearest().ok_or_else(none)?, Some(advice))
+        }
         Err(error) => return Err(error.into()),
     };
     let designed = DesignedBoard {
         board: Board::of(found.game())?,
         turns: found.mean_turns(),
         changes: found.changes().iter().map(ToString::to_string).collect(),
-        advice: advice.iter().map(ToString::to_string).collect(),
+        advice,
     };
     Ok(designed.into_ts()?)
 }

@@ -1,16 +1,20 @@
-//! Exact figures and simulations.
+//! Exact figures, estimates and simulations.
 
-use ladders::analyze::{self, Missing};
+use ladders::analyze::{self, Estimate, Finishes, Missing};
 use ladders::{Game, simulate, text};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, Jump, game_of};
+use crate::faults::why_missing;
 use crate::{Answer, progress};
 
 /// No chart on a screen could show more lengths than this.
 const LONGEST_LISTED: usize = 20_000;
+/// The rolls behind an estimate: about a second's work on a phone.
+const ESTIMATE_ROLLS: u64 = 20_000_000;
+const CURE: &str = "Change the snakes, the dice or the rule for the last square.";
 
 /// Lengths of games, each with its share of them all.
 #[tsify::declare]
@@ -29,15 +33,20 @@ struct Race {
     p99: Option<f64>,
     /// The mean turns of all the players together.
     all_turns: Option<f64>,
-    distribution: Distribution,
+    /// It is `null` if the games are too long to chart.
+    distribution: Option<Distribution>,
+    /// How far to trust the figures, if they are estimates.
+    estimated: Option<String>,
 }
 
 impl Race {
-    fn of(game: &Game, players: usize) -> Result<Self, Missing> {
-        let mut race = analyze::race(game, players)?;
+    fn new(mut race: analyze::Race, estimated: Option<String>) -> Self {
+        let cut_short = race.cut_short || race.distribution.len() > LONGEST_LISTED;
         race.distribution.truncate(LONGEST_LISTED);
-        Ok(Self {
-            players,
+        let chartable =
+            text::is_chartable(&race.distribution, cut_short, Ok(race.wins.iter().sum()));
+        Self {
+            players: race.players,
             wins: race.wins,
             mean: race.rounds.mean.ok(),
             median: race.rounds.median.ok(),
@@ -45,38 +54,110 @@ impl Race {
             p90: race.rounds.p90.ok(),
             p99: race.rounds.p99.ok(),
             all_turns: race.turns.mean.ok(),
-            distribution: race.distribution,
-        })
+            distribution: chartable.then_some(race.distribution),
+            estimated,
+        }
     }
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Figures {
     /// The mean turns of one player alone.
     mean: Option<f64>,
     race: Option<Race>,
-    /// A clause that names the traps.
-    traps: Option<String>,
-    /// A clause that says why a figure is missing.
-    why_missing: Option<String>,
+    /// Sentences on traps, and on why any figure is missing.
+    caveats: Vec<String>,
 }
 
 #[wasm_bindgen]
 pub fn figures(board: &Ts<Board>, players: usize) -> Answer<Figures> {
     let game = game_of(board)?;
-    let (mean, race) = (analyze::mean_turns(&game), Race::of(&game, players));
+    let mean = analyze::mean_turns(&game);
+    let (mut race, mut estimated) = (analyze::race(&game, players), None);
+    if race.is_err()
+        && game.rules().bump
+        && let Some(estimate) = estimate(&game, players)?
+    {
+        estimated = Some(text::estimate_caveat(&estimate));
+        race = Ok(estimate.race);
+    }
     let figures = Figures {
-        traps: text::trap_warning(&analyze::outlook(&game)),
-        why_missing: match (&race, mean) {
-            (Err(why), _) => Some(format!("the length of this race {why}")),
-            (_, Err(why)) => Some(format!("the average length {why}")),
-            _ => None,
-        },
+        caveats: caveats(&game, mean, &race, estimated.is_some()),
         mean: mean.ok(),
-        race: race.ok(),
+        race: race.ok().map(|race| Race::new(race, estimated)),
     };
     Ok(figures.into_ts()?)
+}
+
+fn estimate(game: &Game, players: usize) -> Result<Option<Estimate>, analyze::Error> {
+    let mut options = analyze::Options::default();
+    (options.players, options.estimate_rolls) = (Some(players), ESTIMATE_ROLLS);
+    Ok(analyze::report(game, &options)?.estimate)
+}
+
+fn caveats(
+    game: &Game,
+    mean: analyze::Figure,
+    race: &Result<analyze::Race, Missing>,
+    is_estimate: bool,
+) -> Vec<String> {
+    let outlook = analyze::outlook(game);
+    let mut said = Vec::new();
+    if let Some(traps) = text::trap_warning(&outlook) {
+        said.push(match race {
+            _ if outlook.finishes == Finishes::Never => {
+                format!("{} {CURE}", text::sentence(&traps))
+            }
+            Ok(race) if race.finishes == Finishes::Always => format!(
+                "Playing alone there is no average, since {traps}. With {} players the game always \
+                 ends, because a trapped piece can be sent back to the start.",
+                race.players
+            ),
+            Ok(race) => format!(
+                "{} {} {CURE}",
+                text::sentence(&traps),
+                never_ending(race, is_estimate)
+            ),
+            Err(_) => format!("{} So there is no average. {CURE}", text::sentence(&traps)),
+        });
+    }
+    // A figure that does not exist has its reason above.
+    let mut explain = |subject: &str, why: Option<Missing>| {
+        let why = why.filter(|&why| why != Missing::DoesNotExist);
+        said.extend(why.map(|why| format!("{subject} {}.", why_missing(why))));
+    };
+    explain("The average for one player", mean.err());
+    match race {
+        Err(why) => explain("The length of this game", Some(*why)),
+        Ok(analyze::Race { rounds, turns, .. }) => {
+            let figures = [
+                turns.mean,
+                rounds.median,
+                rounds.mode,
+                rounds.p90,
+                rounds.p99,
+            ];
+            explain(
+                "Each other figure with a dash",
+                figures
+                    .iter()
+                    .filter_map(|figure| figure.err())
+                    .find(|&why| why != Missing::DoesNotExist),
+            );
+        }
+    }
+    said
+}
+
+fn never_ending(race: &analyze::Race, is_estimate: bool) -> String {
+    // Rounding must not hide a chance that is known to be there.
+    let chance = (1.0 - race.wins.iter().sum::<f64>()).max(f64::MIN_POSITIVE);
+    format!(
+        "With {}, {}{} of games never end, so each figure with a dash does not exist.",
+        text::counted(race.players as f64, "player"),
+        if is_estimate { "about " } else { "" },
+        text::percent(chance, 1)
+    )
 }
 
 #[derive(Serialize, Tsify)]
@@ -107,6 +188,8 @@ pub struct Effect {
     jump: Jump,
     /// The turns that it adds to the mean.
     adds: Option<f64>,
+    /// Why there is no such figure.
+    caveat: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -115,10 +198,15 @@ pub fn effects(board: &Ts<Board>) -> Result<Vec<Ts<Effect>>, JsError> {
     (options.effects, options.longest_listed) = (true, 0);
     let report = analyze::report_with(&game_of(board)?, &options, |done| progress(done.fraction))?;
     let effect = |effect: &analyze::Effect| {
-        let means = report.turns.mean.ok().zip(effect.mean_without.ok());
-        let adds = means.map(|(with, without)| with - without);
-        let jump = (effect.from, effect.to);
-        Ok(Effect { jump, adds }.into_ts()?)
+        let adds = (report.turns.mean).and_then(|with| Ok(with - effect.mean_without?));
+        let caveat = adds.err().map(|why| {
+            format!(
+                "A dash: the average with that jump, or without it, {}.",
+                why_missing(why)
+            )
+        });
+        let (jump, adds) = ((effect.from, effect.to), adds.ok());
+        Ok(Effect { jump, adds, caveat }.into_ts()?)
     };
     report.effects.iter().flatten().map(effect).collect()
 }
@@ -137,10 +225,13 @@ pub struct Simulation {
 #[wasm_bindgen]
 pub fn simulate(board: &Ts<Board>, players: usize, games: f64, seed: u32) -> Answer<Simulation> {
     let mut options = simulate::Options::new(games as u64, seed.into());
-    options.players = players;
+    (options.players, options.method) = (players, simulate::Method::Auto);
     let share = move |count: u64| count as f64 / games;
     let watch = move |done| progress(share(done));
-    let run = simulate::simulate_with(&game_of(board)?, &options, watch)?;
+    let run = simulate::simulate_with(&game_of(board)?, &options, watch).map_err(|error| match error {
+        simulate::Error::Endless { .. } => JsError::new("pieces may be sending each other to the start for ever; turn that rule off, or change the dice"),
+        error => error.into(),
+    })?;
     let lengths = run.histogram().iter();
     let simulation = Simulation {
         games: run.games(),

@@ -5,6 +5,7 @@
 
 mod boards;
 mod design;
+mod faults;
 mod figures;
 mod pictures;
 mod play;

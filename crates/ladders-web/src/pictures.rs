@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Answer;
 use crate::boards::{Board, game_of};
+use crate::faults::why_missing;
 use crate::figures::Distribution;
 
 #[tsify::declare]
@@ -61,7 +62,8 @@ pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<Dra
             Shading::TurnsLeft => HeatKind::TurnsLeft,
         };
         let heat = kind.figures(&game);
-        let heat = heat.map_err(|why| JsError::new(&format!("the heat map {why}")))?;
+        let heat =
+            heat.map_err(|why| JsError::new(&format!("the heat map {}", why_missing(why))))?;
         notes.extend(heat.why_infinite.into_iter().chain(heat.why_plain));
         options.heat = Some(Heat::new(heat.caption, heat.figures));
     }
@@ -108,18 +110,27 @@ pub struct PrintOptions {
     kit: bool,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Sheets {
+    pictures: Vec<Picture>,
+    /// Clauses on what is cut short, or too small to play on.
+    warnings: Vec<String>,
+}
+
 #[wasm_bindgen(js_name = drawSheets)]
-pub fn draw_sheets(
-    board: &Ts<Board>,
-    print: &Ts<PrintOptions>,
-) -> Result<Vec<Ts<Picture>>, JsError> {
+pub fn draw_sheets(board: &Ts<Board>, print: &Ts<PrintOptions>) -> Answer<Sheets> {
     let (game, PrintOptions { letter, ink, kit }) = (game_of(board)?, print.to_rust()?);
     let mut options = draw::Options::default();
     options.paper = Some(if letter { Paper::Letter } else { Paper::A4 });
     options.theme = if ink { Theme::Ink } else { Theme::Color };
-    let mut sheets = vec![Picture::of(draw::page(&game, &options).picture())];
+    let page = draw::page(&game, &options);
+    let warnings = [page.cut_labels_warning(), page.small_squares_note()]
+        .into_iter()
+        .flatten()
+        .collect();
+    let mut pictures = vec![Picture::of(page.picture())];
     if kit {
-        sheets.extend(draw::kit(&game, &options).iter().map(Picture::of));
+        pictures.extend(draw::kit(&game, &options).iter().map(Picture::of));
     }
-    sheets.iter().map(|sheet| Ok(sheet.into_ts()?)).collect()
+    Ok(Sheets { pictures, warnings }.into_ts()?)
 }

@@ -1,6 +1,7 @@
 //! A match, played again from its rolls.
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 
 use ladders::analyze::{Missing, Odds, Traps};
 use ladders::{Cup, Game, Match, Move, text};
@@ -10,6 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Answer;
 use crate::boards::{Board, Jump, game_of};
+use crate::faults::why_missing;
 
 /// How many of the latest moves the page gets.
 const RECENT: usize = 50;
@@ -117,9 +119,16 @@ thread_local! {
     static LAST_SOLVED: RefCell<Option<Solved>> = const { RefCell::new(None) };
 }
 
-/// Each seat's chance of winning.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Chances {
+    /// Each seat's chance of winning. What is left is the chance that nobody does.
+    by_seat: Vec<f64>,
+    estimated: bool,
+}
+
 #[wasm_bindgen]
-pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Result<Vec<f64>, JsError> {
+pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Answer<Chances> {
     let game = game_of(board)?;
     let play = transcript.to_rust()?.play(&game)?;
     let players = play.positions().len();
@@ -127,12 +136,16 @@ pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Result<Vec<f64
         .take()
         .filter(|last| last.game == game && last.players == players)
         .unwrap_or_else(|| Solved {
-            odds: Odds::new(&game, players),
+            odds: Odds::exact_or_estimated(&game, players, |_| ControlFlow::Continue(())),
             game,
             players,
         });
     let odds = solved.odds.as_ref().map_err(|missing| *missing);
-    let chances = odds.and_then(|odds| odds.chances(&play));
+    let chances = odds.and_then(|odds| {
+        let (by_seat, estimated) = (odds.chances(&play)?, odds.is_estimate());
+        Ok(Chances { by_seat, estimated })
+    });
     LAST_SOLVED.set(Some(solved));
-    chances.map_err(|missing| JsError::new(&format!("the chance of winning {missing}")))
+    let explain = |why| JsError::new(&format!("the chance of winning {}", why_missing(why)));
+    Ok(chances.map_err(explain)?.into_ts()?)
 }

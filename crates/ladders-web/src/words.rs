@@ -11,6 +11,11 @@ pub fn format_number(value: f64, decimals: usize) -> String {
     text::number(value, decimals)
 }
 
+#[wasm_bindgen(js_name = parseCount)]
+pub fn parse_count(typed: &str) -> Option<f64> {
+    text::parse_count(typed).ok().map(|count| count as f64)
+}
+
 #[wasm_bindgen]
 pub fn counted(amount: f64, noun: &str) -> String {
     text::counted(amount, noun)

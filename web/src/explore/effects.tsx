@@ -18,6 +18,11 @@ export function Effects({ board }: { board: Board }) {
   return (
     <>
       <p class="quiet">The turns that each adds to one player’s game, on average.</p>
+      {[...new Set(effects.flatMap(({ caveat }) => caveat ?? []))].map((caveat) => (
+        <p key={caveat} class="caveat">
+          {caveat}
+        </p>
+      ))}
       <WorkState work={work} doing="Trying the board without each" />
       <ol class="stack tight">
         {shown.map(({ jump, adds }) => (

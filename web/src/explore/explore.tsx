@@ -1,12 +1,13 @@
 import type { Board, Race, Shading } from "ladders";
 import { percent, roundUnit, sentence } from "ladders";
-import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { BoardMenu } from "../make/board-picker";
-import { Caveats, Headline, LengthCard, playerCount, Tile } from "../make/figures";
+import { Caveats, Headline, LengthCard, marked, Tile } from "../make/figures";
 import { colorOf } from "../play/players";
 import { go } from "../route";
 import { jumpsOf } from "../store/boards";
+import { playerCount } from "../store/next-game";
+import { Setting } from "../store/settings";
 import { BoardView, useZoom } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { useLongList } from "../ui/long-list";
@@ -15,12 +16,13 @@ import { WorkState } from "../ui/work-state";
 import { Effects } from "./effects";
 import { Simulator } from "./simulator";
 
+const shadesTurnsLeft = new Setting("turnsLeft", false);
+
 export function Explore({ id, board }: { id: string; board: Board }) {
   const players = playerCount.value;
   const work = useWork("figures", [board, players]);
   const figures = work.value;
-  const race = figures?.race ?? undefined;
-  const wins = race?.wins ?? [];
+  const race = figures?.race;
   return (
     <div class="page explore">
       <div class="row toolbar">
@@ -30,8 +32,8 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <Headline work={work} />
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
-        <LengthCard race={race}>{race && <Spread race={race} />}</LengthCard>
-        {wins.length > 1 && wins.some((chance) => chance > 0) && <Wins wins={wins} />}
+        <LengthCard work={work}>{race && <Spread race={race} />}</LengthCard>
+        {race && race.players > 1 && race.wins.some((chance) => chance > 0) && <Wins race={race} />}
         <Simulator board={board} players={players} figures={figures} />
       </div>
       <div class="stack">
@@ -53,14 +55,15 @@ function Spread({ race }: { race: Race }) {
   const unit = roundUnit(race.players);
   return (
     <dl class="tiles">
-      <Tile value={number(race.mode)} label={`${unit}s is the likeliest length`} />
-      <Tile value={number(race.median)} label={`${unit}s or fewer, half the time`} />
-      <Tile value={number(race.p99)} label={`${unit}s or fewer, 99 times in 100`} />
+      <Tile value={marked(race, number(race.mode))} label={`${unit}s is the likeliest length`} />
+      <Tile value={marked(race, number(race.median))} label={`${unit}s or fewer, half the time`} />
+      <Tile value={marked(race, number(race.p99))} label={`${unit}s or fewer, 99 times in 100`} />
     </dl>
   );
 }
 
-function Wins({ wins }: { wins: number[] }) {
+function Wins({ race }: { race: Race }) {
+  const { wins } = race;
   return (
     <section class="card stack">
       <h2>Does going first help?</h2>
@@ -69,7 +72,7 @@ function Wins({ wins }: { wins: number[] }) {
           <li key={seat} class={`win ${colorOf(seat)}`}>
             <span>Player {seat + 1}</span>
             <span class="bar" style={{ "--share": chance / (Math.max(...wins) || 1) }} />
-            <b>{percent(chance, 1)}</b>
+            <b>{marked(race, percent(chance, 1))}</b>
           </li>
         ))}
       </ol>
@@ -78,7 +81,7 @@ function Wins({ wins }: { wins: number[] }) {
 }
 
 function HeatMap({ board }: { board: Board }) {
-  const [heat, setHeat] = useState<Shading>("visits");
+  const heat: Shading = shadesTurnsLeft.value ? "turnsLeft" : "visits";
   const [zoomed, zoomButton] = useZoom(board);
   const drawing = useWork("drawBoard", [board, heat]);
   return (
@@ -94,7 +97,7 @@ function HeatMap({ board }: { board: Board }) {
           ["visits", "Busiest squares"],
           ["turnsLeft", "Turns to go"],
         ]}
-        onChange={setHeat}
+        onChange={(chosen) => shadesTurnsLeft.set(chosen === "turnsLeft")}
       />
       <BoardView drawing={drawing} zoomed={zoomed} follow={1} />
       {drawing.value?.notes.map((note) => (

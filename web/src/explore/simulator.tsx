@@ -1,22 +1,24 @@
 import type { Board, Figures, Simulation } from "ladders";
-import { counted, listed, percent, roundUnit } from "ladders";
-import { useState } from "preact/hooks";
+import { listed, percent, roundUnit } from "ladders";
 import { randomSeed } from "../engine/engine";
-import { useWork } from "../engine/use-work";
-import type { Input } from "../engine/worker";
-import { isWhole, Tile } from "../make/figures";
+import { useJob } from "../engine/use-work";
+import { Tile } from "../make/figures";
+import { Setting } from "../store/settings";
 import { Chart } from "../ui/chart";
-import { Choice } from "../ui/fields";
-import { Button } from "../ui/icon";
+import type { Options } from "../ui/fields";
+import { Choice, Entry, Form, wholeNumber } from "../ui/fields";
+import { Icon } from "../ui/icon";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 
-const SIZES = [
-  [1e3, "1,000"],
-  [1e5, "100,000"],
-  [1e7, "10 million"],
-  [1e9, "1 billion"],
-] as const;
+const SIZES: Options<string> = [
+  ["1,000", "1,000"],
+  ["100,000", "100,000"],
+  ["1,000,000", "1 million"],
+  ["1,000,000,000", "1 billion"],
+];
+
+const games = new Setting("games", "1,000");
 
 interface Props {
   board: Board;
@@ -25,22 +27,24 @@ interface Props {
 }
 
 export function Simulator({ board, players, figures }: Props) {
-  const [games, setGames] = useState<number>(SIZES[0][0]);
-  const [run, setRun] = useState<Input<"simulate">>();
-  const current = run?.[0] === board && run[1] === players ? run : undefined;
-  const simulation = useWork("simulate", current);
+  const simulation = useJob("simulate", [board, players]);
+  const start = () =>
+    simulation.start(board, players, wholeNumber(games.value, "the number of games"), randomSeed());
   return (
     <section class="card stack">
       <h2>Try it by chance</h2>
-      <p class="quiet">Play many games, and see how near they come to the exact curve.</p>
-      <Choice label="Games" value={games} options={SIZES} onChange={setGames} />
-      <Button
-        look="primary"
-        icon="die"
-        label="Simulate"
-        onClick={() => setRun([board, players, games, randomSeed()])}
-      />
-      <WorkState work={simulation} doing="Playing" />
+      <p class="quiet">Play many games, and see how near they come to the figures above.</p>
+      <Form class="stack" keep onSubmit={start}>
+        <Choice label="Games" value={games.value} options={SIZES} onChange={games.set} />
+        <div class="row end">
+          <Entry name="games" label="Or any number" numeric setting={games} />
+          <button type="submit" class="button primary">
+            <Icon name="die" />
+            Simulate
+          </button>
+        </div>
+        <WorkState work={simulation} doing="Playing" />
+      </Form>
       <div aria-live="polite" aria-busy={simulation.phase === "busy"}>
         {simulation.value && <Result run={simulation.value} figures={figures} />}
       </div>
@@ -50,8 +54,9 @@ export function Simulator({ board, players, figures }: Props) {
 
 function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
   const players = run.wins.length;
-  const exact = figures?.race?.players === players ? figures.race : undefined;
-  const curve = exact && isWhole(exact) ? exact.distribution : undefined;
+  const race = figures?.race;
+  const exact = race?.players === players && !race.estimated ? race : undefined;
+  const curve = exact?.distribution ?? undefined;
   const unit = roundUnit(players);
   const shares = run.wins.map((wins) => percent(wins, 1));
   return (
@@ -62,11 +67,11 @@ function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
           value={number(run.mean, 3)}
           label={`simulated, give or take ${number(run.standardError, 3)}`}
         />
-        <Tile value={number(exact?.mean, 3)} label={`exact average, in ${unit}s`} />
+        {exact?.mean && <Tile value={number(exact.mean, 3)} label={`exact average, in ${unit}s`} />}
         <Tile value={number(run.distribution.at(-1)?.[0])} label={`${unit}s in the longest game`} />
       </dl>
       <p class="small quiet">
-        {counted(run.games, "game")} played.
+        {run.games.toLocaleString("en")} {run.games === 1 ? "game" : "games"} played.
         {players > 1 && ` The seats won ${listed(shares, players)}.`}
       </p>
     </div>

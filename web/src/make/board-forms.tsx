@@ -1,22 +1,22 @@
 // Forms that do all that tapping and dragging do, for keyboards and screen readers too.
 
 import type { Jump } from "ladders";
-import { counted } from "ladders";
+import { useState } from "preact/hooks";
 import { jumpsOf } from "../store/boards";
 import { Entry, Form, TextField, wholeNumber } from "../ui/fields";
 import { Button, Icon, IconButton } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
-import { toast } from "../ui/notices";
 import { jumpName, kindOf } from "../ui/words";
 import type { Editing } from "./edits";
 import { resized, withJump, withLabel, withoutJump, withoutJumps } from "./edits";
 
 export function JumpsForm({ board, onEdit }: Editing) {
   const [jumps, more] = useLongList(jumpsOf(board));
+  const [news, setNews] = useState("");
   const add = (text: (name: string) => string) => {
     const jump: Jump = [wholeNumber(text("from"), "its start"), wholeNumber(text("to"), "its end")];
     onEdit(withJump(board, jump));
-    toast(`Added a ${jumpName(jump)}.`);
+    setNews(`Added a ${jumpName(jump)}.`);
   };
   return (
     <>
@@ -27,6 +27,9 @@ export function JumpsForm({ board, onEdit }: Editing) {
           Add
         </button>
       </Form>
+      <p class="unseen" aria-live="polite">
+        {news}
+      </p>
       <ul class="chips">
         {jumps.map((jump) => (
           <li key={jump[0]}>
@@ -82,14 +85,8 @@ export function LabelsForm({ board, onEdit }: Editing) {
 }
 
 export function SizeForm({ board, onEdit }: Editing) {
-  const resize = (text: string) => {
-    const edited = resized(board, wholeNumber(text, "the number of squares"));
-    onEdit(edited);
-    const things = (of: typeof board) => jumpsOf(of).length + Object.keys(of.labels ?? {}).length;
-    const lost = things(board) - things(edited);
-    if (lost > 0)
-      toast(`Removed ${counted(lost, "thing")} that no longer fit. Undo brings all back.`);
-  };
+  const resize = (text: string) =>
+    onEdit(resized(board, wholeNumber(text, "the number of squares")));
   return (
     <>
       <TextField

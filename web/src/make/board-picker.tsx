@@ -1,16 +1,14 @@
 import type { Board } from "ladders";
 import { contents, maxFileBytes } from "ladders";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { work } from "../engine/thread";
 import { builtIns, keepBoard, ownBoards, titleOf } from "../store/boards";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
-import { Problem } from "../ui/fields";
+import { Form, Problem } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
 import { remark } from "../ui/notices";
 import { messageOf } from "../ui/words";
-
-const MOST_REMARKS = 3;
 
 interface Props {
   current?: string;
@@ -25,32 +23,40 @@ async function open(file: File, signal: AbortSignal): Promise<string> {
   const { board, remarks } = await work("read", [bytes], signal);
   signal.throwIfAborted();
   const id = keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
-  if (remarks.length > 0) {
-    const rest = remarks.length > MOST_REMARKS ? ` And ${remarks.length - MOST_REMARKS} more.` : "";
-    const first = messageOf(remarks.slice(0, MOST_REMARKS).join("\n"));
-    remark(`Opened ${file.name}. ${first}${rest}`, id);
-  }
+  if (remarks.length > 0) remark(`Opened ${file.name}.\n${remarks.map(messageOf).join("\n")}`, id);
   return id;
+}
+
+function PasteForm({ onPaste }: { onPaste(cells: string): void }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus(), []);
+  return (
+    // The text is not trimmed, since a tab at its start is an empty cell.
+    <Form class="stack" keep onSubmit={() => onPaste(box.current?.value ?? "")}>
+      <label class="field">
+        <span>Cells from a spreadsheet, with their headings</span>
+        <textarea ref={box} placeholder={"From\tTo\n3\t22\n27\t1"} />
+      </label>
+      <button type="submit" class="button primary">
+        Make the board
+      </button>
+    </Form>
+  );
 }
 
 export function BoardPicker({ current, onChoose, onClose }: Props) {
   const fileInput = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const [reading] = useState(() => new AbortController());
-  const leave = (id?: string) => {
-    reading.abort();
-    if (id) onChoose(id);
-    else onClose();
-  };
+  const [pasting, setPasting] = useState(false);
+  useLayoutEffect(() => () => reading.abort(), [reading]);
 
-  const read = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      onChoose(await open(file, reading.signal));
-    } catch (error) {
-      setProblem(`${file.name} could not be opened.\n${messageOf(error)}`);
-    }
+  const read = (file: File) =>
+    open(file, reading.signal).then(onChoose, (error) =>
+      setProblem(`${file.name} could not be opened.\n${messageOf(error)}`),
+    );
+  const readChosen = async (input: HTMLInputElement) => {
+    if (input.files?.[0]) await read(input.files[0]);
     input.value = "";
   };
 
@@ -60,7 +66,7 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
         type="button"
         class="row grow"
         aria-current={id === current}
-        onClick={() => leave(id)}
+        onClick={() => onChoose(id)}
       >
         <Thumbnail board={board} />
         <span class="grow">
@@ -74,9 +80,22 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
   );
 
   return (
-    <Dialog title="Choose a board" onClose={() => leave()}>
-      <Button icon="folder" label="Open a board file" onClick={() => fileInput.current?.click()} />
-      <input ref={fileInput} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+    <Dialog title="Choose a board" onClose={onClose}>
+      <div class="buttons">
+        <Button
+          icon="folder"
+          label="Open a board file"
+          onClick={() => fileInput.current?.click()}
+        />
+        <Button label="Paste cells" onClick={() => setPasting(!pasting)} />
+      </div>
+      <input
+        ref={fileInput}
+        type="file"
+        hidden
+        onChange={(event) => readChosen(event.currentTarget)}
+      />
+      {pasting && <PasteForm onPaste={(cells) => read(new File([cells], "Pasted board"))} />}
       <Problem text={problem} />
       {ownBoards.all.length > 0 && (
         <>

@@ -9,7 +9,7 @@ import { IconButton } from "../ui/icon";
 import { useHeldBack } from "../ui/use-held-back";
 import { jumpName, refusalOf } from "../ui/words";
 import type { Editing } from "./edits";
-import { withJump, withLabel, withoutJump } from "./edits";
+import { describeLoss, withJump, withLabel, withoutJump } from "./edits";
 import { TouchLayer } from "./touch-layer";
 
 const HOW = "Tap two squares to add a snake or ladder. Drag either end to move one.";
@@ -48,7 +48,10 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
     setOutcome(undefined);
     if (chosen === undefined || chosen === square) return setPicked(chosen ? undefined : square);
     const jump: Jump = [chosen, square];
-    change(`Added a ${jumpName(jump)}.`, () => withJump(board, jump));
+    const loss = describeLoss(board, withJump(board, jump));
+    change(loss ? `${loss} Undo brings it back.` : `Added a ${jumpName(jump)}.`, () =>
+      withJump(board, jump),
+    );
   };
   const remove = (square: number) => {
     const jump = jumpAt(square);

@@ -1,8 +1,9 @@
 // Changes to a board. What they give is not yet checked: the engine does that.
 
 import type { Board, Jump, Rules } from "ladders";
+import { check, counted, listed } from "ladders";
 import { jumpsOf } from "../store/boards";
-import { kindOf } from "../ui/words";
+import { jumpName, kindOf } from "../ui/words";
 
 /** Every form of Make takes these. `onEdit` throws if the engine refuses the board. */
 export interface Editing {
@@ -40,14 +41,42 @@ export function withRules(board: Board, rules: Rules): Board {
   return { ...board, rules: { ...board.rules, ...rules } };
 }
 
-/** Jumps and labels that no longer fit are dropped, and the engine chooses the columns. */
+/** Jumps and labels that no longer fit are dropped. Rows keep their length only if it was chosen. */
 export function resized(board: Board, squares: number): Board {
   const jumps = jumpsOf(board).filter(([from, to]) => from < squares && to <= squares);
   const labels = Object.entries(board.labels ?? {}).filter(([square]) => Number(square) <= squares);
+  const isUsual = check({ ...board, columns: undefined }).columns === board.columns;
   return {
     ...withJumps(board, jumps),
     squares,
-    columns: undefined,
+    columns: isUsual ? undefined : board.columns,
     labels: Object.fromEntries(labels),
   };
+}
+
+/** A sentence on the jumps and labels of `before` that `after` lacks, if there are any. */
+export function describeLoss(before: Board, after: Board): string | undefined {
+  const ends = new Map(jumpsOf(after));
+  const jumps = jumpsOf(before).filter(([from, to]) => ends.get(from) !== to);
+  const labels = Object.entries(before.labels ?? {}).filter(
+    ([square, words]) => after.labels?.[Number(square)] !== words,
+  );
+  const [[jump], [label]] = [jumps, labels];
+  if (jumps.length + labels.length > 1) {
+    const ladders = jumps.filter((lost) => kindOf(lost) === "ladder").length;
+    const amounts = { ladder: ladders, snake: jumps.length - ladders, label: labels.length };
+    const lost = Object.entries(amounts).flatMap(([noun, amount]) =>
+      amount ? counted(amount, noun) : [],
+    );
+    return `Removed ${listed(lost, lost.length)}.`;
+  }
+  if (jump) {
+    const to = ends.get(jump[0]);
+    return to
+      ? `Replaced the ${jumpName(jump)} with a ${jumpName([jump[0], to])}.`
+      : `Removed the ${jumpName(jump)}.`;
+  }
+  if (!label) return undefined;
+  const verb = after.labels?.[Number(label[0])] ? "Replaced" : "Removed";
+  return `${verb} the label “${label[1]}” of square ${label[0]}.`;
 }

@@ -1,16 +1,13 @@
 // The figures that Make and Explore both show.
 
-import { signal } from "@preact/signals";
 import type { Figures, Race } from "ladders";
-import { counted, duration, maxPlayers, roundUnit, secondsPerTurn, sentence } from "ladders";
+import { counted, duration, maxPlayers, roundUnit, secondsPerTurn } from "ladders";
 import type { ComponentChildren } from "preact";
 import type { Work } from "../engine/use-work";
+import { playerCount } from "../store/next-game";
 import { Chart } from "../ui/chart";
 import { Stepper } from "../ui/fields";
 import { number } from "../ui/words";
-
-/** The number of players that the figures are for. */
-export const playerCount = signal(2);
 
 export function PlayerCount() {
   return (
@@ -18,17 +15,20 @@ export function PlayerCount() {
       label="Players"
       value={playerCount.value}
       most={maxPlayers()}
-      onChange={(players) => (playerCount.value = players)}
+      onChange={playerCount.set}
     />
   );
 }
 
+/** The room that a letter of a unit takes, as a share of a digit's. */
+const UNIT_WIDTH = 0.7;
+
 export function Tile({ value, label }: { value: string; label: string }) {
-  const [amount, unit] = value.split(" ");
+  const [amount = "", unit = ""] = value.split(" ");
   return (
     <div class="tile">
       <dt>{label}</dt>
-      <dd>
+      <dd style={{ "--letters": amount.length + UNIT_WIDTH * unit.length }}>
         {amount}
         {unit && <small> {unit}</small>}
       </dd>
@@ -36,51 +36,65 @@ export function Tile({ value, label }: { value: string; label: string }) {
   );
 }
 
+/** A figure of `race`, marked if it is an estimate. */
+export function marked(race: Race | null | undefined, figure: string): string {
+  return race?.estimated && figure !== "–" ? `≈${figure}` : figure;
+}
+
 /** Three figures that say how long the game is. */
 export function Headline({ work }: { work: Work<Figures> }) {
   const figures = work.value;
   const race = figures?.race;
   const players = race?.players ?? playerCount.value;
+  // A dash is for a figure that there is none of.
+  const show = (value: string) => (figures || work.phase !== "busy" ? value : "…");
   return (
     <dl class="tiles" aria-busy={work.phase === "busy"}>
       <Tile
-        value={race?.allTurns ? duration(race.allTurns) : "–"}
+        value={show(marked(race, race?.allTurns ? duration(race.allTurns) : "–"))}
         label={`on average for ${counted(players, "player")}`}
       />
-      <Tile value={number(figures?.mean, 2)} label="turns on average, playing alone" />
-      <Tile value={number(race?.p90)} label={`${roundUnit(players)}s or fewer, 9 times in 10`} />
+      <Tile value={show(number(figures?.mean, 2))} label="turns on average, playing alone" />
+      <Tile
+        value={show(marked(race, number(race?.p90)))}
+        label={`${roundUnit(players)}s or fewer, 9 times in 10`}
+      />
     </dl>
   );
 }
 
 /** Why a figure is missing, and what to do about it. */
-export function Caveats({ figures: { traps, whyMissing } }: { figures: Figures }) {
-  const cure = "Change the snakes, the dice or the rule for the last square.";
-  const text = traps ? `${sentence(traps)} ${cure}` : whyMissing && sentence(whyMissing);
-  return text ? <p class="caveat">{text}</p> : null;
+export function Caveats({ figures: { caveats } }: { figures: Figures }) {
+  return caveats.length > 0 ? <p class="caveat">{caveats.join(" ")}</p> : null;
 }
 
-/** The list of lengths stops early on a very long game, and its start alone would mislead. */
-export function isWhole({ distribution, wins }: Race): boolean {
-  const listed = distribution.reduce((sum, [, share]) => sum + share, 0);
-  return listed >= 0.95 * wins.reduce((sum, share) => sum + share);
-}
-
-export function LengthCard({ race, children }: { race?: Race; children?: ComponentChildren }) {
+export function LengthCard({
+  work,
+  children,
+}: {
+  work: Work<Figures>;
+  children?: ComponentChildren;
+}) {
+  const race = work.value?.race;
   return (
-    <section class="card stack">
+    <section class="card stack" aria-busy={work.phase === "busy"}>
       <div class="card-head">
         <h2>Game length</h2>
         <PlayerCount />
       </div>
       {race &&
-        (isWhole(race) ? (
+        (race.distribution ? (
           <Chart players={race.players} bars={race.distribution} mean={race.mean} />
         ) : (
           <p>These games are too long to chart.</p>
         ))}
       {children}
-      <p class="small quiet">Exact figures, at {secondsPerTurn()} seconds a turn.</p>
+      {race && (
+        <p class="small quiet">
+          {work.phase === "done" ? (race.estimated ?? "Exact figures.") : "Working it out…"} Times
+          allow {secondsPerTurn()} seconds a turn.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,22 +1,22 @@
 import type { Board, DesignRequest } from "ladders";
-import { counted } from "ladders";
+import { check, counted } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { go, redirect } from "../route";
 import { DEFAULT_BOARD, jumpsOf, keepBoard, ownBoards, titleOf, unusedName } from "../store/boards";
+import { designedFor, dropHouseRules, playerCount } from "../store/next-game";
 import { useZoom } from "../ui/board-view";
 import { Fold } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
-import { toast } from "../ui/notices";
-import { useUndoKeys } from "../ui/use-undo-keys";
+import { useUndoKeys } from "../ui/use-keys";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { JumpsForm, LabelsForm, SizeForm } from "./board-forms";
 import { BoardMenu } from "./board-picker";
 import { Designer } from "./designer";
 import { Editor } from "./editor";
-import { Caveats, Headline, LengthCard, playerCount } from "./figures";
-import { canStep, edit, step } from "./history";
+import { Caveats, Headline, LengthCard } from "./figures";
+import { canStep, edit, editWithRestore, step } from "./history";
 import { Print } from "./print";
 import { RulesForm, rulesNote } from "./rules-form";
 import { Share, saveFile } from "./share";
@@ -24,13 +24,8 @@ import { Share, saveFile } from "./share";
 const show = (id: string) => go(`make=${id}`);
 
 function remove(id: string, board: Board) {
-  ownBoards.remove(id);
+  ownBoards.discard(id, `the board “${titleOf(board)}”`, () => show(id));
   redirect(`make=${ownBoards.all[0]?.id ?? DEFAULT_BOARD}`);
-  const restore = () => {
-    ownBoards.put(id, { board });
-    show(id);
-  };
-  toast("Board deleted.", { label: "Restore", run: restore });
 }
 
 export function Make({ id, board }: { id: string; board: Board }) {
@@ -38,16 +33,20 @@ export function Make({ id, board }: { id: string; board: Board }) {
   const [zoomed, zoomButton] = useZoom(board);
   const [dialog, setDialog] = useState<"designer" | "share" | "print">();
 
-  const editing = { board, onEdit: (edited: Board) => edit(id, board, edited) };
+  const editing = { board, onEdit: (edited: Board) => editWithRestore(id, board, edited) };
+  const editRules = (edited: Board) => {
+    editing.onEdit(edited);
+    dropHouseRules(board, check(edited));
+  };
   const close = () => setDialog(undefined);
   const [undo, redo] = [() => step(id, "past"), () => step(id, "future")];
   useUndoKeys(undo, redo);
 
   const accept = (designed: Board, request: DesignRequest) => {
     close();
-    playerCount.value = request.players;
-    if (request.changes) editing.onEdit(designed);
-    else show(keepBoard(designed));
+    const target = request.changes ? edit(id, board, designed) : keepBoard(designed);
+    designedFor(target, request.players);
+    if (!request.changes) show(target);
   };
   const copy = () => show(keepBoard({ ...board, name: unusedName(`${titleOf(board)} copy`) }));
 
@@ -60,7 +59,12 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <IconButton icon="redo" label="Redo" idle={!canStep(id, "future")} onClick={redo} />
           {zoomButton}
         </div>
-        <Editor {...editing} zoomed={zoomed} solving={figures.phase === "busy"} />
+        <Editor
+          board={board}
+          onEdit={(edited) => edit(id, board, edited)}
+          zoomed={zoomed}
+          solving={figures.phase === "busy"}
+        />
       </div>
       <div class="stack">
         <Headline work={figures} />
@@ -73,7 +77,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
           <Button icon="print" label="Print" onClick={() => setDialog("print")} />
         </div>
-        <LengthCard race={figures.value?.race ?? undefined} />
+        <LengthCard work={figures} />
         <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>
@@ -81,7 +85,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <LabelsForm {...editing} />
         </Fold>
         <Fold title="House rules" note={rulesNote(board)}>
-          <RulesForm {...editing} />
+          <RulesForm board={board} onEdit={editRules} />
         </Fold>
         <Fold title="Name and size" note={counted(board.squares, "square")}>
           <SizeForm {...editing} />

@@ -1,6 +1,8 @@
 import type { Board, Picture } from "ladders";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { sentence } from "ladders";
+import { useLayoutEffect } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { Setting } from "../store/settings";
 import { isLarge } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Choice, Switch } from "../ui/fields";
@@ -8,7 +10,11 @@ import { Button } from "../ui/icon";
 import { SvgImage, svgElement } from "../ui/svg";
 import { WorkState } from "../ui/work-state";
 
-/** While it holds sheets, print.css prints them in place of the page. */
+const usesLetter = new Setting("letter", /-(US|CA|MX)$/.test(navigator.language));
+const usesInk = new Setting("ink", false);
+const addsKit = new Setting("kit", true);
+
+/** While there are sheets, print.css prints them in place of the page. */
 function setSheets(sheets: Picture[], paper: string) {
   const pages = sheets.map((sheet) => {
     const page = document.createElement("div");
@@ -20,11 +26,9 @@ function setSheets(sheets: Picture[], paper: string) {
 }
 
 export function Print({ board, onClose }: { board: Board; onClose(): void }) {
-  const [letter, setLetter] = useState(/-(US|CA|MX)$/.test(navigator.language));
-  const [ink, setInk] = useState(false);
-  const [kit, setKit] = useState(true);
+  const [letter, ink, kit] = [usesLetter.value, usesInk.value, addsKit.value];
   const sheets = useWork("drawSheets", [board, { letter, ink, kit }]);
-  const ready = sheets.phase === "done" ? sheets.value : undefined;
+  const ready = sheets.phase === "done" ? sheets.value?.pictures : undefined;
 
   useLayoutEffect(() => {
     setSheets(ready ?? [], letter ? "letter" : "a4");
@@ -35,11 +39,16 @@ export function Print({ board, onClose }: { board: Board; onClose(): void }) {
     <Dialog title="Print this board" onClose={onClose}>
       {!isLarge(board) && (
         <div class="previews">
-          {sheets.value?.map((sheet, index) => (
+          {sheets.value?.pictures.map((sheet, index) => (
             <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />
           ))}
         </div>
       )}
+      {sheets.value?.warnings.map((warning) => (
+        <p key={warning} class="caveat">
+          {sentence(warning)}
+        </p>
+      ))}
       <WorkState work={sheets} doing="Laying out the sheets" />
       <Choice
         label="Paper"
@@ -48,11 +57,11 @@ export function Print({ board, onClose }: { board: Board; onClose(): void }) {
           [false, "A4"],
           [true, "US Letter"],
         ]}
-        onChange={setLetter}
+        onChange={usesLetter.set}
       />
       <div>
-        <Switch label="Add the rules, counters and dice" value={kit} onChange={setKit} />
-        <Switch label="Outlines only, to colour in" value={ink} onChange={setInk} />
+        <Switch label="Add the rules, counters and dice" value={kit} onChange={addsKit.set} />
+        <Switch label="Outlines only, to colour in" value={ink} onChange={usesInk.set} />
       </div>
       <Button
         look="primary"

@@ -38,8 +38,11 @@ export function rulesNote({ rules = {} }: Board): string {
 
 export function RulesForm({ board, onEdit }: Editing) {
   const { rules = {} } = board;
-  const set = (changed: Rules) => onEdit(withRules(board, changed));
-  const setDice = (dice: string) => set({ dice: dice || undefined, weights: undefined });
+  const set = (changed: Rules) =>
+    onEdit(
+      withRules(board, changed.again === "never" ? { ...changed, third: undefined } : changed),
+    );
+  const setDice = (dice: string) => set({ dice: dice || undefined });
   const choice = (
     label: string,
     rule: "overshoot" | "again" | "third",
@@ -64,10 +67,10 @@ export function RulesForm({ board, onEdit }: Editing) {
       />
       {choice("A roll past the last square", "overshoot", OVERSHOOT)}
       {choice("Roll again", "again", AGAIN)}
-      {rules.again && choice("Three of those in a row", "third", THIRD)}
+      {(rules.again || rules.third) && choice("Three of those in a row", "third", THIRD)}
       <div>
         <Switch
-          label="Landing on someone sends them to the start"
+          label="Ending a turn on someone sends them to the start"
           value={rules.bump ?? false}
           onChange={(bump) => set({ bump })}
         />

@@ -5,12 +5,13 @@ import { useWork } from "../engine/use-work";
 import { go } from "../route";
 import { keepBoard, titleOf } from "../store/boards";
 import { boardFromLink } from "../store/link";
+import { playerCount } from "../store/next-game";
 import { BoardView } from "../ui/board-view";
 import { DeadEnd } from "../ui/dead-end";
 import { Button } from "../ui/icon";
 import { messageOf } from "../ui/words";
 import { WorkState } from "../ui/work-state";
-import { Caveats, Headline, playerCount } from "./figures";
+import { Caveats, Headline } from "./figures";
 
 /** `#board=CODE`. Nothing is stored until the user asks, and then as a board of its own. */
 export function SharedBoard({ code }: { code: string }) {

@@ -4,39 +4,50 @@ import { keepBoard, titleOf } from "../store/boards";
 import type { Saved } from "../store/collection";
 import type { Game } from "../store/games";
 import { changeGame } from "../store/games";
+import { playerCount, usesRealDice } from "../store/next-game";
 import { Dialog } from "../ui/dialog";
 import { Fold, Switch } from "../ui/fields";
 import { Button } from "../ui/icon";
 import { Token } from "./players";
+import { startOver } from "./turns";
 
 interface Props {
   game: Saved<Game>;
   match: MatchState;
   rules: string[];
-  /** Why no chances are shown. */
-  noChances?: string;
+  /** Why the chances are estimates, or are not shown. */
+  aboutChances?: string;
   zoomed: boolean;
   onZoom(zoomed: boolean): void;
-  onRestart(): void;
   onClose(): void;
 }
 
-export function GameMenu({ game, match, rules, noChances, zoomed, ...on }: Props) {
+export function GameMenu({ game, match, rules, aboutChances, zoomed, ...on }: Props) {
   return (
     <Dialog title={titleOf(game.board)} onClose={on.onClose}>
       <div class="buttons">
         <Button look="primary" icon="plus" label="New game" onClick={() => go("new")} />
-        <Button icon="undo" label="Start over" onClick={on.onRestart} />
+        <Button
+          icon="undo"
+          label="Start over"
+          onClick={() => {
+            on.onClose();
+            startOver(game);
+          }}
+        />
       </div>
       <div>
         <Switch
           label="We roll real dice"
           value={game.realDice}
-          onChange={(realDice) => changeGame(game.id, () => ({ realDice }))}
+          onChange={(realDice) => {
+            changeGame(game, { realDice });
+            if (!game.track) usesRealDice.set(realDice);
+          }}
         />
         <Switch label="Zoom in on the board" value={zoomed} onChange={on.onZoom} />
       </div>
-      {noChances && <p class="quiet">{noChances}</p>}
+      {aboutChances && <p class="quiet">{aboutChances}</p>}
       <Fold title="How to play">
         <ul class="prose">
           {rules.map((rule) => (
@@ -57,7 +68,10 @@ export function GameMenu({ game, match, rules, noChances, zoomed, ...on }: Props
       <Button
         icon="chart"
         label="Explore this board"
-        onClick={() => go(`explore=${keepBoard(game.board)}`)}
+        onClick={() => {
+          playerCount.set(game.players.length);
+          go(`explore=${keepBoard(game.board)}`);
+        }}
       />
     </Dialog>
   );

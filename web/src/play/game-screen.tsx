@@ -8,20 +8,19 @@ import type { Game } from "../store/games";
 import { matchOf, nameOf } from "../store/games";
 import { BoardView, isLarge } from "../ui/board-view";
 import { IconButton } from "../ui/icon";
-import { toast } from "../ui/notices";
-import { useUndoKeys } from "../ui/use-undo-keys";
+import { useUndoKeys } from "../ui/use-keys";
 import { Die } from "./die";
 import { GameMenu } from "./game-menu";
 import { Keypad } from "./keypad";
 import { Pieces } from "./pieces";
 import { colorOf } from "./players";
 import { Seats } from "./seats";
-import { roll, setRolls, takeBack } from "./turns";
+import { playAgain, roll, takeBack } from "./turns";
 import { useChances } from "./use-chances";
 
 const COMPUTER_PAUSE_MS = 650;
-const DOUBLE_TAP_MS = 600;
 const CONFETTI = 36;
+const ESTIMATED = "The chances marked ≈ are estimates, from playing out many games.";
 
 export function GameScreen({ game }: { game: Saved<Game> }) {
   const { board, players, rolls } = game;
@@ -63,12 +62,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   };
   const undo = () => {
     if (given.length > 0) setEntry({ after: rolls, dice: given.slice(0, -1) });
-    else takeBack(game.id);
-  };
-  const restart = () => {
-    setMenuOpen(false);
-    setRolls(game.id, []);
-    toast("Back to the start.", { label: "Restore", run: () => setRolls(game.id, rolls) });
+    else takeBack(game);
   };
   useUndoKeys(undo);
 
@@ -84,23 +78,30 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
         )}
       />
       <div class="table">
-        {players.length > 1 && <Seats players={players} match={match} chances={chances.bySeat} />}
+        {players.length > 1 && (
+          <Seats players={players} match={match} chances={chances.value} stale={chances.stale} />
+        )}
         <div class="news">
           <div class="grow">
             <p role="status">
               <span>{match.whereabouts ?? opening(game, match)}</span>
               {over && <strong> {match.ending}</strong>}
             </p>
-            <p class="quiet" aria-live="polite">
+            <p class="quiet" aria-live="polite" aria-atomic="true">
+              {/* The count makes a repeated roll new to a screen reader. */}
+              {last && <span class="unseen">Roll {rolls.length}. </span>}
               {last?.story ?? `First to square ${board.squares} wins.`}
               {over && ` The game took ${counted(rolls.length, "roll")}.`}
+              {last && mover && !over && <span class="unseen"> It is {mover}’s turn.</span>}
             </p>
           </div>
           <IconButton icon="undo" label="Undo" idle={!last && given.length === 0} onClick={undo} />
           <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
         </div>
         <div class={colorOf(shownThrow?.seat ?? match.seat)}>
-          {over && <Ending won={match.winner !== null} moving={moving} onRestart={restart} />}
+          {over && (
+            <Ending won={match.winner !== null} moving={moving} onRestart={() => playAgain(game)} />
+          )}
           {!over && game.realDice && (
             <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
           )}
@@ -122,10 +123,9 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
           game={game}
           match={match}
           rules={dice.rules}
-          noChances={chances.error}
+          aboutChances={chances.value?.estimated ? ESTIMATED : chances.error}
           zoomed={zoomed}
           onZoom={setZoomed}
-          onRestart={restart}
           onClose={() => setMenuOpen(false)}
         />
       )}
@@ -156,14 +156,8 @@ function Ending({ won, moving, onRestart }: { won: boolean; moving: boolean; onR
   // It takes the place of the button that had the focus.
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus(), []);
-  // It is under the finger too, and a second tap on the winning roll must not wipe the win.
-  const [sudden, setSudden] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setSudden(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
-    <div class={sudden ? "ending sudden" : "ending"} ref={panel} tabIndex={-1}>
+    <div class="ending" ref={panel} tabIndex={-1}>
       <div class="buttons">
         <button type="button" class="button primary" disabled={moving} onClick={onRestart}>
           Play again

@@ -1,5 +1,7 @@
 import type { Description } from "ladders";
+import { useState } from "preact/hooks";
 import { Entry, Form, Problem, useRefusal, wholeNumber } from "../ui/fields";
+import { useKeys } from "../ui/use-keys";
 
 /** Three rows of finger-sized keys on the narrowest phone. */
 const MOST_KEYS = 21;
@@ -16,6 +18,25 @@ interface Props {
   onEnter(value: number): void;
 }
 
+/**
+ * Lets digits enter one of `values` from anywhere on the screen. It goes in as soon as no further
+ * digit could follow, and otherwise on Enter. The digits that are waiting are returned.
+ */
+function useDigits(values: number[], enter: (value: number) => void): string {
+  const [waiting, setWaiting] = useState("");
+  useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    const isDigit = /^\d$/.test(key) && !(repeat || ctrlKey || metaKey || altKey);
+    if (!isDigit && !(waiting && ["Enter", "Backspace", "Escape"].includes(key))) return false;
+    const digits = isDigit ? waiting + key : waiting;
+    const goesOn =
+      isDigit && values.map(String).some((value) => value !== digits && value.startsWith(digits));
+    setWaiting(goesOn ? digits : "");
+    if (isDigit ? !goesOn : key === "Enter") enter(Number(digits));
+    return true;
+  });
+  return waiting;
+}
+
 /** Where the throw of real dice goes in: its total or, if the rules need that, each die. */
 export function Keypad({ dice, player, given, idle, onEnter }: Props) {
   const [refusal, attempt] = useRefusal();
@@ -24,17 +45,31 @@ export function Keypad({ dice, player, given, idle, onEnter }: Props) {
   const question = dice.needsEachDie
     ? `${soFar}Die ${given.length + 1} of ${dice.dice}${player ? ` for ${player}` : ""}?`
     : `What did ${player ?? "you"} roll?`;
-  const prompt = idle ? `${player} is rolling…` : question;
   const enter = (value: number) => idle || onEnter(value);
+  const digits = useDigits(values, (value) => attempt(() => enter(value)));
+  const prompt = idle
+    ? `${player} is rolling…`
+    : digits
+      ? `${digits}… Type on, or press Enter.`
+      : question;
 
   if (values.length > MOST_KEYS) {
     return (
-      <Form class="row end" onSubmit={(text) => enter(wholeNumber(text("roll"), "the roll"))}>
-        <Entry name="roll" label={`${prompt} (${values[0]} to ${values.at(-1)})`} numeric />
-        <button type="submit" class="button primary" aria-disabled={idle}>
-          Move
-        </button>
-      </Form>
+      <>
+        <Form
+          class="row end"
+          onSubmit={(text) => {
+            attempt(() => {});
+            enter(wholeNumber(text("roll"), "the roll"));
+          }}
+        >
+          <Entry name="roll" label={`${prompt} (${values[0]} to ${values.at(-1)})`} numeric />
+          <button type="submit" class="button primary" aria-disabled={idle}>
+            Move
+          </button>
+        </Form>
+        <Problem text={refusal} />
+      </>
     );
   }
   const rows = Math.ceil(values.length / 7);

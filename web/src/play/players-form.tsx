@@ -1,16 +1,22 @@
 import { maxPlayers } from "ladders";
 import type { Player } from "../store/games";
 import { nameOf } from "../store/games";
+import { chosenPlayers, nextPlayers } from "../store/next-game";
 import { Button, IconButton } from "../ui/icon";
+import { offerRestore } from "../ui/notices";
 import { Token } from "./players";
 
-interface Props {
-  players: readonly Player[];
-  onChange(players: readonly Player[]): void;
+function remove(players: readonly Player[], seat: number) {
+  chosenPlayers.set(players.toSpliced(seat, 1));
+  offerRestore(
+    `Removed ${nameOf(players, seat)}.`,
+    () => chosenPlayers.set(nextPlayers().toSpliced(seat, 0, ...players.slice(seat, seat + 1))),
+    () => nextPlayers().length < maxPlayers(),
+  );
 }
 
-export function PlayersForm({ players, onChange }: Props) {
-  const add = (computer: boolean) => onChange([...players, { name: "", computer }]);
+export function PlayersForm({ players }: { players: readonly Player[] }) {
+  const add = (computer: boolean) => chosenPlayers.set([...players, { name: "", computer }]);
   const people = players.filter(({ computer }) => !computer).length;
   return (
     <section class="card stack">
@@ -18,7 +24,7 @@ export function PlayersForm({ players, onChange }: Props) {
       <ul class="stack tight">
         {players.map((player, seat) => {
           const change = (part: Partial<Player>) =>
-            onChange(players.with(seat, { ...player, ...part }));
+            chosenPlayers.set(players.with(seat, { ...player, ...part }));
           const isLastPerson = people === 1 && !player.computer;
           return (
             <li key={seat} class="row">
@@ -45,7 +51,7 @@ export function PlayersForm({ players, onChange }: Props) {
                 icon="close"
                 label={`Remove player ${seat + 1}`}
                 idle={isLastPerson}
-                onClick={() => onChange(players.toSpliced(seat, 1))}
+                onClick={() => remove(players, seat)}
               />
             </li>
           );

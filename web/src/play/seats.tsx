@@ -1,4 +1,4 @@
-import type { MatchState } from "ladders";
+import type { Chances, MatchState } from "ladders";
 import { percent } from "ladders";
 import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../store/games";
@@ -8,49 +8,66 @@ import { colorOf, Token } from "./players";
 /** More seats than this may not fit across a phone. */
 const MOST_IN_VIEW = 3;
 
+/** The chances may fall this far short of 1 though someone must win. */
+const ROUNDING = 1e-7;
+
 interface Props {
   players: readonly Player[];
   match: MatchState;
-  chances?: Float64Array;
+  chances?: Chances;
+  /** Whether the chances are still those of an earlier roll. */
+  stale: boolean;
 }
 
 /** Who stands where, whose turn it is, and each one's chance of winning. */
-export function Seats({ players, match, chances }: Props) {
+export function Seats({ players, match, chances, stale }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.children[match.seat]?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [match.seat]);
+  const mark = chances?.estimated && match.ending === null ? "≈" : "";
+  const nobody = chances?.bySeat.reduce((rest, chance) => rest - chance, 1) ?? 0;
   return (
-    <ol
-      ref={list}
-      class={players.length > 2 ? "seats crowded" : "seats"}
-      aria-label="Players"
-      tabIndex={players.length > MOST_IN_VIEW ? 0 : undefined}
-    >
-      {match.positions.map((square, seat) => {
-        const chance = chances?.[seat];
-        return (
-          <li key={seat} class={colorOf(seat)} aria-current={seat === match.seat}>
-            <Token players={players} seat={seat} />
-            <b>
-              <bdi>{nameOf(players, seat)}</bdi>
-            </b>
-            <small>
-              <span class={chance === undefined ? undefined : "if-roomy"}>
-                {square === 0 ? "Start" : `On ${square}`}
-                {chance !== undefined && " · "}
-              </span>
-              {chance !== undefined && (
-                <>
-                  <span class="chance">{percent(chance, 0)}</span>{" "}
-                  <span class="to-win">to win</span>
-                </>
-              )}
-            </small>
-            <span class="gauge" style={{ scale: `${chance ?? 0} 1` }} />
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      <ol
+        aria-busy={stale}
+        ref={list}
+        class={players.length > 2 ? "seats crowded" : "seats"}
+        aria-label="Players"
+        tabIndex={players.length > MOST_IN_VIEW ? 0 : undefined}
+      >
+        {match.positions.map((square, seat) => {
+          const chance = chances?.bySeat[seat];
+          return (
+            <li key={seat} class={colorOf(seat)} aria-current={seat === match.seat}>
+              <Token players={players} seat={seat} />
+              <b>
+                <bdi>{nameOf(players, seat)}</bdi>
+              </b>
+              <small>
+                <span class="square">{square === 0 ? "Start" : `On ${square}`}</span>
+                {chance !== undefined && (
+                  <>
+                    <span class="dot"> · </span>
+                    <span class="chance">
+                      {mark}
+                      {percent(chance, 0)}
+                    </span>{" "}
+                    <span class="to-win">to win</span>
+                  </>
+                )}
+              </small>
+              <span class="gauge" style={{ scale: `${chance ?? 0} 1` }} />
+            </li>
+          );
+        })}
+      </ol>
+      {nobody > ROUNDING && match.ending === null && (
+        <p class="small quiet nobody">
+          The chance that nobody wins is {mark}
+          {percent(nobody, 0)}.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,71 +1,76 @@
-import { signal } from "@preact/signals";
-import type { Board } from "ladders";
 import { check, contents } from "ladders";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { BoardPicker } from "../make/board-picker";
 import { Designer } from "../make/designer";
 import { Caveats } from "../make/figures";
 import { RulesForm, rulesNote } from "../make/rules-form";
 import { Readiness } from "../offline/readiness";
-import { go, redirect } from "../route";
-import { DEFAULT_BOARD, findBoard, keepBoard, ownBoards, titleOf } from "../store/boards";
-import type { Player } from "../store/games";
-import { games, startGame } from "../store/games";
+import { go, replaceAddress } from "../route";
+import { CarryOn } from "../saved/saved";
+import { keepBoard, titleOf } from "../store/boards";
+import { lastGame } from "../store/games";
+import {
+  chooseBoard,
+  clearHouseRules,
+  designedFor,
+  houseRules,
+  nextBoard,
+  nextPlayers,
+  setHouseRules,
+  startNextGame,
+  underHouseRules,
+  usesRealDice,
+} from "../store/next-game";
 import { Thumbnail } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { Button } from "../ui/icon";
 import { playingTime } from "../ui/words";
 import { PlayersForm } from "./players-form";
-import { SavedGames } from "./saved-games";
 
-const NEWCOMER: Player = { name: "", computer: false };
-
-/** They outlast this screen, so that a trip to Make does not lose the names. */
-const chosenPlayers = signal<readonly Player[] | undefined>(undefined);
-const chosenRealDice = signal<boolean | undefined>(undefined);
-
-/** The home screen. It is filled in like the last game, so Start is all that is needed. */
+/** The home screen. It stays as it was last filled in, so Start is all that is needed. */
 export function Setup({ boardId }: { boardId: string }) {
-  const previous = games.all.find(({ track }) => !track);
-  const [withHouseRules, setWithHouseRules] = useState<Board>();
   const [dialog, setDialog] = useState<"boards" | "designer">();
-  // The last game's board may have been edited since.
-  const own = previous && ownBoards.all.find(({ board }) => board.name === previous.board.name);
-  const board =
-    withHouseRules ?? findBoard(boardId) ?? (own ?? previous)?.board ?? findBoard(DEFAULT_BOARD);
-  const players = chosenPlayers.value ?? previous?.players ?? [NEWCOMER, NEWCOMER];
-  const realDice = chosenRealDice.value ?? previous?.realDice ?? false;
+  useLayoutEffect(() => {
+    if (boardId) chooseBoard(boardId);
+  }, [boardId]);
+  const { id, board: own } = nextBoard(boardId) ?? {};
+  const { board, refusal } = own ? underHouseRules(own) : {};
+  const players = nextPlayers();
+  const realDice = usesRealDice.value ?? lastGame()?.realDice ?? false;
   const figures = useWork("figures", board && [board, players.length]);
-  if (!board) return null;
+  if (!own || !board) return null;
 
-  const turns = figures.value?.race?.allTurns;
+  const race = figures.value?.race;
   const close = () => setDialog(undefined);
-  const choose = (id: string) => {
+  const choose = (chosen: string) => {
     close();
-    setWithHouseRules(undefined);
-    redirect(`new=${id}`);
-  };
-  const seat = (wanted: number) => {
-    chosenPlayers.value = Array.from({ length: wanted }, (_, index) => players[index] ?? NEWCOMER);
+    replaceAddress(`new=${chosen}`);
+    chooseBoard(chosen);
   };
 
   return (
     <div class="page setup">
       <div class="stack">
-        <SavedGames />
+        <CarryOn />
         <section class="card hero">
           <Thumbnail board={board} />
           <div class="about">
             <h2>{titleOf(board)}</h2>
             <p class="quiet">{contents(board)}</p>
-            <p class="length">{turns ? playingTime(turns, players.length) : ""}</p>
+            <p class="length">
+              {race?.allTurns ? playingTime(race.allTurns, race.players) : ""}
+              {race?.allTurns && race.estimated && " (estimated)"}
+            </p>
           </div>
           <div class="buttons">
             <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />
             <Button icon="sparkle" label="Design one" onClick={() => setDialog("designer")} />
           </div>
-          {figures.value?.traps && <Caveats figures={figures.value} />}
+          {figures.value && !race?.allTurns && <Caveats figures={figures.value} />}
+          {refusal && (
+            <p class="caveat lines">One of your house rules is left out on this board. {refusal}</p>
+          )}
         </section>
       </div>
       <div class="stack">
@@ -73,40 +78,42 @@ export function Setup({ boardId }: { boardId: string }) {
           <h1>Snakes and Ladders, anywhere</h1>
           <p class="quiet">Your rules, real dice or none, and every roll saved.</p>
         </div>
-        <PlayersForm players={players} onChange={(changed) => (chosenPlayers.value = changed)} />
+        <PlayersForm players={players} />
         <Choice
-          label="Dice"
+          label="How to roll"
           value={realDice}
           options={[
             [false, "Roll on screen"],
             [true, "We have real dice"],
           ]}
-          onChange={(chosen) => (chosenRealDice.value = chosen)}
+          onChange={usesRealDice.set}
         />
         <Fold title="House rules" note={rulesNote(board)}>
-          <RulesForm board={board} onEdit={(edited) => setWithHouseRules(check(edited))} />
+          <RulesForm board={board} onEdit={(edited) => setHouseRules(own, board, check(edited))} />
+          {Object.keys(houseRules()).length > 0 && (
+            <Button label="Use the board’s own rules" onClick={clearHouseRules} />
+          )}
         </Fold>
         <div class="start">
           <Button
             look="primary large"
             icon="die"
             label="Start game"
-            onClick={() => go(`game=${startGame({ board, players, realDice })}`)}
+            onClick={() => go(`game=${startNextGame(id, { board, players, realDice })}`)}
           />
         </div>
         <Readiness />
       </div>
-      {dialog === "boards" && (
-        <BoardPicker current={boardId || own?.id || board.name} onChoose={choose} onClose={close} />
-      )}
+      {dialog === "boards" && <BoardPicker current={id} onChoose={choose} onClose={close} />}
       {dialog === "designer" && (
         <Designer
           board={board}
           players={players.length}
           onClose={close}
           onAccept={(designed, order) => {
-            seat(order.players);
-            choose(keepBoard(designed));
+            const kept = keepBoard(designed);
+            designedFor(kept, order.players);
+            choose(kept);
           }}
         />
       )}

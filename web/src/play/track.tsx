@@ -1,14 +1,14 @@
 import { listed } from "ladders";
 import { useLayoutEffect } from "preact/hooks";
 import { builtIns, findBuiltIn } from "../store/boards";
-import { games, startGame } from "../store/games";
+import { lastGame, startGame } from "../store/games";
 import { DeadEnd } from "../ui/dead-end";
 import { GameScreen } from "./game-screen";
 
 /** `#track=NAME`: one player with real dice on a built-in board. Each such link has its own game. */
 export function Track({ name }: { name: string }) {
   const board = findBuiltIn(name);
-  const game = games.all.find(({ track }) => track === name);
+  const game = lastGame(name);
   useLayoutEffect(() => {
     if (!board || game) return;
     startGame({ board, players: [{ name: "", computer: false }], realDice: true, track: name });

@@ -1,11 +1,12 @@
+import type { Chances } from "ladders";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Thread } from "../engine/thread";
 import type { Game } from "../store/games";
 import { transcriptOf } from "../store/games";
 import { messageOf } from "../ui/words";
 
-export interface Chances {
-  bySeat?: Float64Array;
+interface Answer {
+  value?: Chances;
   /** Why there are none. */
   error?: string;
 }
@@ -14,24 +15,24 @@ export interface Chances {
  * Each seat's chance of winning. The first answer may take seconds and makes the later ones quick,
  * so a match has a thread of its own, and a roll does not cancel its work.
  */
-export function useChances(game: Game): Chances {
+export function useChances(game: Game): Answer & { stale: boolean } {
   const thread = useRef<Thread | null>(null);
   const busy = useRef(false);
-  const [answer, setAnswer] = useState<Chances & { rolls?: Game["rolls"] }>({});
+  const [answer, setAnswer] = useState<Answer & { rolls?: Game["rolls"] }>({});
 
   useEffect(() => () => thread.current?.end(), []);
   useEffect(() => {
     if (game.players.length === 1 || busy.current || answer.rolls === game.rolls) return;
     if (!thread.current?.alive) thread.current = new Thread();
-    const finish = (chances: Chances) => {
+    const finish = (chances: Answer) => {
       busy.current = false;
       setAnswer({ ...chances, rolls: game.rolls });
     };
     busy.current = true;
     thread.current.run("chances", [game.board, transcriptOf(game)]).then(
-      (bySeat) => finish({ bySeat }),
+      (value) => finish({ value }),
       (error) => finish({ error: messageOf(error) }),
     );
   }, [game, answer]);
-  return answer;
+  return { ...answer, stale: answer.rolls !== game.rolls };
 }

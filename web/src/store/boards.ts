@@ -1,8 +1,9 @@
 // The boards to choose from: the built-in ones, and the user's own.
 
 import type { Board, Jump, NamedBoard } from "ladders";
-import { builtInBoards, check } from "ladders";
-import { Collection, newId } from "./collection";
+import { builtInBoards, check, maxPlayers } from "ladders";
+import { CollectionWithBin } from "./bin";
+import { newId } from "./collection";
 
 export const DEFAULT_BOARD = "classic";
 
@@ -16,9 +17,30 @@ const TITLES = new Map([
   ["empty", "Empty"],
 ]);
 
-export const ownBoards = new Collection<{ board: Board }>("board", ({ board }) => ({
+export interface OwnBoard {
+  board: Board;
+  /** The number of players that it was designed for. */
+  players?: number;
+}
+
+export function isPlayerCount(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 1 && Number(value) <= maxPlayers();
+}
+
+export const ownBoards = new CollectionWithBin<OwnBoard>("board", ({ board, players }) => ({
   board: check(board as Board),
+  players: isPlayerCount(players) ? players : undefined,
 }));
+
+export function changeBoard(id: string, changes: Partial<OwnBoard>): void {
+  const record = ownBoards.find(id);
+  if (record) ownBoards.put(id, { ...record, ...changes });
+}
+
+/** Both must have come from the engine, which writes each board in one way. */
+export function isSameBoard(one: Board | undefined, other: Board | undefined): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
 
 let known: NamedBoard[] | undefined;
 
@@ -59,7 +81,7 @@ export function unusedName(name: string): string {
   return candidate;
 }
 
-function everyBoard() {
+export function everyBoard(): { id: string; board: Board }[] {
   return [...builtIns(), ...ownBoards.all];
 }
 

@@ -52,7 +52,7 @@ export class Collection<Value extends object> {
     private readonly noun: string,
     private readonly revive: (fields: Record<string, unknown>) => Value,
   ) {
-    this.#prefix = `ladders.${noun}.`;
+    this.#prefix = `ladders.${noun.replace(" ", "-")}.`;
   }
 
   /** Reads what is stored, and follows what other tabs store from now on. */

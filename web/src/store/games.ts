@@ -2,7 +2,9 @@
 
 import type { Board, MatchState, Transcript } from "ladders";
 import { check, replay } from "ladders";
-import { Collection, newId } from "./collection";
+import { CollectionWithBin, DAY_MS } from "./bin";
+import type { Saved } from "./collection";
+import { newId } from "./collection";
 
 export interface Player {
   /** It may be empty. */
@@ -35,21 +37,34 @@ export function matchOf(game: Game, traps?: Uint32Array): MatchState {
   return replay(game.board, transcriptOf(game), traps);
 }
 
-export const games = new Collection<Game>("game", ({ board, players, realDice, rolls, track }) => {
-  const game = { board: check(board as Board), players, realDice, rolls, track } as Game;
-  const sound =
-    game.players.every(
-      (one) => typeof one.name === "string" && typeof one.computer === "boolean",
-    ) &&
-    typeof realDice === "boolean" &&
-    (track === undefined || typeof track === "string");
-  if (!sound) throw new TypeError();
-  matchOf(game);
-  return game;
-});
+export function isPlayerList(value: unknown): value is Player[] {
+  const isPlayer = (one?: Player) =>
+    typeof one?.name === "string" && typeof one.computer === "boolean";
+  return Array.isArray(value) && value.every(isPlayer);
+}
 
-/** Until a game has lain this long, another tab may still be showing it. */
-const STALE_MS = 24 * 60 * 60 * 1000;
+export const games = new CollectionWithBin<Game>(
+  "game",
+  ({ board, players, realDice, rolls, track }) => {
+    const sound =
+      isPlayerList(players) &&
+      typeof realDice === "boolean" &&
+      (track === undefined || typeof track === "string");
+    if (!sound) throw new TypeError();
+    const game = { board: check(board as Board), players, realDice, rolls, track } as Game;
+    matchOf(game);
+    return game;
+  },
+);
+
+/** The game last played through the `#track` link of that name, or else not through any. */
+export function lastGame(track?: string): Saved<Game> | undefined {
+  return games.all.find((game) => game.track === track);
+}
+
+export function addressOf({ id, track }: Saved<Game>): string {
+  return track && lastGame(track)?.id === id ? `track=${track}` : `game=${id}`;
+}
 
 export function isUnderWay(game: Game): boolean {
   return game.rolls.length > 0 && matchOf(game).winner === null;
@@ -57,21 +72,21 @@ export function isUnderWay(game: Game): boolean {
 
 /** Saves a new game and returns its id. Old games that are over, or never began, make way. */
 export function startGame({ board, players, realDice, track }: Omit<Game, "rolls">): string {
-  const spent = games.all.filter(
-    (game) => game.updated < Date.now() - STALE_MS && !isUnderWay(game),
-  );
+  // Until a game has lain for a day, another tab may still be showing it.
+  const spent = games.all.filter((game) => game.updated < Date.now() - DAY_MS && !isUnderWay(game));
   const id = newId();
   games.put(id, { board, players, realDice, rolls: [], track });
   for (const game of spent) games.remove(game.id);
   return id;
 }
 
-/** Applies `change` to the game as it is stored now. If that throws, nothing is saved. */
-export function changeGame(id: string, change: (game: Game) => Partial<Game> | undefined): void {
-  const game = games.refresh(id);
-  const changed = game && change(game);
-  if (!changed) return;
-  const next = { ...game, ...changed };
+/**
+ * Saves `changes` to the game that was `seen`, or throws if a roll cannot be played. It does nothing
+ * if another tab has changed the game first, since the turn may then be someone else's.
+ */
+export function changeGame(seen: Saved<Game>, changes: Partial<Game>): void {
+  if (games.refresh(seen.id)?.updated !== seen.updated) return;
+  const next = { ...seen, ...changes };
   matchOf(next);
-  games.put(id, next);
+  games.put(seen.id, next);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon";
+import { TapShield } from "./tap-shield";
 
 interface Props {
   title: string;
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
+      <TapShield />
     </dialog>
   );
 }

@@ -1,7 +1,9 @@
 // Form controls. A change handler may throw to refuse a value, and the field then shows why.
 
+import { parseCount } from "ladders";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Setting } from "../store/settings";
 import { IconButton } from "./icon";
 import { refusalOf } from "./words";
 
@@ -34,9 +36,11 @@ export function useRefusal(): [string | undefined, (action: () => void) => boole
   return [refusal.text, attempt];
 }
 
+/** A number as people write one: `1000`, `1,000` or `1e3`. */
 export function wholeNumber(text: string, what: string): number {
-  if (!/^\d{1,9}$/.test(text.trim())) throw new Error(`give ${what} as a whole number`);
-  return Number(text);
+  const value = /^0+$/.test(text) ? 0 : parseCount(text);
+  if (value === undefined) throw new Error(`give ${what} as a whole number`);
+  return value;
 }
 
 /** It reports a change on Enter, or when it is left. */
@@ -206,6 +210,8 @@ export function Entry(props: {
   label: string;
   numeric?: boolean;
   initial?: string;
+  /** What it shows and changes, in place of `initial`. */
+  setting?: Setting<string>;
   /** Whether it takes the focus when its dialog opens. */
   first?: boolean;
 }) {
@@ -218,6 +224,8 @@ export function Entry(props: {
         autocomplete="off"
         inputMode={props.numeric ? "numeric" : undefined}
         defaultValue={props.initial}
+        value={props.setting?.value}
+        onInput={(event) => props.setting?.set(event.currentTarget.value)}
       />
     </label>
   );

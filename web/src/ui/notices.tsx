@@ -1,23 +1,22 @@
-// Banners stay until they are dismissed. A toast goes by itself.
+// Banners under the top bar. None goes away by itself, unless it stops being true.
 
 import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { route } from "../route";
-import { IconButton } from "./icon";
-
-const TOAST_MS = 6000;
+import { Button, IconButton } from "./icon";
 
 interface Notice {
   text: string;
   urgent?: boolean;
-  /** The id of a board, if the notice belongs only on the screens of that board. */
-  about?: string;
   action?: { label: string; run(): void };
+  /** It is hidden while this is false. */
+  applies?(): boolean;
 }
 
 const banners = signal<readonly Notice[]>([]);
 const dismissed = new Set<string>();
-const toasted = signal<Notice | undefined>(undefined);
-let toastTimer: number | undefined;
+/** Only the newest offer that applies is shown. Taking it up uncovers the one before. */
+const offers = signal<readonly Notice[]>([]);
 
 function show(notice: Notice) {
   const shown = banners.peek();
@@ -33,9 +32,10 @@ export function announce(text: string, action?: Notice["action"]): void {
   show({ text, action });
 }
 
-export function remark(text: string, about: string): void {
+/** A banner for the screens of one board. */
+export function remark(text: string, boardId: string): void {
   withdraw(text);
-  show({ text, about });
+  show({ text, applies: () => route.value.subject === boardId });
 }
 
 /** Takes down a banner that is no longer true. */
@@ -45,26 +45,56 @@ export function withdraw(text: string): void {
   if (kept.length < banners.peek().length) banners.value = kept;
 }
 
-export function toast(text: string, action?: Notice["action"]): void {
-  toasted.value = { text, action };
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(hideToast, TOAST_MS);
+/** Names what was just deleted, and offers it back on this screen for as long as `possible`. */
+export function offerRestore(text: string, restore: () => void, possible: () => boolean): void {
+  const { screen } = route.peek();
+  const applies = () => route.value.screen === screen && possible();
+  offers.value = [...offers.peek(), { text, action: { label: "Restore", run: restore }, applies }];
 }
 
-function hideToast() {
-  toasted.value = undefined;
-}
-
-function Action({ action, onDone }: { action: Notice["action"]; onDone(): void }) {
-  if (!action) return null;
+function Banner(props: { notice: Notice; onDone(): void; onDismiss(): void }) {
+  const { text, urgent, action } = props.notice;
   const run = () => {
-    onDone();
-    action.run();
+    props.onDone();
+    action?.run();
   };
   return (
-    <button type="button" class="button plain" onClick={run}>
-      {action.label}
-    </button>
+    <div class={urgent ? "banner warning" : "banner"}>
+      <p class="lines" role={urgent ? "alert" : undefined}>
+        {text}
+      </p>
+      {action && <Button look="plain" label={action.label} onClick={run} />}
+      <IconButton icon="close" label="Dismiss" onClick={props.onDismiss} />
+    </div>
+  );
+}
+
+/** A new offer takes the keyboard's focus, and gives it back afterwards. */
+function Offer() {
+  const holder = useRef<HTMLDivElement>(null);
+  const origin = useRef<Element | null>(null);
+  const all = offers.value;
+  const offer = all.findLast(({ applies }) => applies?.());
+  useEffect(() => {
+    if (!holder.current?.contains(document.activeElement)) origin.current = document.activeElement;
+    holder.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [all]);
+  const leave = (rest: readonly Notice[]) => {
+    offers.value = rest;
+    const stayed = origin.current?.matches("main *") && origin.current.isConnected;
+    const next = stayed ? origin.current : document.querySelector("main");
+    (next as HTMLElement).focus({ preventScroll: true });
+  };
+  return (
+    <div ref={holder}>
+      {offer && (
+        <Banner
+          notice={offer}
+          onDone={() => leave(all.filter((other) => other !== offer))}
+          onDismiss={() => leave([])}
+        />
+      )}
+    </div>
   );
 }
 
@@ -73,30 +103,18 @@ export function Banners() {
     withdraw(text);
     dismissed.add(text);
   };
-  const shown = banners.value.filter(({ about }) => !about || about === route.value.subject);
+  const shown = banners.value.filter(({ applies }) => applies?.() ?? true);
   return (
     <div aria-live="polite">
-      {shown.map(({ text, urgent, action }) => (
-        <div key={text} class={urgent ? "banner warning" : "banner"}>
-          <p role={urgent ? "alert" : undefined}>{text}</p>
-          <Action action={action} onDone={() => withdraw(text)} />
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
-        </div>
+      {shown.map((notice) => (
+        <Banner
+          key={notice.text}
+          notice={notice}
+          onDone={() => withdraw(notice.text)}
+          onDismiss={() => dismiss(notice.text)}
+        />
       ))}
-    </div>
-  );
-}
-
-export function Toast() {
-  const notice = toasted.value;
-  return (
-    <div aria-live="polite">
-      {notice && (
-        <div class="toast">
-          <p>{notice.text}</p>
-          <Action action={notice.action} onDone={hideToast} />
-        </div>
-      )}
+      <Offer />
     </div>
   );
 }

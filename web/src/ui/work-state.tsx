@@ -1,3 +1,4 @@
+import { percent } from "ladders";
 import { useEffect, useState } from "preact/hooks";
 import type { Work } from "../engine/use-work";
 import { Problem } from "./fields";
@@ -16,7 +17,7 @@ function Progress({ work, doing }: Props) {
   return (
     <div class="work">
       <p>
-        {doing}…
+        {doing}… {work.fraction !== undefined && percent(work.fraction, 0)}
         <progress
           aria-label={doing}
           {...(work.fraction === undefined ? {} : { value: work.fraction })}
@@ -39,7 +40,9 @@ export function WorkState({ work, doing }: Props) {
   return (
     <div class="work">
       <p>Cancelled.</p>
-      <Button label="Try again" onClick={work.retry} />
+      <button type={work.retry ? "button" : "submit"} class="button" onClick={work.retry}>
+        Try again
+      </button>
     </div>
   );
 }

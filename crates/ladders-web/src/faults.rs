@@ -1,0 +1,66 @@
+//! Why an edit is refused or a figure is missing, in the words of the screen. The library's own
+//! messages name the keys of a board file, which someone at the page has never seen.
+
+use ladders::analyze::Missing;
+use ladders::{Fault, Jump, text};
+
+fn name(jump: &Jump) -> String {
+    let kind = if jump.is_snake() { "snake" } else { "ladder" };
+    format!("{kind} from {} to {}", jump.from, jump.to)
+}
+
+pub fn explain(fault: &Fault) -> String {
+    match fault {
+        Fault::Columns(_) => format!(
+            "a row has 1 to {} squares",
+            text::grouped(ladders::MAX_SQUARES.into())
+        ),
+        Fault::JumpOffBoard { jump, squares } => format!(
+            "the {} has an end off the board; keep both ends within 1 to {squares}",
+            name(jump)
+        ),
+        Fault::JumpFromGoal(jump) => format!(
+            "the {} starts on the last square, where the game ends",
+            name(jump)
+        ),
+        Fault::Conflict(one, other) => format!(
+            "the {} and the {} would both start on square {}; remove one first",
+            name(one),
+            name(other),
+            one.from
+        ),
+        Fault::Cycle(squares) => format!(
+            "the snakes and ladders from {} would lead into one another for ever; remove one of them",
+            text::listed(squares)
+        ),
+        Fault::Start { squares, .. } => {
+            format!("the start square must be below the last square, {squares}")
+        }
+        Fault::WeightCount { weights, faces } => format!(
+            "“Loaded faces” has {} for a die of {faces} faces; give one for each face, or clear it",
+            text::counted(*weights as f64, "number")
+        ),
+        Fault::BounceTooFar { largest, squares } => format!(
+            "a roll of {largest} could bounce back off a board of {squares} squares; \
+             use smaller dice, or change “A roll past the last square”"
+        ),
+        Fault::NoEntry => "the dice never give any of the “Rolls needed to start”".to_owned(),
+        Fault::EndlessTurn(_) => {
+            "with these dice every roll would earn another; change “Roll again” or the dice"
+                .to_owned()
+        }
+        Fault::DoublesWithOneDie => {
+            "“After doubles” needs two or more dice; change the dice or “Roll again”".to_owned()
+        }
+        _ => fault.to_string(),
+    }
+}
+
+/// The end of a sentence about a figure.
+pub fn why_missing(why: Missing) -> &'static str {
+    match why {
+        Missing::DoesNotExist => "does not exist, since a game may never end",
+        Missing::BeyondDouble => "has too many digits to work out",
+        _ => "would take too long to work out",
+    }
+}
