@@ -3,6 +3,7 @@
 //! Arguments choose suites by name; with none, all run.
 
 mod analyze;
+mod check;
 mod design;
 mod draw;
 mod harness;
@@ -12,11 +13,12 @@ use std::process::ExitCode;
 
 type Suite = fn() -> harness::Outcome;
 
-const SUITES: [(&str, Suite); 4] = [
+const SUITES: [(&str, Suite); 5] = [
     ("simulate", simulate::run),
     ("analyze", analyze::run),
     ("design", design::run),
     ("draw", draw::run),
+    ("check", check::run),
 ];
 
 fn main() -> ExitCode {

@@ -19,6 +19,10 @@ pub fn print(text: impl Display) -> Outcome {
 
 /// Prints `value` as one line of JSON.
 pub fn print_json(value: &impl Serialize) -> Outcome {
+    print(json_line(value)?)
+}
+
+pub fn json_line(value: &impl Serialize) -> Outcome<String> {
     let json = serde_json::to_string(value).map_err(io::Error::from)?;
     // JSON lets these controls stand in a string, but a terminal would obey them.
     let mut line = String::with_capacity(json.len() + 1);
@@ -29,7 +33,7 @@ pub fn print_json(value: &impl Serialize) -> Outcome {
             line.push(character);
         }
     }
-    print(line + "\n")
+    Ok(line + "\n")
 }
 
 /// `text` with every control character but the line break spelt out.

@@ -41,6 +41,8 @@ mod testing;
 pub mod analyze;
 pub mod design;
 pub mod draw;
+#[doc(hidden)]
+pub mod exercise;
 pub mod read;
 pub mod simulate;
 #[doc(hidden)]

@@ -1,11 +1,12 @@
 //! Arguments that several commands share.
 
 mod board;
+pub mod exercise;
 mod rules;
 mod saving;
 mod seats;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use ladders::Game;
@@ -32,16 +33,25 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    /// Opens the board, applies the flags and checks the result. Warnings go to standard error.
     pub fn load(&self, stdin: Stdin) -> Outcome<Game> {
-        let source = Source::open(&self.board, stdin, self.board_flags.squares)?;
-        let mut spec = source.spec();
-        self.board_flags.apply(&mut spec)?;
-        self.rule_flags.apply(&mut spec.rules);
-        let game = Game::new(spec).map_err(|invalid| source.explain(&invalid))?;
-        game.warnings().iter().for_each(console::warn);
-        Ok(game)
+        load_game(&self.board, stdin, &self.board_flags, &self.rule_flags)
     }
+}
+
+/// Opens the board, applies the flags and checks the result. Warnings go to standard error.
+fn load_game(
+    board: &Path,
+    stdin: Stdin,
+    board_flags: &BoardFlags,
+    rule_flags: &RuleFlags,
+) -> Outcome<Game> {
+    let source = Source::open(board, stdin, board_flags.squares)?;
+    let mut spec = source.spec();
+    board_flags.apply(&mut spec)?;
+    rule_flags.apply(&mut spec.rules);
+    let game = Game::new(spec).map_err(|invalid| source.explain(&invalid))?;
+    game.warnings().iter().for_each(console::warn);
+    Ok(game)
 }
 
 /// Reads a square's number, a roll or a like small number.

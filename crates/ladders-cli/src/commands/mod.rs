@@ -2,9 +2,11 @@
 
 mod analyze;
 mod boards;
+mod check;
 mod completions;
 mod design;
 mod draw;
+mod exercise;
 mod grid;
 mod play;
 mod show;
@@ -23,6 +25,7 @@ Try first:
   ladders play                        Play against the computer
   ladders design --minutes 10 --players 3 | ladders draw - -o game.pdf
                                       Make a ten-minute game, ready to print
+  ladders check track main.py         Why does my program for the exercise fail?
 
 `ladders COMMAND --help` has each command's flags and examples.";
 
@@ -43,6 +46,8 @@ enum Command {
     Draw(draw::Args),
     Play(play::Args),
     Track(track::Args),
+    Check(check::Args),
+    Exercise(exercise::Args),
     Boards(boards::Args),
     Show(show::Args),
     Grid(grid::Args),
@@ -59,6 +64,8 @@ impl Cli {
             Some(Command::Draw(args)) => args.run(),
             Some(Command::Play(args)) => args.run(),
             Some(Command::Track(args)) => args.run(),
+            Some(Command::Check(args)) => args.run(),
+            Some(Command::Exercise(args)) => args.run(),
             Some(Command::Boards(args)) => args.run(),
             Some(Command::Show(args)) => args.run(),
             Some(Command::Grid(args)) => args.run(),

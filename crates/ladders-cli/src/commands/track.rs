@@ -63,7 +63,7 @@ impl Args {
         {
             let refusal = match Entry::parse(&word) {
                 Ok(Entry::Quit) => {
-                    self.say("You Quit!")?;
+                    self.say(ladders::text::YOU_QUIT)?;
                     break;
                 }
                 Ok(Entry::Undo) => {

@@ -4,6 +4,7 @@ mod bytes;
 mod fixes;
 pub mod labels;
 mod remarks;
+pub mod roster;
 
 use std::path::Path;
 

@@ -1,8 +1,10 @@
 //! The `ladders` command, run as users run it.
 
 mod analyze;
+mod check;
 mod design;
 mod draw;
+mod exercise;
 mod files;
 mod grid;
 #[cfg(unix)]

@@ -45,6 +45,8 @@ pub use class_set::{Card, ClassSet};
 pub use heat::Heat;
 #[doc(hidden)]
 pub use images::Images;
+#[doc(hidden)]
+pub use kit::{Handout, Section, handout};
 pub use kit::{kit, rules_in_words};
 pub use options::{Options, Paper, Theme};
 pub use page::page;

@@ -23,6 +23,7 @@ mod nested;
 mod number;
 mod pairs;
 mod remark;
+mod roster;
 mod rules;
 mod syntax;
 mod table;
@@ -31,6 +32,8 @@ mod write;
 
 pub use labels::LabelFile;
 pub use remark::{ReadError, Remark};
+#[doc(hidden)]
+pub use roster::roster;
 
 use crate::{Fault, Game, InvalidGame, Jump, Spec};
 use builder::Places;

@@ -4,6 +4,7 @@
 
 mod charts;
 mod control;
+mod exercises;
 mod games;
 mod heat;
 mod lists;
@@ -14,6 +15,7 @@ mod suggest;
 pub use charts::{binned, is_chartable, quantile};
 pub(crate) use control::is_direction_mark;
 pub use control::{inert, is_control, one_line, quoted};
+pub use exercises::{GAMES_PROMPT, YOU_QUIT, YOU_WIN, length_table, now_on};
 pub use games::{NOBODY_CAN_WIN, contents, estimate_caveat, round_unit, sentence, trap_warning};
 pub use heat::{HeatFigures, HeatKind};
 pub use lists::{joined, listed, listed_up_to, runs};

@@ -2,6 +2,7 @@
 //!
 //! `names` has a name for each seat.
 
+use super::exercises::{YOU_WIN, now_on};
 use super::{counted, joined, listed, listed_up_to, one_line};
 use crate::analyze::Traps;
 use crate::{Action, Game, Jump, MAX_PLAYERS, Match, Motion, Move};
@@ -145,7 +146,7 @@ pub fn place(square: u32) -> String {
 /// `Ann is now on square 12`. Someone who plays alone is `You`.
 pub fn whereabouts(play: &Match, seat: usize, names: &[String]) -> String {
     match play.positions() {
-        [square] => format!("You are now on square {square}"),
+        [square] => now_on(square),
         squares => format!("{} is now on square {}", names[seat], squares[seat]),
     }
 }
@@ -153,7 +154,7 @@ pub fn whereabouts(play: &Match, seat: usize, names: &[String]) -> String {
 /// `Ann Wins!`, or `You Win!` for someone who plays alone.
 pub fn victory(seat: usize, names: &[String]) -> String {
     match names {
-        [_] => "You Win!".to_owned(),
+        [_] => YOU_WIN.to_owned(),
         _ => format!("{} Wins!", names[seat]),
     }
 }

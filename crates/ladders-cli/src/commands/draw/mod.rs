@@ -92,10 +92,20 @@ enum ThemeArg {
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum PaperArg {
+pub enum PaperArg {
     A4,
     Letter,
     A3,
+}
+
+impl From<PaperArg> for Paper {
+    fn from(paper: PaperArg) -> Self {
+        match paper {
+            PaperArg::A4 => Self::A4,
+            PaperArg::Letter => Self::Letter,
+            PaperArg::A3 => Self::A3,
+        }
+    }
 }
 
 impl Args {
@@ -183,9 +193,7 @@ impl Args {
             ThemeArg::Bw => Theme::Ink,
         };
         options.paper = match self.paper {
-            Some(PaperArg::A4) => Some(Paper::A4),
-            Some(PaperArg::Letter) => Some(Paper::Letter),
-            Some(PaperArg::A3) => Some(Paper::A3),
+            Some(paper) => Some(paper.into()),
             None => (self.kit || target.kind == PictureKind::Pdf).then_some(Paper::A4),
         };
         options.typeface = Some(fonts.typeface());

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::num::NonZeroUsize;
 
 use ladders::simulate::{self, Simd};
-use ladders::text::parse_count;
+use ladders::text::{GAMES_PROMPT, parse_count};
 use serde::Serialize;
 
 use crate::commands::Format;
@@ -12,7 +12,6 @@ use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::seed::parse_seed;
 
-const PROMPT: &str = "Number of games to simulate? ";
 const LONGEST_LINE: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
@@ -91,8 +90,8 @@ pub fn simd_cap() -> Outcome<Option<Simd>> {
 pub fn ask_for_games(format: Format) -> Outcome<u64> {
     loop {
         match format {
-            Format::Text => console::print(PROMPT)?,
-            Format::Json | Format::Csv => console::prompt(PROMPT),
+            Format::Text => console::print(GAMES_PROMPT)?,
+            Format::Json | Format::Csv => console::prompt(GAMES_PROMPT),
         }
         let Some(answer) = next_answer()? else {
             return Err(Failure::bad_input(

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use ladders::Game;
 use ladders::draw::Plot;
 use ladders::simulate::Simulation;
-use ladders::text::grouped;
+use ladders::text::{grouped, length_table};
 use serde::Serialize;
 
 use super::compare::{Comparison, Exact};
@@ -95,11 +95,12 @@ impl Output<'_> {
         }
         let mean = result.mean();
         let point = if mean.fract() == 0.0 { ".0" } else { "" };
-        text += &format!("Average {}: {mean}{point}\n", unit.to_lowercase());
-        text += &format!("Total games: {}\n{unit}\tGames\n", result.games());
-        for (length, games) in result.histogram() {
-            let _ = writeln!(text, "{length}\t{games}");
-        }
+        text += &length_table(
+            unit,
+            &format!("{mean}{point}"),
+            result.games(),
+            result.histogram(),
+        );
         if result.wins().len() > 1 {
             text += "Seat\tWins\n";
             for (seat, wins) in (1..).zip(result.wins()) {

@@ -2,6 +2,7 @@
 
 mod counters;
 mod cube;
+mod handout;
 mod key;
 mod randomizer;
 mod rules;
@@ -10,6 +11,7 @@ mod spinner;
 
 use kurbo::{Point, Size};
 
+pub use self::handout::{Handout, Section, handout};
 use self::key::KeyEntry;
 use self::randomizer::{Codes, Randomizer};
 pub use self::rules::rules_in_words;

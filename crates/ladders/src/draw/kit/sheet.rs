@@ -54,13 +54,17 @@ impl<'a> KitSheet<'a> {
         self.take(1.5 * size);
     }
 
-    pub fn section(&mut self, heading: &str, instructions: &str) {
+    pub fn heading(&mut self, heading: &str) {
         let (strip, size) = (self.take(3.0 * self.font_size), self.font_size);
         let style = lettering(1.35 * size, self.options.theme.palette().frame).bold();
         let at = Point::new(strip.x0, strip.y1 - size);
         self.canvas.text(heading, at, style.aligned(Align::Left));
-        self.paragraph(instructions, 0.0, size);
-        self.take(0.8 * size);
+    }
+
+    pub fn section(&mut self, heading: &str, instructions: &str) {
+        self.heading(heading);
+        self.paragraph(instructions, 0.0, self.font_size);
+        self.take(0.8 * self.font_size);
     }
 
     pub fn paragraph(&mut self, text: &str, indent: f64, size: f64) {

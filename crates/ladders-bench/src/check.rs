@@ -1,0 +1,99 @@
+//! The check suite. The baseline is the program alone, run once on each case in turn.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use crate::harness::{self, Outcome, Target, best_seconds, report, skip};
+
+const CLASS: usize = 30;
+/// The mistakes of the class, as what is right and what is written. The last is none.
+const SLIPS: [(&str, &str); 6] = [
+    ("9: 34", "12: 34"),
+    ("54: 19", "19: 54"),
+    ("square = 1\n", "square = 0\n"),
+    ("You are", "you are"),
+    ("roll <= 100", "roll < 100"),
+    ("99: 77", "99: 77"),
+];
+
+pub fn run() -> Outcome {
+    let (ladders, folder) = (harness::ladders()?, tempfile::tempdir()?);
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ladders-cli/tests/solutions");
+    let check = |arguments: &[&str]| -> Outcome<(f64, String)> {
+        let mut command = Command::new(&ladders);
+        command
+            .args(["check", "track"])
+            .args(arguments)
+            .current_dir(&folder);
+        let output = command.output()?;
+        if output.status.code() != Some(1) {
+            return Err(String::from_utf8_lossy(&output.stderr).trim().into());
+        }
+        let seconds = best_seconds(3, || drop(command.output()));
+        Ok((seconds, String::from_utf8(output.stdout)?))
+    };
+
+    for (language, file, limit) in [
+        ("Python", "track.py", 2.0),
+        ("C++", "track.cpp", 2.0),
+        ("Java", "track.java", 5.0),
+    ] {
+        let wrong = fs::read_to_string(solutions.join(file))?.replace("86", "68");
+        fs::write(folder.path().join(file), wrong)?;
+        let what = format!("one wrong {language} program, compiling included");
+        match check(&[file]) {
+            Ok((seconds, told)) if told.contains("ended on 68") => {
+                report(&what, seconds, "s", Target::AtMost(limit), "")
+            }
+            Ok((_, told)) => return Err(format!("{file} was misjudged: {told}").into()),
+            Err(why) => skip(&what, why),
+        }
+    }
+
+    fs::create_dir(folder.path().join("class"))?;
+    let right = fs::read_to_string(solutions.join("track.py"))?;
+    for (number, (from, to)) in SLIPS.iter().cycle().take(CLASS).enumerate() {
+        fs::write(
+            folder.path().join(format!("class/{number}.py")),
+            right.replace(from, to),
+        )?;
+    }
+    let what = format!("a class of {CLASS} Python programs, five in six wrong");
+    match check(&["class"]) {
+        Ok((seconds, table)) if table.ends_with("5 of 30 programs pass.\n") => {
+            let alone = bare_seconds(&ladders, folder.path())? * CLASS as f64;
+            let detail = format!(
+                "{:.2}x running their cases in turn, {alone:.1} s",
+                seconds / alone
+            );
+            report(&what, seconds, "s", Target::AtMost(30.0), &detail);
+        }
+        Ok((_, table)) => return Err(format!("the class was misjudged: {table}").into()),
+        Err(why) => skip(&what, why),
+    }
+    Ok(())
+}
+
+/// The time that Python takes over the cases, with no checking at all.
+fn bare_seconds(ladders: &Path, folder: &Path) -> Outcome<f64> {
+    harness::output(
+        Command::new(ladders)
+            .args(["exercise", "track", "-o"])
+            .arg(folder),
+    )?;
+    let python =
+        harness::output(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
+    let mut seconds = 0.0;
+    for entry in folder.join("tests").read_dir()? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|end| end == "in") {
+            let mut run = Command::new(python.trim());
+            run.arg(folder.join("track.py"));
+            seconds += best_seconds(3, || {
+                drop(File::open(&path).and_then(|input| run.stdin(input).output()))
+            });
+        }
+    }
+    Ok(seconds)
+}

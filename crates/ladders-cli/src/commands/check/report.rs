@@ -1,0 +1,235 @@
+//! Marks as text, JSON, CSV, JUnit XML and Gradescope's results.
+
+use ladders::exercise::{CaseMark, Counterexample, Marks, Mistake};
+use ladders::text::{counted, joined, one_line};
+use serde::Serialize;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+/// A submission's name and its marks.
+pub struct Marked {
+    pub name: String,
+    pub marks: Marks,
+}
+
+impl Marked {
+    fn headline(&self) -> String {
+        let (name, cases) = (one_line(&self.name), self.marks.cases.len());
+        match self.marks.score() {
+            score if score == cases => format!("{name}: all {cases} cases pass."),
+            1 => format!("{name}: 1 of {cases} cases passes."),
+            score => format!("{name}: {score} of {cases} cases pass."),
+        }
+    }
+
+    /// All that the student is told.
+    pub fn account(&self) -> String {
+        let paragraphs = [self.headline(), self.marks.explanation()];
+        paragraphs.join("\n\n").trim_end().to_owned() + "\n"
+    }
+
+    /// The mistakes on one line. Of a quoted error, only the line that names it is kept.
+    fn gist(&self) -> String {
+        let gist = |mistake: &Mistake| {
+            let (quoted, own): (Vec<_>, Vec<_>) = mistake
+                .message
+                .lines()
+                .partition(|line| line.starts_with(' '));
+            let names_error =
+                |line: &&&str| ["rror", "xception"].iter().any(|word| line.contains(word));
+            let cause = quoted.iter().find(names_error).or(quoted.last());
+            joined(own.iter().chain(cause), " ")
+        };
+        one_line(&joined(self.marks.mistakes.iter().map(gist), " "))
+    }
+
+    fn kinds(&self) -> String {
+        let kinds = self
+            .marks
+            .mistakes
+            .iter()
+            .map(|mistake| json!(mistake.kind));
+        joined(
+            kinds.map(|kind| kind.as_str().unwrap_or_default().to_owned()),
+            " ",
+        )
+    }
+
+    /// The explanation goes with the first case that is failed, and the others point to it.
+    fn remarks(&self) -> impl Iterator<Item = (&CaseMark, Option<String>)> {
+        let first = self.marks.cases.iter().position(|case| !case.passed);
+        self.marks
+            .cases
+            .iter()
+            .enumerate()
+            .map(move |(index, case)| {
+                let remark = || {
+                    if first == Some(index) {
+                        self.marks.explanation()
+                    } else {
+                        self.gist()
+                    }
+                };
+                (case, (!case.passed).then(remark))
+            })
+    }
+}
+
+pub fn table(class: &[Marked]) -> String {
+    let row = |one: &Marked| {
+        let score = format!("{}/{}", one.marks.score(), one.marks.cases.len());
+        [one_line(&one.name), score, one.gist()]
+    };
+    let heading = ["Program", "Cases", "Mistakes"].map(str::to_owned);
+    let rows: Vec<_> = [heading].into_iter().chain(class.iter().map(row)).collect();
+    let [names, scores] = [0, 1].map(|column| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+    });
+    let line = |[name, score, gist]: &[String; 3]| {
+        let padding = " ".repeat(names - name.width());
+        format!("{name}{padding}  {score:>scores$}  {gist}")
+            .trim_end()
+            .to_owned()
+    };
+    let passed = class.iter().filter(|one| one.marks.passed()).count();
+    let (all, verb) = (
+        counted(class.len() as f64, "program"),
+        if passed == 1 { "passes" } else { "pass" },
+    );
+    format!(
+        "{}\n\n{passed} of {all} {verb}.\n",
+        joined(rows.iter().map(line), "\n")
+    )
+}
+
+#[derive(Serialize)]
+pub struct ClassJson<'a> {
+    programs: Vec<ProgramJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ProgramJson<'a> {
+    name: &'a str,
+    passed: bool,
+    score: usize,
+    max_score: usize,
+    failure: Option<&'a Counterexample>,
+    mistakes: &'a [Mistake],
+    cases: &'a [CaseMark],
+}
+
+pub fn json(class: &[Marked]) -> ClassJson<'_> {
+    let programs = class.iter().map(|Marked { name, marks }| ProgramJson {
+        name,
+        passed: marks.passed(),
+        score: marks.score(),
+        max_score: marks.cases.len(),
+        failure: marks.failure.as_ref(),
+        mistakes: &marks.mistakes,
+        cases: &marks.cases,
+    });
+    ClassJson {
+        programs: programs.collect(),
+    }
+}
+
+pub fn csv(class: &[Marked]) -> String {
+    // A spreadsheet would take a name such as `=A1` for a formula.
+    let as_text = |name: String| {
+        if name.starts_with(['=', '+', '-', '@']) {
+            format!("'{name}")
+        } else {
+            name
+        }
+    };
+    let heading = ["name", "passed", "score", "max_score", "kinds", "mistakes"].map(str::to_owned);
+    let rows = class.iter().map(|one| {
+        [
+            as_text(one_line(&one.name)),
+            one.marks.passed().to_string(),
+            one.marks.score().to_string(),
+            one.marks.cases.len().to_string(),
+            one.kinds(),
+            one.gist(),
+        ]
+    });
+    let mut sheet = csv::Writer::from_writer(Vec::new());
+    for row in [heading].into_iter().chain(rows) {
+        sheet.write_record(row).expect("memory takes any row");
+    }
+    String::from_utf8_lossy(&sheet.into_inner().expect("memory takes any row")).into_owned()
+}
+
+pub fn junit(class: &[Marked]) -> String {
+    // XML has no way to write these two, and other controls are spelt out already.
+    let escaped = |text: &str| {
+        quick_xml::escape::escape(text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")).into_owned()
+    };
+    let counts = |class: &[Marked]| {
+        let tests: usize = class.iter().map(|one| one.marks.cases.len()).sum();
+        let passed: usize = class.iter().map(|one| one.marks.score()).sum();
+        format!(
+            r#"tests="{tests}" failures="{}" errors="0""#,
+            tests - passed
+        )
+    };
+    let mut xml = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n",
+        counts(class)
+    );
+    for one in class {
+        let (name, gist, kinds) = (
+            escaped(&one_line(&one.name)),
+            escaped(&one.gist()),
+            one.kinds(),
+        );
+        xml += &format!(
+            "  <testsuite name=\"{name}\" {}>\n",
+            counts(std::slice::from_ref(one))
+        );
+        for (case, remark) in one.remarks() {
+            let failure = remark.map(|remark| {
+                format!(
+                    "<failure type=\"{kinds}\" message=\"{gist}\">{}</failure>",
+                    escaped(&remark)
+                )
+            });
+            xml += &format!(
+                "    <testcase classname=\"{name}\" name=\"{}\">{}</testcase>\n",
+                escaped(&case.name),
+                failure.unwrap_or_default()
+            );
+        }
+        xml += "  </testsuite>\n";
+    }
+    xml + "</testsuites>\n"
+}
+
+/// Gradescope marks one submission at a time. Given more, each test's name says whose it is.
+pub fn gradescope(class: &[Marked]) -> Value {
+    let mut tests = Vec::new();
+    for one in class {
+        let owner = if class.len() > 1 {
+            format!("{}: ", one_line(&one.name))
+        } else {
+            String::new()
+        };
+        tests.extend(one.remarks().map(|(case, remark)| {
+            json!({
+                "name": format!("{owner}{}", case.name),
+                "score": u8::from(case.passed),
+                "max_score": 1,
+                "output": remark.unwrap_or_default(),
+                "visibility": "visible",
+            })
+        }));
+    }
+    json!({
+        "score": class.iter().map(|one| one.marks.score()).sum::<usize>(),
+        "output": joined(class.iter().map(Marked::account), "\n"),
+        "tests": tests,
+    })
+}

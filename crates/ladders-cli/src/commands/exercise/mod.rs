@@ -1,0 +1,228 @@
+//! `ladders exercise`.
+
+mod bundle;
+mod packages;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use ladders::draw::{self, Options};
+use ladders::exercise::{Exercise, own_board};
+use ladders::text::{counted, one_line, quoted};
+use rayon::prelude::*;
+
+use self::bundle::Bundle;
+use super::draw::PaperArg;
+use crate::args::exercise::{BOARD_FILE, ExerciseFlags, ExerciseName, no_board, student_key};
+use crate::failure::{Failure, INTERRUPTED, Outcome};
+use crate::picture::{Fonts, PictureKind};
+use crate::progress::Progress;
+use crate::seed::parse_seed;
+use crate::{console, source};
+
+const EXAMPLES: &str = "\
+Examples:
+  ladders exercise track -o lab                          A handout, the board and tests
+  ladders exercise track -o lab --roster names.txt --seed 2027
+                                                         The same, with a board for each student
+  ladders exercise track -o snakes --package kattis      A problem for an online judge";
+
+const MOST_STUDENTS: usize = 2_000;
+/// In bytes. File systems allow 255.
+const LONGEST_NAME: usize = 200;
+
+/// Write an exercise's handout and tests, for one board or for each student
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Which exercise
+    #[arg(value_enum)]
+    exercise: ExerciseName,
+    /// The folder to write
+    #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    output: PathBuf,
+    /// Give a board of their own to each name in this file: a line each, or a sheet's first column
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    roster: Option<PathBuf>,
+    /// With a name, this decides the student's board
+    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: u64,
+    /// Make the folder a problem package for this judge (track only)
+    #[arg(long, value_enum, value_name = "JUDGE", conflicts_with = "roster")]
+    package: Option<Judge>,
+    /// The size of the handout
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: PaperArg,
+    /// A .ttf, .otf or .ttc font for students' names; repeat it for more scripts
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    font: Vec<PathBuf>,
+    /// Replace files that differ from the new ones
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    setting: ExerciseFlags,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Judge {
+    Dmoj,
+    Kattis,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        if self.package.is_some() && self.exercise != ExerciseName::Track {
+            let message = "--package is only for `track`, since a judge needs a whole program with one right output; \
+                           mark this exercise with `ladders check`";
+            return Err(Failure::bad_input(message));
+        }
+        let (exercise, fonts) = (
+            self.setting.exercise(self.exercise)?,
+            Fonts::load(&self.font)?,
+        );
+        let mut bundle = Bundle::default();
+        let made = if let Some(roster) = &self.roster {
+            let names = source::roster::read(roster)?;
+            self.add_class(&exercise, &names, &fonts, &mut bundle)?;
+            format!(
+                "a handout, a board and tests for {}",
+                counted(names.len() as f64, "student")
+            )
+        } else {
+            bundle.nest(&self.output, self.files(&exercise, None, &fonts)?);
+            format!(
+                "a handout and {}",
+                counted(exercise.cases().len() as f64, "case")
+            )
+        };
+        bundle.write(self.force)?;
+        console::say(format_args!("Wrote {made} in {}.", self.output.display()));
+        let folder = std::path::absolute(&self.output)?;
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let is_plain = name
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
+        if self.package == Some(Judge::Kattis) && !is_plain {
+            console::warn(
+                "Kattis needs the folder's name to have only a to z and 0 to 9; rename it",
+            );
+        }
+        Ok(())
+    }
+
+    fn files(&self, exercise: &Exercise, student: Option<&str>, fonts: &Fonts) -> Outcome<Bundle> {
+        let (mut files, mut options) = (Bundle::default(), Options::default());
+        (options.paper, options.typeface) = (Some(self.paper.into()), Some(fonts.typeface()));
+        let handout = exercise.handout();
+        let mut pages = draw::handout(&handout, student, &options);
+        if let Some(game) = exercise.game() {
+            pages.push(draw::page(game, &options).picture().clone());
+            files.add(BOARD_FILE, game.to_toml());
+        }
+        files.add(
+            "handout.pdf",
+            PictureKind::Pdf.encode(&pages, &handout.title, fonts)?,
+        );
+        if let (Some(Judge::Kattis), Exercise::Track(tracking), Some(game)) =
+            (self.package, exercise, exercise.game())
+        {
+            options.paper = None;
+            let picture = draw::page(game, &options).picture().clone();
+            let picture = PictureKind::Png.encode(&[picture], &handout.title, fonts)?;
+            packages::kattis(exercise, tracking, picture, &mut files);
+            return Ok(files);
+        }
+        for (name, case) in packages::named(exercise.cases()) {
+            files.add(format!("tests/{name}.in"), &*case.input);
+            files.add(format!("tests/{name}.out"), &*case.output);
+        }
+        if self.package == Some(Judge::Dmoj) {
+            packages::dmoj(exercise, &mut files);
+        }
+        Ok(files)
+    }
+
+    fn add_class(
+        &self,
+        model: &Exercise,
+        names: &[String],
+        fonts: &Fonts,
+        bundle: &mut Bundle,
+    ) -> Outcome {
+        let model = model.game().ok_or_else(|| no_board("--roster"))?;
+        check_names(names)?;
+        if let Some(missing) = fonts.missing(names.iter().map(String::as_str)) {
+            console::warn(format_args!(
+                "the font has no {missing}, so handouts show empty boxes there; give --font with a font for that script"
+            ));
+        }
+        let (progress, done) = (
+            Progress::new("Writing"),
+            std::sync::atomic::AtomicUsize::new(0),
+        );
+        let prepare = |name: &String| {
+            if progress.interrupted() {
+                return Err(Failure::Exit(INTERRUPTED));
+            }
+            let game = own_board(model, &one_line(name), self.seed).map_err(Failure::bad_input)?;
+            let exercise = self.setting.exercise_on(self.exercise, &game)?;
+            let files = self.files(&exercise, Some(name), fonts)?;
+            let done = done.fetch_add(1, std::sync::atomic::Ordering::Relaxed) + 1;
+            progress.update(done as f64 / names.len() as f64, || {
+                format!("{done} of {}", names.len())
+            });
+            Ok((exercise, files))
+        };
+        let (exercises, files): (Vec<_>, Vec<_>) =
+            names.par_iter().map(prepare).collect::<Outcome<_>>()?;
+        for (name, files) in names.iter().zip(files) {
+            bundle.nest(&self.output.join(folder_name(name)), files);
+        }
+        let alike = (0..names.len()).into_par_iter().find_map_first(|second| {
+            let accepts = |first: &usize| exercises[*first].accepts_solution_to(&exercises[second]);
+            Some([(0..second).find(accepts)?, second].map(|index| quoted(&names[index])))
+        });
+        drop(progress);
+        if let Some([first, second]) = alike {
+            console::warn(format_args!(
+                "one program could pass on the boards of both {first} and {second}; try another --seed, or a larger board"
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn check_names(names: &[String]) -> Outcome {
+    let refuse = |why: String| Err(Failure::bad_input(format!("--roster: {why}")));
+    if names.len() > MOST_STUDENTS {
+        return refuse(format!(
+            "there are over {MOST_STUDENTS} names; split the file"
+        ));
+    }
+    let mut seen = BTreeMap::new();
+    for name in names {
+        let key = student_key(name);
+        if key.is_empty() || name.len() > LONGEST_NAME {
+            return refuse(format!(
+                "{} cannot be a student's name; remove or shorten it",
+                quoted(name)
+            ));
+        } else if let Some(earlier) = seen.insert(key, name) {
+            let [earlier, name] = [earlier, name].map(|name| quoted(name));
+            return refuse(format!(
+                "{earlier} and {name} would share a folder; add a number or an initial to one"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// `name` as one folder that every system allows. It keeps the name's [`student_key`].
+fn folder_name(name: &str) -> impl AsRef<Path> {
+    let is_reserved =
+        |character| ladders::text::is_control(character) || "/\\:*?\"<>|".contains(character);
+    name.replace(is_reserved, "_")
+        .trim_matches(['.', ' '])
+        .to_owned()
+}

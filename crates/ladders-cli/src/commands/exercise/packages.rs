@@ -1,0 +1,144 @@
+//! Problem packages for online judges.
+
+use ladders::draw::{Handout, Section};
+use ladders::exercise::{Case, Exercise, Tracking};
+use ladders::text::{YOU_QUIT, YOU_WIN, joined, now_on};
+
+use super::bundle::Bundle;
+
+/// Each case, and a name for its files that keeps the order: `03-the-ladder-from-9`.
+pub fn named(cases: &[Case]) -> impl Iterator<Item = (String, &Case)> {
+    let digits = cases.len().to_string().len().max(2);
+    (1..).zip(cases).map(move |(number, case)| {
+        let words = case.name.replace(',', "").replace(' ', "-");
+        (format!("{number:0digits$}-{words}"), case)
+    })
+}
+
+/// Adds what DMOJ needs beside `tests/`. Every case has a point: one of none would end the judging.
+pub fn dmoj(exercise: &Exercise, files: &mut Bundle) {
+    let entry =
+        |(name, _)| format!("- {{in: tests/{name}.in, out: tests/{name}.out, points: 1}}\n");
+    let entries: String = named(exercise.cases()).map(entry).collect();
+    files.add(
+        "init.yml",
+        format!("checker: standard\ntest_cases:\n{entries}"),
+    );
+    files.add(
+        "statement.md",
+        markdown(&exercise.statement(), &exercise.cases()[0]),
+    );
+}
+
+/// Adds a package in Kattis's `legacy` format, the one that every judge of that family reads.
+pub fn kattis(exercise: &Exercise, tracking: &Tracking, picture: Vec<u8>, files: &mut Bundle) {
+    let statement = exercise.statement();
+    let title = &statement.title;
+    let settings = "validator_flags: case_sensitive\nlimits:\n  memory: 256\n";
+    files.add("problem.yaml", format!("name: \"{title}\"\n{settings}"));
+    files.add("problem_statement/problem.en.tex", latex(&statement));
+    files.add("problem_statement/board.png", picture);
+    for (index, (name, case)) in named(exercise.cases()).enumerate() {
+        let group = if index == 0 { "sample" } else { "secret" };
+        files.add(format!("data/{group}/{name}.in"), &*case.input);
+        files.add(format!("data/{group}/{name}.ans"), &*case.output);
+    }
+    let rows = tracking.moves().iter().map(|edges| {
+        let entries = edges.iter().map(|edge| {
+            let next = edge
+                .next
+                .map_or("WON".to_owned(), |state| state.to_string());
+            format!("{{{}, {{{}, {next}}}}}", edge.roll, edge.square)
+        });
+        format!("    {{{}}},", joined(entries, ", "))
+    });
+    let moves = joined(rows, "\n");
+    let filled = |template: &str| {
+        template
+            .replace("@MOVES@", &moves)
+            .replace("@NOW_ON@", &now_on(""))
+            .replace("@YOU_WIN@", YOU_WIN)
+            .replace("@YOU_QUIT@", YOU_QUIT)
+    };
+    files.add(
+        "submissions/accepted/table.cpp",
+        filled(include_str!("solution.cpp")),
+    );
+    files.add(
+        "input_validators/rolls.cpp",
+        filled(include_str!("validator.cpp")),
+    );
+}
+
+fn markdown(statement: &Handout, sample: &Case) -> String {
+    let mut blocks = vec![format!("# {}", statement.title)];
+    for Section {
+        heading,
+        paragraphs,
+        header,
+        rows,
+    } in &statement.sections
+    {
+        blocks.push(format!("## {heading}"));
+        blocks.extend_from_slice(paragraphs);
+        if !rows.is_empty() {
+            let rule = vec!["---".to_owned(); header.len()];
+            let lines = [header, &rule].into_iter().chain(rows);
+            blocks.push(joined(
+                lines.map(|cells| format!("| {} |", cells.join(" | "))),
+                "\n",
+            ));
+        }
+    }
+    for (heading, text) in [("Input", &sample.input), ("Output", &sample.output)] {
+        blocks.push(format!("## Sample {heading}\n\n```\n{text}```"));
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+fn latex(statement: &Handout) -> String {
+    let mut blocks = vec![
+        format!("\\problemname{{{}}}", statement.title),
+        "\\begin{center}\n\\includegraphics[width=0.55\\textwidth]{board.png}\n\\end{center}"
+            .to_owned(),
+    ];
+    for Section {
+        heading,
+        paragraphs,
+        header,
+        rows,
+    } in &statement.sections
+    {
+        blocks.push(format!("\\section*{{{heading}}}"));
+        blocks.extend(paragraphs.iter().map(|paragraph| latex_text(paragraph)));
+        if !rows.is_empty() {
+            let lines = [header]
+                .into_iter()
+                .chain(rows)
+                .map(|cells| latex_text_row(cells));
+            let columns = "l".repeat(header.len());
+            blocks.push(format!(
+                "\\begin{{tabular}}{{{columns}}}\n{}\n\\end{{tabular}}",
+                joined(lines, "\n")
+            ));
+        }
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+fn latex_text_row(cells: &[String]) -> String {
+    joined(cells.iter().map(|cell| latex_text(cell)), " & ") + " \\\\"
+}
+
+fn latex_text(text: &str) -> String {
+    let spelt = |character| match character {
+        '▲' => "$\\blacktriangle$".to_owned(),
+        '▼' => "$\\blacktriangledown$".to_owned(),
+        '“' => "``".to_owned(),
+        '”' => "''".to_owned(),
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        '\\' | '^' | '~' => format!("\\symbol{{{}}}", character as u32),
+        _ => character.to_string(),
+    };
+    text.chars().map(spelt).collect()
+}

@@ -1,0 +1,453 @@
+//! `ladders check`, on real programs. A test whose compiler is absent says that it skips.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::files::Folder;
+use crate::run::{Run, command};
+
+/// Whether `tool` is installed. `.ci/run` sets the variable, so that nothing is skipped there.
+pub fn has(tool: &str) -> bool {
+    let tool = if cfg!(windows) {
+        tool.trim_end_matches('3')
+    } else {
+        tool
+    };
+    let answer = Command::new(tool).arg("--version").output();
+    let is_there = answer.is_ok_and(|answer| answer.status.success());
+    if !is_there {
+        assert!(
+            std::env::var_os("LADDERS_SKIP_NOTHING").is_none(),
+            "{tool} is not installed"
+        );
+        // The test harness would hide `eprintln!`.
+        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+    }
+    is_there
+}
+
+pub fn solution(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions");
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+#[track_caller]
+fn edited(name: &str, right: &str, wrong: &str) -> String {
+    assert!(solution(name).contains(right), "no `{right}` in {name}");
+    solution(name).replace(right, wrong)
+}
+
+/// A folder with `files` in its subfolder `class`.
+pub fn class(files: &[(&str, String)]) -> Folder {
+    let folder = Folder::with_bytes(&[]);
+    for (name, text) in files {
+        let path = folder.path("class").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+#[track_caller]
+pub fn programs(run: Run, code: i32) -> Vec<Value> {
+    assert_eq!(run.code, Some(code), "{run:?}");
+    let json: Value = serde_json::from_str(&run.stdout).unwrap();
+    json["programs"].as_array().unwrap().clone()
+}
+
+/// Marks a class of `(file, source, kind, words)`, and checks that each has just that mistake.
+#[track_caller]
+fn assert_diagnosed(exercise: &str, wrong: &[(&str, String, &str, &str)]) {
+    let files: Vec<_> = wrong.iter().map(|one| (one.0, one.1.clone())).collect();
+    let marked = programs(
+        class(&files).run(&format!("check {exercise} class --format json")),
+        1,
+    );
+    for (name, _, kind, words) in wrong {
+        let program = marked.iter().find(|one| one["name"] == *name).unwrap();
+        let [mistake] = &program["mistakes"].as_array().unwrap()[..] else {
+            panic!("{program}");
+        };
+        assert_eq!(mistake["kind"], *kind, "{program}");
+        assert!(
+            mistake["message"].as_str().unwrap().contains(words),
+            "{program}"
+        );
+    }
+}
+
+#[test]
+fn right_solutions_pass_in_every_language() {
+    for (exercise, file, tool) in [
+        ("track", "track.py", "python3"),
+        ("track", "track.java", "javac"),
+        ("track", "track.c", "gcc"),
+        ("track", "track.cpp", "g++"),
+        ("track", "track.js", "node"),
+        ("grid", "grid.py", "python3"),
+        ("simulate --games 5000", "simulate.py", "python3"),
+        ("simulate", "Simulate.java", "javac"),
+    ] {
+        if has(tool) {
+            let folder = class(&[(file, solution(file))]);
+            let text = folder.run(&format!("check {exercise} class/{file}")).text();
+            assert!(text.starts_with(&format!("{file}: all ")), "{text}");
+            assert_eq!(folder.path("class").read_dir().unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn our_own_commands_pass_under_other_rules_too() {
+    let binary = env!("CARGO_BIN_EXE_ladders");
+    for (exercise, board, flags) in [
+        ("track", "ccc-2003", ""),
+        (
+            "track",
+            "mini",
+            "--overshoot bounce --enter 1,6 --again highest --third undo --chain",
+        ),
+        ("simulate", "classic", "--seed 1"),
+    ] {
+        let rules = if exercise == "track" { flags } else { "" };
+        let mut check = command(&format!(
+            "check {exercise} --board {board} {rules} --time-limit 60 --run"
+        ));
+        Run::of(check.arg(format!("\"{binary}\" {exercise} {board} {flags}"))).text();
+    }
+}
+
+#[test]
+fn the_usual_mistakes_in_track_are_named() {
+    if !has("python3") {
+        return;
+    }
+    let with = |right, wrong| edited("track.py", right, wrong);
+    let one_line = with(
+        "while True:\n    roll = int(input())",
+        "for roll in map(int, input().split()):",
+    );
+    assert_diagnosed(
+        "track",
+        &[
+            (
+                "a.py",
+                with("9: 34", "12: 34"),
+                "jump",
+                "It plays as if the ladder from 9 to 34 started on 12.",
+            ),
+            (
+                "b.py",
+                with("roll <= 100", "roll < 100"),
+                "overshoot",
+                "exactly on 100",
+            ),
+            (
+                "c.py",
+                with("Win!\")\n        break", "Win!\")"),
+                "ending",
+                "reading after the win",
+            ),
+            (
+                "d.py",
+                with("input()", "input('Roll: ')"),
+                "wording",
+                "`Roll:`",
+            ),
+            (
+                "e.py",
+                with("jumps.get", "jump.get"),
+                "crash",
+                "File \"e.py\", line 9",
+            ),
+            ("f.py", with("True:", "True"), "compile", "SyntaxError"),
+            ("g.py", one_line, "ending", "all the rolls there"),
+        ],
+    );
+}
+
+#[test]
+fn faults_of_java_and_cpp_are_explained() {
+    if has("javac") {
+        let scanners = edited(
+            "track.java",
+            "input.nextInt",
+            "new Scanner(System.in).nextInt",
+        );
+        let no_main = edited("track.java", "void main", "void mian");
+        assert_diagnosed(
+            "track",
+            &[
+                ("a.java", scanners, "crash", "new Scanner"),
+                ("b.java", no_main, "compile", "void main"),
+            ],
+        );
+    }
+    if has("g++") {
+        // It never wins the sample, and then prints for ever at the end of the input.
+        let endless = edited("track.cpp", "square = 86", "square = 68");
+        let broken = edited("track.cpp", "roll = 0;", "roll = 0");
+        assert_diagnosed(
+            "track",
+            &[
+                ("a.cpp", endless, "jump", "ended on 68"),
+                ("b.cpp", broken, "compile", "b.cpp:"),
+            ],
+        );
+    }
+}
+
+#[test]
+fn the_usual_mistakes_in_grid_are_named() {
+    if !has("python3") {
+        return;
+    }
+    let with = |right, wrong| edited("grid.py", right, wrong);
+    let copy = with(
+        "    for lists",
+        "    board = [row[:] for row in board]\n    for lists",
+    );
+    assert_diagnosed(
+        "grid",
+        &[
+            ("a.py", with("row % 2 == 1", "False"), "grid", "do not wind"),
+            ("b.py", with("9 - row", "row"), "grid", "upside down"),
+            (
+                "c.py",
+                with(
+                    "(snakes, \"S\"), (ladders, \"L\")",
+                    "(snakes, \"L\"), (ladders, \"S\")",
+                ),
+                "grid",
+                "swaps the marks",
+            ),
+            (
+                "d.py",
+                copy.replace("= mark\n", "= mark\n    return board\n"),
+                "grid",
+                "returns its answer",
+            ),
+            (
+                "e.py",
+                with(" board[9", " example[9"),
+                "grid",
+                "global variable `example`",
+            ),
+            (
+                "f.py",
+                with("divmod(cell - 1, 10)", "cell // 10, (cell - 1) % 10"),
+                "grid",
+                "ends of rows",
+            ),
+            ("g.py", with("9 - row", "10 - row"), "crash", "IndexError"),
+        ],
+    );
+}
+
+#[test]
+fn every_format_keeps_names_and_output_as_text() {
+    if !has("python3") {
+        return;
+    }
+    let noisy = edited("track.py", "You Quit!", "<b>&\\x1b[2J");
+    let folder = class(&[
+        ("=1+1&'.py", noisy),
+        ("bo/rules.py", "GOAL = 100\n".to_owned()),
+        (
+            "bo/game.py",
+            format!(
+                "from rules import GOAL\n{}",
+                edited("track.py", "100", "GOAL")
+            ),
+        ),
+        ("cy/essay.txt", String::new()),
+    ]);
+    let report = |format: &str| {
+        let run = folder.run(&format!("check track class --format {format}"));
+        assert!(
+            run.code == Some(1) && !run.stdout.contains('\x1b'),
+            "{run:?}"
+        );
+        run.stdout
+    };
+    let csv = report("csv");
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!(rows[0], "name,passed,score,max_score,kinds,mistakes");
+    assert!(rows[1].starts_with("'=1+1&'.py,false,"), "{csv}");
+    assert_eq!(rows[2], "bo,true,15,15,,");
+    assert!(rows[3].starts_with("cy,false,0,15,compile,"), "{csv}");
+
+    let (xml, mut failures) = (report("junit"), 0);
+    let mut reader = quick_xml::Reader::from_str(&xml);
+    loop {
+        match reader.read_event().unwrap() {
+            quick_xml::events::Event::Eof => break,
+            quick_xml::events::Event::Start(tag) => {
+                failures += usize::from(tag.starts_with("failure"))
+            }
+            _ => {}
+        }
+    }
+    assert!(
+        xml.contains(&format!("<testsuites tests=\"45\" failures=\"{failures}\"")),
+        "{xml}"
+    );
+    assert!(failures > 15 && xml.contains("&lt;b&gt;&amp;"), "{xml}");
+
+    folder
+        .run("check track --single class/bo --format gradescope -o results.json")
+        .text();
+    let results: Value = serde_json::from_str(&folder.text("results.json")).unwrap();
+    let first = json!({"name": "the sample", "score": 1, "max_score": 1, "output": "", "visibility": "visible"});
+    assert_eq!(
+        (&results["score"], &results["tests"][0]),
+        (&json!(15), &first)
+    );
+}
+
+#[test]
+fn bad_usage_is_refused_before_anything_runs() {
+    let folder = class(&[("a.py", String::new()), ("notes/a.txt", String::new())]);
+    for (arguments, phrase) in [
+        ("track nothing.py", "cannot read nothing.py"),
+        ("track class/notes/a.txt", "--run"),
+        ("track class/notes", "has no program"),
+        ("track class/a.py --again doubles", "--again never"),
+        (
+            "track class/a.py --board empty --squares 5000",
+            "at most 1000 squares",
+        ),
+        (
+            "track class/a.py --games 5",
+            "only for the exercise `simulate`",
+        ),
+        ("grid class/a.py --overshoot win", "has no board"),
+        (
+            "simulate class/a.py --board empty --dice 2d6",
+            "may never end",
+        ),
+        ("simulate class/a.py --games 1e12", "or fewer"),
+        ("track class/a.py --boards class", "no board for a.py"),
+    ] {
+        folder.run(&format!("check {arguments}")).refused(&[phrase]);
+    }
+    let mut check = command("check track");
+    Run::of(
+        check
+            .arg(folder.path("class/a.py"))
+            .env("PATH", folder.path("class")),
+    )
+    .refused(&["not installed"]);
+}
+
+#[cfg(target_os = "linux")]
+mod unruly {
+    use std::process::Stdio;
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Python that starts two sleeping children, writes a file, and adds all three ids to `ids`.
+    fn forking(ids: &Path) -> String {
+        format!(
+            "import os, subprocess, tempfile\n\
+             tempfile.mkstemp()\n\
+             children = [subprocess.Popen(['sleep', '60']).pid for _ in range(2)]\n\
+             with open({ids:?}, 'a') as ids: print(os.getpid(), *children, file=ids)\n"
+        )
+    }
+
+    #[track_caller]
+    fn assert_nothing_is_left(folder: &Folder) {
+        let is_running = |id: &str| {
+            let command = fs::read(format!("/proc/{id}/cmdline"));
+            command.is_ok_and(|command| !command.is_empty())
+        };
+        let ids = folder.text("ids");
+        assert!(!ids.is_empty());
+        // A process that has been killed takes a moment to go.
+        let mut looks = (0..500).map(|_| sleep(Duration::from_millis(20)));
+        assert!(looks.any(|()| !ids.split_whitespace().any(is_running)));
+        assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 0);
+    }
+
+    fn check(folder: &Folder, flags: &[&str]) -> Command {
+        fs::create_dir(folder.path("temporary")).unwrap();
+        let mut check = Command::new(env!("CARGO_BIN_EXE_ladders"));
+        check
+            .args(["check", "track", "--format", "json"])
+            .arg(folder.path("class"))
+            .args(flags);
+        check.env("TMPDIR", folder.path("temporary"));
+        check
+    }
+
+    #[test]
+    fn each_gets_its_verdict_and_leaves_nothing_behind() {
+        if !has("python3") {
+            return;
+        }
+        let folder = class(&[
+            ("a.py", "while True: pass".to_owned()),
+            ("b.py", "while True: print('x' * 1000)".to_owned()),
+            ("c.py", "import os; os.abort()".to_owned()),
+            ("d.py", "hoard = bytes(300 << 20)".to_owned()),
+            ("e.py", "import time; time.sleep(60)".to_owned()),
+        ]);
+        let right = forking(&folder.path("ids")) + &solution("track.py");
+        fs::write(folder.path("class/f.py"), right).unwrap();
+        let output = check(&folder, &[]).output().unwrap();
+        let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let kinds = json["programs"].as_array().unwrap().iter();
+        let kinds: Vec<_> = kinds
+            .map(|one| one["mistakes"][0]["kind"].as_str())
+            .collect();
+        let failures = ["time", "output", "crash", "crash", "time"].map(Some);
+        assert_eq!(kinds, [&failures[..], &[None]].concat(), "{json}");
+        assert_nothing_is_left(&folder);
+    }
+
+    #[test]
+    fn a_signal_ends_the_programs_too() {
+        for signal in ["INT", "TERM"].into_iter().filter(|_| has("python3")) {
+            let folder = class(&[("a.py", String::new())]);
+            let waiting = forking(&folder.path("ids")) + "import time; time.sleep(60)";
+            fs::write(folder.path("class/a.py"), waiting).unwrap();
+            let mut check = check(&folder, &["--time-limit", "30"]);
+            let mut check = check.stdout(Stdio::piped()).spawn().unwrap();
+            while !fs::read(folder.path("ids")).is_ok_and(|ids| ids.ends_with(b"\n")) {
+                assert!(check.try_wait().unwrap().is_none());
+                sleep(Duration::from_millis(20));
+            }
+            let kill = format!("kill -{signal} {}", check.id());
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+            let output = check.wait_with_output().unwrap();
+            assert!(!output.status.success() && output.stdout.is_empty());
+            assert_nothing_is_left(&folder);
+        }
+    }
+
+    #[test]
+    fn a_command_finds_its_files_and_no_name_is_run_as_code() {
+        if !has("python3") {
+            return;
+        }
+        let folder = class(&[("$(exit 3); a b.txt", solution("track.py"))]);
+        let run = |arguments: &[&str]| {
+            Run::of(
+                command("check track")
+                    .args(arguments)
+                    .current_dir(folder.path("")),
+            )
+        };
+        run(&["class", "--run", "python3 {}"]).text();
+        run(&["--run", "python3 class/*.txt | tee copy"]).text();
+        assert!(!folder.path("copy").exists());
+        run(&["--run", "./missing"]).refused(&["--run", "missing"]);
+    }
+}
