@@ -1,6 +1,7 @@
 //! Files that are written whole or not at all.
 
-use std::fs;
+use std::fmt::Display;
+use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,84 +9,135 @@ use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome};
 
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
 /// A path that is known to be writable. Make it before the long work, and write it after.
 #[derive(Debug)]
 pub struct OutFile {
     /// As the user wrote it.
     shown: PathBuf,
-    /// With links followed, so that saving through a link does not replace the link.
-    target: PathBuf,
+    destination: Destination,
+}
+
+#[derive(Debug)]
+enum Destination {
+    /// A regular file, or a place for one. Links are followed, so that they are not replaced.
+    File(PathBuf),
+    Stdout,
+    Stderr,
+    /// A device, a pipe or another open descriptor, which is added to and never replaced.
+    Stream(PathBuf),
 }
 
 impl OutFile {
     /// Checks `path`, and leaves no trace of having done so.
     pub fn check(path: &Path) -> Outcome<Self> {
-        let file = Self {
-            shown: path.to_owned(),
-            target: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
-        };
-        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        let problem = if names_folder || file.target.is_dir() || path.file_name().is_none() {
-            "it names a folder; add a file name".to_owned()
-        } else if !file.folder().is_dir() {
-            let folder = file.folder().display();
-            format!("there is no folder {folder}; make it, or choose another path")
-        } else if let Err(error) = file.check_access() {
-            format!("{}; choose another path", error.kind())
-        } else {
-            return Ok(file);
-        };
-        Err(Failure::bad_input(file.cannot_write(problem)))
+        let refuse = |problem: String| Failure::bad_input(cannot_write(path, problem));
+        let destination = resolve(path).map_err(refuse)?;
+        if let Destination::File(file) = &destination {
+            check_access(file).map_err(|e| refuse(format!("{}; choose another path", e.kind())))?;
+        }
+        let shown = path.to_owned();
+        Ok(Self { shown, destination })
     }
 
-    /// Replaces the file with `bytes` in one step.
+    /// The canonical path of the regular file that writing will make or replace.
+    pub fn replaced(&self) -> Option<&Path> {
+        match &self.destination {
+            Destination::File(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// Replaces a regular file with `bytes` in one step, or adds them to a stream.
     pub fn write(&self, bytes: &[u8]) -> Outcome {
-        self.replace(bytes)
-            .map_err(|error| Failure::other(self.cannot_write(error)))
+        let written = match &self.destination {
+            Destination::File(file) => replace(file, bytes),
+            Destination::Stdout => return Ok(send(io::stdout(), bytes)?),
+            Destination::Stderr => return Ok(send(io::stderr(), bytes)?),
+            Destination::Stream(path) => {
+                let stream = OpenOptions::new().append(true).open(path);
+                stream.and_then(|stream| send(stream, bytes))
+            }
+        };
+        written.map_err(|error| Failure::other(cannot_write(&self.shown, error)))
     }
+}
 
-    fn check_access(&self) -> io::Result<()> {
-        match fs::metadata(&self.target) {
-            Ok(existing) if !existing.is_file() => return Ok(()),
-            Ok(_) => drop(fs::OpenOptions::new().append(true).open(&self.target)?),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => return Err(error),
+/// Follows links one at a time. `canonicalize` fails on a link to a file that is not there yet,
+/// and would follow `/dev/stdout` to the log that the shell is adding to.
+fn resolve(path: &Path) -> Result<Destination, String> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        let Some(name) = path
+            .file_name()
+            .filter(|_| !ends_as_folder && !path.is_dir())
+        else {
+            return Err("it names a folder; add a file name".to_owned());
+        };
+        let parent = path.parent().filter(|parent| *parent != "");
+        let parent = parent.unwrap_or(Path::new("."));
+        let Some(folder) = fs::canonicalize(parent).ok().filter(|found| found.is_dir()) else {
+            let parent = parent.display();
+            return Err(format!(
+                "there is no folder {parent}; make it, or choose another path"
+            ));
+        };
+        let file = folder.join(name);
+        if folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd") {
+            let is_own = fs::canonicalize("/dev/fd").is_ok_and(|own| own == folder);
+            return Ok(match name.to_str() {
+                Some("1") if is_own => Destination::Stdout,
+                Some("2") if is_own => Destination::Stderr,
+                _ => Destination::Stream(file),
+            });
+        } else if let Ok(target) = fs::read_link(&file) {
+            path = folder.join(target);
+        } else if fs::metadata(&path).is_ok_and(|existing| !existing.is_file()) {
+            return Ok(Destination::Stream(path));
+        } else {
+            // Where case does not matter, this gives the name as the folder has it.
+            return Ok(Destination::File(fs::canonicalize(&file).unwrap_or(file)));
         }
-        self.temporary().map(drop)
     }
+    Err("its links lead round in a circle; choose another path".to_owned())
+}
 
-    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        let existing = fs::metadata(&self.target).ok();
-        // A device or a pipe, such as /dev/stdout, is written to and never replaced.
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            return fs::write(&self.target, bytes);
-        }
-        let mut temporary = self.temporary()?;
-        temporary.write_all(bytes)?;
-        if let Some(existing) = existing {
-            temporary
-                .as_file()
-                .set_permissions(existing.permissions())?;
-        }
-        temporary.as_file().sync_all()?;
-        temporary.persist(&self.target)?;
-        Ok(())
+fn check_access(file: &Path) -> io::Result<()> {
+    match OpenOptions::new().append(true).open(file) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => temporary_beside(file).map(drop),
     }
+}
 
-    /// A new file beside the target, with the permissions that any new file would get.
-    fn temporary(&self) -> io::Result<NamedTempFile> {
-        let mut names = tempfile::Builder::new();
-        let create = |path: &Path| fs::File::create_new(path);
-        names.prefix(".ladders-").make_in(self.folder(), create)
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut temporary = temporary_beside(file)?;
+    temporary.write_all(bytes)?;
+    if let Ok(existing) = fs::metadata(file) {
+        temporary
+            .as_file()
+            .set_permissions(existing.permissions())?;
     }
+    temporary.as_file().sync_all()?;
+    temporary.persist(file)?;
+    Ok(())
+}
 
-    fn folder(&self) -> &Path {
-        let parent = self.target.parent();
-        let named = parent.filter(|folder| !folder.as_os_str().is_empty());
-        named.unwrap_or(Path::new("."))
-    }
+/// A new file with the permissions that any new file would get.
+fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
+    let mut names = tempfile::Builder::new();
+    let create = |path: &Path| fs::File::create_new(path);
+    let folder = file.parent().unwrap_or(file);
+    names.prefix(".ladders-").make_in(folder, create)
+}
 
-    fn cannot_write(&self, problem: impl std::fmt::Display) -> String {
-        format!("cannot write {}: {problem}", self.shown.display())
-    }
+fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
+    stream.write_all(bytes)?;
+    stream.flush()
+}
+
+fn cannot_write(path: &Path, problem: impl Display) -> String {
+    format!("cannot write {}: {problem}", path.display())
 }

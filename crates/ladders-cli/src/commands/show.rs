@@ -24,7 +24,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let save = self.save.saver()?;
+        let save = self.save.saver(Some(&self.game.board))?;
         save(&self.game.load(Stdin::Free)?)
     }
 }

@@ -11,7 +11,7 @@ use ladders::text::parse_count;
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
-const EXTENSIONS: [&str; 6] = ["toml", "json", "yaml", "yml", "csv", "txt"];
+const EXTENSIONS: [&str; 8] = ["toml", "json", "yaml", "yml", "csv", "txt", "xlsx", "ods"];
 
 pub fn is_stdin(path: &Path) -> bool {
     path == "-" || path == "/dev/stdin"

@@ -6,7 +6,7 @@ use std::path::Path;
 use ladders::draw::Card;
 use ladders::read::LabelFile;
 
-use super::{bytes, remarks};
+use super::{bytes, remarks, workbook};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
@@ -19,11 +19,13 @@ fn load(path: &Path, flag: &str) -> Outcome<BTreeMap<u32, String>> {
             error.kind()
         ))
     })?;
+    let sheet = workbook::first_sheet(&name, &bytes)?;
     let form = match path.extension().map(|end| end.to_ascii_lowercase()) {
         Some(end) if end == "csv" || end == "tsv" => LabelFile::Sheet,
+        _ if sheet.is_some() => LabelFile::Sheet,
         _ => LabelFile::Lines,
     };
-    let read = form.parse_with_notes(&bytes);
+    let read = form.parse_with_notes(&sheet.unwrap_or(bytes));
     let (labels, notes) = read.map_err(|error| refuse(remarks::faults(&name, &error)))?;
     for note in notes {
         console::note(remarks::in_file(&name, &note));

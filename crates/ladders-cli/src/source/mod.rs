@@ -5,6 +5,7 @@ mod fixes;
 pub mod labels;
 mod remarks;
 pub mod roster;
+mod workbook;
 
 use std::path::Path;
 
@@ -43,7 +44,8 @@ impl Source {
             return Err(Failure::bad_input(message));
         }
         let name = bytes::name_of(board);
-        let parsed = BoardFile::parse(&bytes::of_board(board, &unknown)?);
+        let bytes = bytes::of_board(board, &unknown)?;
+        let parsed = BoardFile::parse(&workbook::first_sheet(&name, &bytes)?.unwrap_or(bytes));
         let mut file = parsed.map_err(|e| Failure::bad_input(remarks::faults(&name, &e)))?;
         if let Some(squares) = squares {
             file.set_squares(squares);

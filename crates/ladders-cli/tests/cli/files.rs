@@ -19,7 +19,7 @@ impl Folder {
         folder
     }
 
-    fn with(files: &[(&str, &str)]) -> Self {
+    pub fn with(files: &[(&str, &str)]) -> Self {
         let files: Vec<_> = files
             .iter()
             .map(|(name, text)| (*name, text.as_bytes()))

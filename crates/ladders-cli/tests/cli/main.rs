@@ -7,10 +7,12 @@ mod draw;
 mod exercise;
 mod files;
 mod grid;
+mod inputs;
 #[cfg(unix)]
 mod manual;
 mod play;
 mod run;
+mod saving;
 #[cfg(target_os = "linux")]
 mod signals;
 mod simulate;

@@ -3,21 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use super::number;
 use super::remark::{Diagnostic, ReadResult, refuse};
 use super::vocabulary::{BoardKey, End, JumpKind};
+use super::{number, rules};
 use crate::{Jump, Rules, Spec};
 
 const ASSUMED_SQUARES: u32 = 100;
 /// Ten for each square of the largest board, since repeats are allowed.
 pub const MAX_JUMPS: usize = 100_000;
 
+/// The topic of a note.
+const SECOND_LIST: &str = "second list";
+
 /// What every refusal of a shape ends with.
 pub const EXAMPLE: &str =
     "write each jump as its start and end, such as `16 6`, or in columns headed From and To";
 
 pub const UNKNOWN_HEADER: &str = "these columns do not name the two ends of a jump; \
-    write each jump as its start and end, such as `16 6`, or in columns headed From and To";
+    write each jump as its start and end, such as `16 6`, or in columns headed From and To, \
+    and any words in columns headed Square and Word";
+
+pub const SECOND_BOARD: &str =
+    "a second board begins here, and two boards cannot share a file; keep one";
 
 pub const NO_DIRECTION: &str = "these ends do not say which way the jump leads; \
     add a `type` of snake or ladder, or name them `from` and `to`";
@@ -47,8 +54,8 @@ type Ends = [(End, u32); 2];
 pub struct SpecBuilder {
     pub name: Option<String>,
     pub labels: BTreeMap<u32, String>,
-    pub rules: Rules,
-    pub places: Places,
+    rules: Rules,
+    places: Places,
     pub jumps: Vec<RawJump>,
     /// The squares that have a row in a table of words.
     pub listed: BTreeSet<u32>,
@@ -58,8 +65,10 @@ pub struct SpecBuilder {
     squares: Option<(u32, usize)>,
     columns: Option<(u32, usize)>,
     rows: Option<(u32, usize)>,
-    /// The notes that are made only once.
-    noted: BTreeSet<&'static str>,
+    /// The topics of the remarks that are made only once.
+    remarked: BTreeSet<String>,
+    /// The offset of a list of jumps that has begun, and has none yet.
+    new_list: Option<usize>,
 }
 
 impl SpecBuilder {
@@ -69,8 +78,8 @@ impl SpecBuilder {
     }
 
     /// Notes the first case of `topic`, and no later one.
-    pub fn note_once(&mut self, topic: &'static str, at: usize, message: impl Display) {
-        if self.noted.insert(topic) {
+    pub fn note_once(&mut self, topic: &str, at: usize, message: impl Display) {
+        if self.remarked.insert(topic.to_owned()) {
             self.note(at, message);
         }
     }
@@ -78,6 +87,47 @@ impl SpecBuilder {
     /// Records something that was left out.
     pub fn warn(&mut self, at: usize, message: impl Display) {
         self.warnings.push(Diagnostic::at(at, message));
+    }
+
+    /// [`Self::warn`], unless the same was said of an earlier place.
+    pub fn warn_once(&mut self, at: usize, message: String) {
+        if self.remarked.insert(message.clone()) {
+            self.warn(at, message);
+        }
+    }
+
+    /// Marks a heading, header or collection. One that adds to a like list may be another board's.
+    pub fn begin_list(&mut self, at: usize) {
+        self.new_list.get_or_insert(at);
+    }
+
+    pub fn note_second_list(&mut self, at: usize) {
+        let note = "a second list of jumps begins here, and is added to the first; \
+            if they are two boards, keep one in each file";
+        self.note_once(SECOND_LIST, at, note);
+    }
+
+    pub fn set_name(&mut self, name: &str, at: usize) -> ReadResult {
+        if self.name.get_or_insert_with(|| name.to_owned()) != name {
+            return refuse(
+                at,
+                "the name is given twice, as two boards would have; keep one",
+            );
+        }
+        Ok(())
+    }
+
+    /// Sets one of [`rules::NAMES`].
+    pub fn set_rule(&mut self, name: &'static str, value: &str, at: usize) -> ReadResult {
+        let before = self.rules.clone();
+        rules::set(&mut self.rules, name, value, at)?;
+        match self.places.rules.insert(name, at) {
+            Some(first) if self.rules != before => {
+                let message = format!("`{name}` is given twice, with two values; keep one");
+                Err(Diagnostic::at(at, message).against(first))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Sets the squares, columns or rows, as `key` says. Squares may be given as `10x10`.
@@ -105,6 +155,12 @@ impl SpecBuilder {
     pub fn add(&mut self, jump: Jump, kind: Option<JumpKind>, at: usize) -> ReadResult {
         if self.jumps.len() == MAX_JUMPS {
             return too_many(at);
+        }
+        if let Some(list) = self.new_list.take()
+            && !self.remarked.contains(SECOND_LIST)
+            && self.jumps.iter().any(|earlier| earlier.kind == kind)
+        {
+            self.note_second_list(list);
         }
         self.jumps.push(RawJump { jump, kind, at });
         self.places.jumps.entry(jump).or_insert(at);
@@ -150,6 +206,8 @@ impl SpecBuilder {
         if !faults.is_empty() {
             return Err(faults);
         }
+        self.notes.sort_by_key(|note| note.at);
+        self.warnings.sort_by_key(|warning| warning.at);
         let mut places = std::mem::take(&mut self.places);
         (places.squares, places.columns) = (self.squares.unzip().1, self.columns.unzip().1);
         let spec = Spec {

@@ -33,12 +33,14 @@ pub fn text(bytes: &[u8], content: &str) -> Result<(String, Option<Diagnostic>),
         Err(ReadError::new("", [fault]))
     };
     let too_much = |what: &str| refuse(what, "no board needs so much, so check its name");
-    let resave = format!("save the sheet as CSV, or give plain text, in UTF-8 and with {content}");
+    let resave = format!("give plain text, in UTF-8 and with {content}");
     if bytes.len() > MAX_BYTES {
         return too_much("over 16 MiB");
     }
     if let Some((_, kind)) = SIGNATURES.iter().find(|kind| bytes.starts_with(kind.0)) {
-        return refuse(kind, &resave);
+        let for_workbook = "save the sheet as CSV, paste its cells, or give plain text";
+        let is_workbook = kind.contains("workbook");
+        return refuse(kind, if is_workbook { for_workbook } else { &resave });
     }
 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

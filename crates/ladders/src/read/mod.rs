@@ -1,8 +1,9 @@
 //! Board files: opening whatever people save, and saving in the native format.
 //!
-//! [`BoardFile::parse`] takes TOML, JSON, YAML, a spreadsheet's CSV, plain pairs of squares, or a
+//! [`BoardFile::parse`] takes TOML, JSON, YAML, a spreadsheet's CSV or copied cells, plain pairs of squares, or a
 //! map or list pasted from a program. The content decides which. A file is understood or it is
-//! refused, with the line at fault. [`Game::to_toml`] and [`Game::to_json`] write it back.
+//! refused, with the line at fault, and whatever it holds that is not used is named in a note or
+//! a warning. [`Game::to_toml`] and [`Game::to_json`] write it back.
 //! [`LabelFile`] reads the words for the squares from a file of their own.
 //!
 //! ```
@@ -22,6 +23,7 @@ mod lines;
 mod nested;
 mod number;
 mod pairs;
+mod program;
 mod remark;
 mod roster;
 mod rules;

@@ -125,8 +125,8 @@ impl JumpLine {
         let (pairs, odd) = squares.as_chunks::<2>();
         let ungrouped = || format!("this row of {} numbers is not in pairs", squares.len());
         if pairs.is_empty() {
-            let message = "a number alone is no jump; add its other end, remove it if it is a \
-                count, or write `squares` before it if it is the size";
+            let message = "a number alone is no jump; add its other end, \
+                or write `squares` before it if it is the size";
             return refuse(at, message);
         } else if !odd.is_empty() {
             return not_pairs(&ungrouped());

@@ -25,6 +25,11 @@ pub fn named(key: &str) -> Option<&'static str> {
     NAMES.into_iter().find(|name| *name == key)
 }
 
+/// The rule that `key` sets, if it stands before `value` in a row. `Start,Length` is a header.
+pub fn set_by(key: &str, value: &str) -> Option<&'static str> {
+    named(key).filter(|&name| !value.is_empty() && (name != "start" || number::count(value) > 0))
+}
+
 /// The rule of a long name that `key` is one edit from.
 pub fn near_miss(key: &str) -> Option<&'static str> {
     let key = vocabulary::normalized(key);
@@ -37,11 +42,11 @@ pub fn set(rules: &mut Rules, name: &str, value: &str, at: usize) -> ReadResult 
     match name {
         "start" => rules.start = number::whole(value, at)?,
         "dice" => rules.dice = parsed(value, at)?,
-        "weights" if value.eq_ignore_ascii_case("equal") => {}
+        "weights" if value.eq_ignore_ascii_case("equal") => rules.weights = None,
         "weights" => rules.weights = Some(parsed(value, at)?),
         "overshoot" => rules.overshoot = parsed(value, at)?,
         "chain" => rules.chain = truth(value, at)?,
-        "enter" if value.eq_ignore_ascii_case("any") => {}
+        "enter" if value.eq_ignore_ascii_case("any") => rules.enter = None,
         "enter" => {
             let rolls = value.split(',').map(|roll| number::whole(roll, at));
             rules.enter = Some(rolls.collect::<ReadResult<_>>()?);

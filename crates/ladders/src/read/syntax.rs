@@ -8,7 +8,8 @@ use super::builder::SpecBuilder;
 use super::nested::tree::{ParseFailure, ParseResult};
 use super::nested::{document, literal, toml, yaml};
 use super::remark::{Diagnostic, ReadResult, line_number};
-use super::{lines, table};
+use super::table::word_list;
+use super::{lines, program, table};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Syntax {
@@ -24,14 +25,26 @@ pub fn read(text: &str) -> ReadResult<SpecBuilder> {
     let mut errors = Vec::new();
     for &syntax in declared.as_ref().map_or(&all[..], std::slice::from_ref) {
         match syntax.parse(text) {
+            // Python's blocks parse as YAML.
+            Ok(root) if syntax == Syntax::Yaml => {
+                return document::read(&root)
+                    .map_err(|fault| program::fault(text).unwrap_or(fault));
+            }
             Ok(root) => return document::read(&root),
             Err(ParseFailure::TooLarge(fault)) => return Err(fault),
             Err(ParseFailure::Syntax(fault)) if declared.is_some() => return Err(fault),
             Err(ParseFailure::Syntax(fault)) => errors.push((syntax, fault)),
         }
     }
-    let plain = table::read(text).unwrap_or_else(|| lines::read(text));
-    plain.map_err(|fault| likeliest(errors, text).unwrap_or(fault))
+    match table::read(text) {
+        // A line of broken JSON, such as `{"from": a, "to": b}`, passes for a header.
+        Some(Err(_)) if Syntax::Json.resembles(text) => {}
+        Some(sheet) => return sheet,
+        None if word_list::is_headed(text) => return word_list::read(text),
+        None => {}
+    }
+    let likelier = || program::fault(text).or_else(|| likeliest(errors, text));
+    lines::read(text).map_err(|fault| likelier().unwrap_or(fault))
 }
 
 /// Of the syntaxes that `text` resembles, the error of the first that got furthest.

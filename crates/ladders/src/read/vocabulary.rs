@@ -184,10 +184,12 @@ impl BoardKey {
     /// Also knows the likes of `SNAKE_POSITIONS` and `numSquares`.
     pub fn named(text: &str) -> Option<Self> {
         let counted = || {
-            let filler = ["num", "number", "of", "n", "total", "count", "board"];
+            let filler = [
+                "num", "number", "of", "n", "total", "count", "board", "default",
+            ];
             let rest = words(text).filter(|word| !filler.contains(&word.as_str()));
             match rest.collect::<String>().as_str() {
-                "squares" | "cells" | "tiles" | "spaces" | "goal" => Some(Self::Squares),
+                "squares" | "cells" | "tiles" | "spaces" | "goal" | "size" => Some(Self::Squares),
                 "rows" => Some(Self::Rows),
                 "columns" | "cols" => Some(Self::Columns),
                 _ => None,
@@ -222,6 +224,13 @@ pub fn edits(text: &str, name: &str, limit: usize) -> Option<usize> {
 /// Whether a word of `text` names snakes or ladders.
 pub fn mentions_kind(text: &str) -> bool {
     words(text).any(|word| JumpKind::named(&word).is_some())
+}
+
+/// Whether `text` is a short title such as `Board 2` or `Level B`.
+pub fn names_board(text: &str) -> bool {
+    const LONGEST: usize = 3;
+    let is_board = |word: String| word == "board" || word == "level";
+    words(text).nth(LONGEST).is_none() && words(text).any(is_board)
 }
 
 pub fn singular(word: &str) -> &str {

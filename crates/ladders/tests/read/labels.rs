@@ -42,6 +42,27 @@ fn a_sheet_of_words_names_the_columns_that_it_leaves_out() {
 }
 
 #[test]
+fn a_file_of_labels_names_what_it_leaves_out() {
+    for (sheet, left_out) in [
+        (
+            "Farm,,\nSquare,Word,Goes to\n1,cow,3\n2,hen,",
+            &["`Farm`", "`Goes to`"][..],
+        ),
+        ("Question,Answer\ncow,moo\nhen,cluck", &["`Answer`"]),
+    ] {
+        let (words, notes) = LabelFile::Sheet.parse_with_notes(sheet.as_bytes()).unwrap();
+        assert_eq!(words, labels([(1, "cow"), (2, "hen")]));
+        assert_eq!(notes.len(), left_out.len());
+        assert!(
+            notes
+                .iter()
+                .zip(left_out)
+                .all(|(note, name)| note.message().contains(name))
+        );
+    }
+}
+
+#[test]
 fn a_sheet_of_some_squares_gives_no_size() {
     for rows in ["1,a,\n2,b,14\n3,c,", "1,a,2\n2,b,\n4,c,"] {
         let game = open(format!("Square,Word,Goes to\n{rows}")).unwrap();

@@ -7,3 +7,4 @@ mod mutations;
 mod native;
 mod samples;
 mod shapes;
+mod sheets;

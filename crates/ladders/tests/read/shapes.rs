@@ -23,9 +23,12 @@ fn every_shape_gives_the_same_board_and_says_what_it_assumed() {
             Ok((game, [file.notes(), file.warnings()].concat()))
         });
         let is_right = read.as_ref().is_ok_and(|(game, remarks)| {
+            let phrases = || expected.split(" | ").filter(|phrase| !phrase.is_empty());
             *game == the_board()
-                && remarks.is_empty() == expected.is_empty()
-                && remarks.iter().all(|r| r.message().contains(expected))
+                && phrases().all(|phrase| remarks.iter().any(|r| r.message().contains(phrase)))
+                && remarks
+                    .iter()
+                    .all(|r| phrases().any(|phrase| r.message().contains(phrase)))
         });
         if !is_right {
             let read = read.map(|(game, remarks)| (game.board().clone(), remarks));
@@ -103,15 +106,6 @@ fn a_comment_gives_no_direction_but_a_contradiction_is_reported() {
 }
 
 #[test]
-fn spare_columns_that_are_named_like_ends_get_a_warning() {
-    let file = BoardFile::parse(b"From,To,Slip from,Slip to,Start row\n1,38,90,2,1").unwrap();
-    let messages: Vec<_> = file.warnings().iter().map(|w| w.message()).collect();
-    assert!(
-        matches!(messages[..], [from, to] if from.contains("`Slip from`") && to.contains("`Slip to`"))
-    );
-}
-
-#[test]
 fn boards_that_only_resemble_other_shapes_are_read() {
     let first_six: String = (1..=6).map(|from| format!("{from} 50\n")).collect();
     assert_eq!(open(first_six).unwrap().board().jumps().len(), 6);
@@ -123,6 +117,45 @@ fn boards_that_only_resemble_other_shapes_are_read() {
             .jumps()
             .len(),
         5
+    );
+}
+
+#[test]
+fn a_first_pair_that_fits_as_a_size_or_a_count_is_noted() {
+    for text in [
+        "6 7\n4 19\n38 7",
+        "37 2\n4 19\n23 7",
+        "1 3\n16 6\n4 14\n47 26\n9 31",
+    ] {
+        let file = BoardFile::parse(text.as_bytes()).unwrap();
+        assert_eq!(file.spec().jumps.len(), text.lines().count());
+        assert!(
+            file.notes()[0].message().contains("is read as a jump"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn following_the_hint_about_counts_makes_the_line_a_jump() {
+    let counted = BoardFile::parse(b"2 1\n16 6\n1 38\n47 26").unwrap();
+    assert_eq!(counted.spec().jumps.len(), 3);
+    assert!(
+        counted.notes()[0]
+            .message()
+            .ends_with("write it as `2 -> 1`")
+    );
+    let followed = open("2 -> 1\n16 6\n1 38\n47 26").unwrap();
+    assert!(followed.board().jumps().contains(&Jump::new(2, 1)));
+}
+
+#[test]
+fn folded_yaml_is_one_label() {
+    let game = open("labels:\n  5: Share 12 pears among 3 cows. Then count on from\n    2 to 9\n")
+        .unwrap();
+    assert_eq!(
+        game.board().labels()[&5],
+        "Share 12 pears among 3 cows. Then count on from 2 to 9"
     );
 }
 

@@ -66,7 +66,7 @@ pub struct CountFlags {
 pub struct RepairFlags {
     /// Change this board as little as possible: a built-in name, a file, or -
     #[arg(long, value_name = "BOARD", value_hint = ValueHint::FilePath)]
-    like: Option<PathBuf>,
+    pub like: Option<PathBuf>,
     /// The most jumps to add, move or remove
     #[arg(long, value_name = "K", value_parser = whole_number, allow_negative_numbers = true, default_value = "3", requires = "like")]
     changes: u32,

@@ -63,7 +63,7 @@ enum Job {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let save = self.save.saver()?;
+        let save = self.save.saver(self.repair.like.as_deref())?;
         let (order, limit) = (self.order.order()?, self.order.time_limit());
         let seconds_per_turn = self.order.seconds_per_turn;
         let job = self.job()?;

@@ -1,6 +1,5 @@
 //! Files whose every line reads as a pair, but which as a whole are something else.
 
-use crate::Jump;
 use crate::read::builder::RawJump;
 use crate::read::remark::{ReadResult, refuse};
 
@@ -30,26 +29,4 @@ pub fn refuse_row_per_square(jumps: &[RawJump]) -> ReadResult {
         }
         _ => Ok(()),
     }
-}
-
-/// Refuses a first line that tallies with the rest: `snakes ladders`, or `size jumps`.
-pub fn refuse_counts(jumps: &[RawJump]) -> ReadResult {
-    let Some((first @ RawJump { kind: None, .. }, rest)) = jumps.split_first() else {
-        return Ok(());
-    };
-    let Jump { from: a, to: b } = first.jump;
-    let snakes = rest.iter().filter(|raw| raw.jump.is_snake()).count() as u32;
-    let kinds = [snakes, rest.len() as u32 - snakes];
-    let counts_kinds = kinds == [a, b] || kinds == [b, a];
-    let fits = |w: &RawJump| w.jump.from < a && w.jump.to <= a;
-    let round = a % 10 == 0 || a.isqrt().pow(2) == a;
-    let sizes_and_counts = b > 1 && b as usize == rest.len() && round && rest.iter().all(fits);
-    if counts_kinds || sizes_and_counts {
-        let message = format!(
-            "{a} and {b} could be a jump, or could count what follows; \
-             remove the line if they count, or move it to the end"
-        );
-        return refuse(first.at, message);
-    }
-    Ok(())
 }

@@ -2,28 +2,38 @@
 //!
 //! Any text parses as lines, so most of the work is to refuse what only looks like a board.
 
+mod counts;
 pub mod lookalikes;
 mod settings;
-mod titles;
+pub mod titles;
 
-use super::builder::{EXAMPLE, RawJump, SpecBuilder, UNKNOWN_HEADER};
+use super::builder::{EXAMPLE, RawJump, SECOND_BOARD, SpecBuilder, UNKNOWN_HEADER};
 use super::remark::{Diagnostic, ReadResult, refuse};
-use super::vocabulary::{End, JumpKind, Phrase, words};
+use super::vocabulary::{End, JumpKind, Phrase, names_board, words};
 use super::{number, pairs};
 use crate::text::quoted;
 use titles::is_offset;
 
 const MAX_TITLES: usize = 20;
 
+/// A line's byte offset, and its text.
+type Line<'a> = (usize, &'a str);
+
 pub fn read(text: &str) -> ReadResult<SpecBuilder> {
-    let mut reader = LineReader::default();
-    let mut at = 0;
-    for line in text.split_inclusive('\n') {
-        reader.read(line.trim_end(), at)?;
-        at += line.len();
-    }
-    lookalikes::refuse_counts(&reader.builder.jumps)?;
-    reader.finish()
+    counts::read(&Vec::from_iter(with_offsets(text)), |lines| {
+        let mut reader = LineReader::default();
+        for &(at, line) in lines {
+            reader.read(line, at)?;
+        }
+        reader.finish()
+    })
+}
+
+pub fn with_offsets(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.split_inclusive('\n').scan(0, |next, line| {
+        let at = std::mem::replace(next, *next + line.len());
+        Some((at, line.trim_end()))
+    })
 }
 
 /// `line` up to any comment. The `#` of `Snake #1`, or of a failed formula, begins none.
@@ -61,7 +71,7 @@ impl LineReader {
         let is_ruling = |c: char| c.is_whitespace() || ",;|\"-=_*~+:.`–—".contains(c);
         if line.chars().all(is_ruling) || at == 0 && line.trim_matches('"').starts_with("sep=") {
             if line.len() < whole.trim_end().len() {
-                self.comment(whole, at)?;
+                self.read_comment(whole, at)?;
             }
             return Ok(true);
         }
@@ -77,7 +87,7 @@ impl LineReader {
         match pairs::read(line, at, self.kind) {
             Ok(pairs) => {
                 if after_title && !self.before_header {
-                    self.refuse_unknown_header(line)?;
+                    self.read_title_as_header(line, pairs.jumps.len())?;
                 }
                 self.add(pairs, at)
             }
@@ -85,10 +95,15 @@ impl LineReader {
         }
     }
 
-    pub fn finish(self) -> ReadResult<SpecBuilder> {
+    pub fn finish(mut self) -> ReadResult<SpecBuilder> {
         lookalikes::refuse_row_per_square(&self.builder.jumps)?;
-        if self.builder.jumps.is_empty() {
+        if self.builder.jumps.is_empty() && self.builder.labels.is_empty() {
             return Err(self.no_jumps());
+        }
+        for (at, title) in self.titles {
+            let title = quoted(title.trim_matches([',', ';', '\t', ' ']));
+            self.builder
+                .note(at, format!("{title} is passed over as a title"));
         }
         Ok(self.builder)
     }
@@ -120,9 +135,12 @@ impl LineReader {
     }
 
     /// Programs write a header as a comment, so one above the first jump must not say otherwise.
-    fn comment(&mut self, text: &str, at: usize) -> ReadResult {
+    fn read_comment(&mut self, text: &str, at: usize) -> ReadResult {
         let phrase = Phrase::of(text).unwrap_or_default();
         self.commented = phrase.kind;
+        if names_board(text) {
+            self.builder.begin_list(at);
+        }
         let names_offsets = words(text).count() <= 3 && words(text).any(|word| is_offset(&word));
         let contradicts = names_offsets || phrase.ends == [End::To, End::From];
         if contradicts
@@ -156,13 +174,16 @@ impl LineReader {
         if phrase.names_jumps {
             self.kind = phrase.kind;
         }
+        self.builder.begin_list(at);
         self.after_title = false;
         Ok(true)
     }
 
     /// Passes over `line` if it can only be a title. Otherwise `fault` stands.
     fn title(&mut self, line: &str, at: usize, fault: Diagnostic) -> ReadResult {
-        if !self.builder.jumps.is_empty() {
+        if !self.builder.jumps.is_empty() && names_board(line) {
+            return refuse(at, SECOND_BOARD);
+        } else if !self.builder.jumps.is_empty() {
             return Err(fault);
         } else if !self.before_header && !titles::is_plain_title(line) {
             // A header that was not understood explains the rows under it.
@@ -171,14 +192,29 @@ impl LineReader {
         } else if self.titles.len() == MAX_TITLES {
             return Err(self.no_jumps());
         }
-        if !self.before_header || titles::could_be_jump(line) {
-            let title = quoted(line.trim_end_matches([',', ';']).trim());
-            let note = format!("{title} is passed over as a title");
-            self.builder.note(at, note);
-        }
         self.titles.push((at, line.to_owned()));
         self.after_title = true;
         Ok(())
+    }
+
+    /// Takes the title above `row`, which has this many `jumps`, as From and To if it can be.
+    fn read_title_as_header(&mut self, row: &str, jumps: usize) -> ReadResult {
+        let header = self
+            .titles
+            .last()
+            .filter(|(_, title)| jumps == 1 && titles::could_head(title, row));
+        match header.and_then(|(at, title)| Some((*at, titles::foreign_header(title)?))) {
+            Some((at, names)) => {
+                let [from, to] = names.map(quoted);
+                let note = format!(
+                    "the columns {from} and {to} are read as From and To, the squares where each jump starts and ends"
+                );
+                self.builder.note(at, note);
+                self.titles.pop();
+                Ok(())
+            }
+            None => self.refuse_unknown_header(row),
+        }
     }
 
     fn refuse_unknown_header(&self, row: &str) -> ReadResult {

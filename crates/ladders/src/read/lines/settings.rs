@@ -1,4 +1,4 @@
-//! Lines such as `Squares: 30`, `30 squares`, `rows=5` and `name: Farm` among plain pairs.
+//! Lines such as `Squares: 30`, `30 squares`, `dice = 2d6` and `name: Farm` among plain pairs.
 
 use crate::read::builder::SpecBuilder;
 use crate::read::remark::{ReadResult, refuse};
@@ -6,11 +6,8 @@ use crate::read::vocabulary::{self, BoardKey, Phrase};
 use crate::read::{number, rules};
 use crate::text::quoted;
 
-const NEEDS_TOML: &str = "cannot stand in a list of pairs; \
-    use a TOML board file, with rules under `[rules]` and labels under `[labels]`";
-
-/// Takes in a size or a name, and says whether `line` was one. A nested file's other keys are
-/// refused, so that a broken one does not lose them here.
+/// Takes in a size, a rule or a name, and says whether `line` was one. A nested file's other keys
+/// are refused, so that a broken one does not lose them here.
 pub fn read(line: &str, at: usize, builder: &mut SpecBuilder) -> ReadResult<bool> {
     if let Some((size, word)) = line.trim_end_matches([',', ';']).trim().split_once(' ')
         && number::is_whole(size)
@@ -27,20 +24,35 @@ pub fn read(line: &str, at: usize, builder: &mut SpecBuilder) -> ReadResult<bool
     // `Start` or `Name` alone is only a word.
     let assigns = rest.starts_with([':', '=']);
     let has_number = number::count(value) > 0;
-    let is_rule = rules::named(name).or(rules::near_miss(name)).is_some();
-    let is_first_name = builder.name.is_none() && !value.contains('"');
 
     let problem = match BoardKey::named(name) {
         Some(key) if key.is_size() && (has_number || assigns) => {
             return builder.set_size(key, value, at).map(|()| true);
         }
-        Some(BoardKey::Name) if assigns && is_first_name => {
-            builder.name = Some(value.to_owned()).filter(|name| !name.is_empty());
-            return Ok(true);
+        Some(BoardKey::Name) if assigns && value.is_empty() => return Ok(true),
+        Some(BoardKey::Name) if assigns && !value.contains('"') => {
+            return builder.set_name(value, at).map(|()| true);
         }
-        Some(BoardKey::Name) if assigns => "needs one value, given once".to_owned(),
-        Some(BoardKey::Version | BoardKey::Rules | BoardKey::Labels) => NEEDS_TOML.to_owned(),
-        None if is_rule && (assigns || has_number) => NEEDS_TOML.to_owned(),
+        Some(BoardKey::Name) if assigns => "needs one value".to_owned(),
+        Some(BoardKey::Rules) if value.is_empty() => return Ok(true),
+        Some(BoardKey::Rules) => {
+            "takes no value; give each rule a line, as in `Dice: 2d6`".to_owned()
+        }
+        Some(BoardKey::Labels) if value.is_empty() && !assigns && !name.contains('[') => {
+            return Ok(false);
+        }
+        Some(BoardKey::Labels) => {
+            "cannot stand among pairs; put them in columns headed Square and Word".to_owned()
+        }
+        Some(BoardKey::Version) => "belongs only in TOML, JSON or YAML; remove it".to_owned(),
+        None if let Some(rule) = rules::set_by(name, value) => {
+            return builder.set_rule(rule, value, at).map(|()| true);
+        }
+        None if !value.is_empty()
+            && let Some(rule) = rules::near_miss(name) =>
+        {
+            format!("is not a rule; did you mean `{rule}`?")
+        }
         None if Phrase::of(name).is_none() => match vocabulary::near_miss(name, 1) {
             Some(key) => format!("is not a key; did you mean `{key}`?"),
             None => return Ok(false),

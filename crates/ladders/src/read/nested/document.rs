@@ -2,7 +2,7 @@
 
 use super::tree::{MapEntry, Node, Value};
 use super::{jumps, sections};
-use crate::read::builder::{EXAMPLE, SpecBuilder};
+use crate::read::builder::{EXAMPLE, SECOND_BOARD, SpecBuilder};
 use crate::read::remark::{Diagnostic, ReadResult, refuse};
 use crate::read::vocabulary::{self, BoardKey, JumpKind, KEYS, normalized, words};
 use crate::read::{VERSION, number, rules};
@@ -11,7 +11,6 @@ use crate::text::nearest;
 /// How many keys each later one is compared with, so that a long file takes linear time.
 const MAX_REMEMBERED: usize = 60;
 
-const SECOND_BOARD: &str = "a second board begins here; keep one in each file";
 const MAY_HOLD_JUMPS: &str = "is not a key, and may hold jumps; \
     list them under `snakes` and `ladders`, as in [[16, 6], [47, 26]], or remove it";
 
@@ -21,8 +20,8 @@ pub fn read(root: &Node) -> ReadResult<SpecBuilder> {
         Value::Map(entries) => document.read_keys(entries)?,
         Value::List(items) => match &items[..] {
             [only] if holds_board(only) => return read(only),
-            [a, b, ..] if holds_board(a) && holds_board(b) => return refuse(b.at, SECOND_BOARD),
-            _ => jumps::read(root, None, &mut document.builder)?,
+            _ => refuse_boards(items)
+                .and_then(|()| jumps::read(root, None, &mut document.builder))?,
         },
         _ => {}
     }
@@ -67,6 +66,7 @@ impl<'a> Document<'a> {
             check_version(entry)?;
             self.strict = true;
         }
+        let mut wrapper = None;
         let mut has_board = entries.iter().any(lists_jumps);
         for entry in entries {
             let unsigned = entry.key.trim_start_matches([' ', '-', '+']);
@@ -84,6 +84,9 @@ impl<'a> Document<'a> {
                     self.read_keys(inner)?;
                 }
                 (None, Value::Map(inner)) if normalized(&entry.key) == "board" => {
+                    if *wrapper.get_or_insert(inner) != inner {
+                        return refuse(entry.at, SECOND_BOARD);
+                    }
                     self.read_keys(inner)?;
                 }
                 _ => self.ignore(entry)?,
@@ -118,6 +121,11 @@ impl<'a> Document<'a> {
         if let Some((_, earlier)) = self.seen.iter().find(is_repeat) {
             return entry.must_repeat(earlier);
         }
+        let is_other_board =
+            |&(other, earlier): &(_, _)| other == key && are_rivals(entry, earlier);
+        if matches!(key, BoardKey::Jumps(_)) && self.seen.iter().any(is_other_board) {
+            return refuse(entry.at, SECOND_BOARD);
+        }
         // Keys of sizes and jumps may come without end, and their repeats lose nothing.
         let may_repeat = key.is_size() || matches!(key, BoardKey::Jumps(_));
         if !may_repeat || self.seen.len() < MAX_REMEMBERED {
@@ -143,6 +151,9 @@ impl<'a> Document<'a> {
     /// Passes over an unknown key, unless that could lose part of the board.
     fn ignore(&mut self, entry: &'a MapEntry) -> ReadResult {
         refuse_misplaced(entry)?;
+        if let Value::List(items) = &entry.node.value {
+            refuse_boards(items)?;
+        }
         if could_be_jumps(entry) {
             let is_colour = normalized(&entry.key).contains("colo");
             if vocabulary::mentions_kind(&entry.key) && !is_colour || holds_board(&entry.node) {
@@ -166,6 +177,23 @@ fn check_version(entry: &MapEntry) -> ReadResult {
         _ => format!("this is no version of the format; write `version = {VERSION}`, or remove it"),
     };
     refuse(entry.at, message)
+}
+
+/// Whether two keys for one kind of jump are like `SNAKES_1` and `SNAKES_2`. `snake1` and `snake2`
+/// are one board's, and so are `snakes` and `chutes`.
+fn are_rivals(a: &MapEntry, b: &MapEntry) -> bool {
+    let is_documented = |entry: &MapEntry| BoardKey::documented(&entry.key).is_some();
+    let is_plural = |entry: &MapEntry| words(&entry.key).any(|w| w.len() > 1 && w.ends_with('s'));
+    is_plural(a)
+        && is_plural(b)
+        && !(is_documented(a) && is_documented(b))
+        && a.node != b.node
+        && !a.key.eq_ignore_ascii_case(&b.key)
+}
+
+fn refuse_boards(items: &[Node]) -> ReadResult {
+    let second = items.iter().filter(|item| holds_board(item)).nth(1);
+    second.map_or(Ok(()), |second| refuse(second.at, SECOND_BOARD))
 }
 
 fn could_be_jumps(entry: &MapEntry) -> bool {

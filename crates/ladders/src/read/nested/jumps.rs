@@ -14,6 +14,14 @@ const TWO_SQUARES: &str = "two squares by their numbers, such as [16, 6]";
 
 /// Reads one jump or a collection of them, which may be a string such as `16 -> 6, 47 -> 26`.
 pub fn read(node: &Node, kind: Option<JumpKind>, builder: &mut SpecBuilder) -> ReadResult {
+    let is_collection = match &node.value {
+        Value::List(items) => items.len() > 1 && !items.iter().any(is_number),
+        Value::Map(keys) => keys.len() > 1 && !keys.iter().any(names_end),
+        _ => false,
+    };
+    if is_collection {
+        builder.begin_list(node.at);
+    }
     match &node.value {
         Value::Text(text) if number::count(text) >= 2 => {
             let mut lines = text.lines().filter(|line| !line.trim().is_empty());
@@ -86,14 +94,14 @@ fn pair(items: &[Node]) -> Option<(&Node, &Node, Option<JumpKind>)> {
     }
 }
 
-/// Reads `{"from": 16, "to": 6}`. Keys such as a colour or an id are passed over.
+/// Reads `{"from": 16, "to": 6}`. Keys such as a colour or an id get a warning.
 fn object(
     at: usize,
     entries: &[MapEntry],
     mut kind: Option<JumpKind>,
     builder: &mut SpecBuilder,
 ) -> ReadResult {
-    let mut ends = Vec::new();
+    let (mut ends, mut others) = (Vec::new(), Vec::new());
     for entry in entries {
         let phrase = Phrase::of(&entry.key).unwrap_or_default();
         let text = entry.node.text().unwrap_or_default();
@@ -108,14 +116,24 @@ fn object(
         } else if let Some(own) = flagged_kind(entry).or_else(|| JumpKind::named(&normalized(text)))
         {
             kind = agreed(kind, Some(own), entry.at)?;
+        } else {
+            others.push(entry);
         }
     }
     // As in a table, `square` is the start beside a lone `to`.
     if let [(End::To, _)] = ends[..] {
-        let is_square = |entry: &&MapEntry| Phrase::of(&entry.key).is_some_and(|p| p.is_square());
-        for entry in entries.iter().filter(is_square) {
+        let is_square =
+            |entry: &mut &MapEntry| Phrase::of(&entry.key).is_some_and(|p| p.is_square());
+        for entry in others.extract_if(.., is_square) {
             ends.push((End::From, entry.node.whole()?));
         }
+    }
+    for entry in others {
+        let key = quoted(&entry.key);
+        builder.warn_once(
+            entry.at,
+            format!("{key} is no part of a jump, so it is ignored"),
+        );
     }
     match ends[..] {
         [(End::Head, _), _] | [_, (End::Head, _)] if kind.is_none() => refuse(at, NO_DIRECTION),

@@ -2,7 +2,8 @@
 //! Comments and trailing commas are allowed.
 
 use super::tree::{MapEntry, Node, ParseFailure, ParseResult, SizeLimit, Value};
-use crate::read::vocabulary::JumpKind;
+use crate::read::program::PROGRAM;
+use crate::read::vocabulary::{BoardKey, JumpKind};
 
 const OPENERS: [char; 3] = ['{', '[', '('];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -86,6 +87,9 @@ impl<'a> LiteralParser<'a> {
                 _ => self.name()?.to_owned(),
             };
         }
+        if self.rest.starts_with('(') && BoardKey::named(&key).is_none() {
+            return Err(ParseFailure::syntax(at, PROGRAM));
+        }
         if self.eat(":") && !self.rest.trim_start_matches(' ').starts_with(OPENERS) {
             // A type, if `=` follows it. Otherwise this is a job for YAML.
             let length = self.rest.find(['=', '\n', ':', '"', '#']);
@@ -151,8 +155,7 @@ impl<'a> LiteralParser<'a> {
                 _ => Ok(node),
             }
         } else {
-            let message = "this is code, which is not run; paste the values that it gives";
-            Err(ParseFailure::syntax(at, message))
+            Err(ParseFailure::syntax(at, PROGRAM))
         }
     }
 

@@ -25,9 +25,7 @@ pub fn read_rules(node: &Node, builder: &mut SpecBuilder) -> ReadResult {
         let name = rules::named(&entry.key).ok_or_else(|| unknown_rule(entry))?;
         entry.must_repeat(seen.entry(name).or_insert(entry))?;
         if !entry.node.is_null() {
-            let value = joined(&entry.node)?;
-            rules::set(&mut builder.rules, name, &value, entry.node.at)?;
-            builder.places.rules.insert(name, entry.at);
+            builder.set_rule(name, &joined(&entry.node)?, entry.node.at)?;
         }
     }
     Ok(())

@@ -6,7 +6,8 @@ use std::str::Chars;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
 use super::tree::{MapEntry, Node, ParseFailure, ParseResult, SizeLimit, Value};
-use crate::read::number;
+use crate::read::builder::SECOND_BOARD;
+use crate::read::pairs;
 
 pub fn parse(text: &str) -> ParseResult {
     let mut builder = TreeBuilder {
@@ -26,7 +27,7 @@ pub fn parse(text: &str) -> ParseResult {
         return Err(invalid(0, "expected keys, such as `snakes:`"));
     }
     match documents.get(1) {
-        Some(second) => Err(invalid(second.at, "a second document begins here")),
+        Some(second) => Err(ParseFailure::syntax(second.at, SECOND_BOARD)),
         None => Ok(documents.remove(0)),
     }
 }
@@ -57,7 +58,7 @@ impl<'a> TreeBuilder<'a> {
             Event::Scalar(text, style, anchor, _) => {
                 let plain = style == ScalarStyle::Plain;
                 // Indented lines of pairs under a heading, which YAML would run together.
-                if plain && span.end.line() > span.start.line() && number::count(&text) > 1 {
+                if plain && span.end.line() > span.start.line() && self.holds_pairs(span) {
                     return Err(invalid(at, "begin each item of a list with `- `"));
                 }
                 match &*text {
@@ -88,6 +89,13 @@ impl<'a> TreeBuilder<'a> {
             self.anchors.insert(anchor, node.clone());
         }
         Ok(Some(node))
+    }
+
+    /// Whether more than one line of the text that begins at the latest place is a pair.
+    fn holds_pairs(&self, span: Span) -> bool {
+        let lines = self.characters.as_str().lines();
+        let lines = lines.take(1 + span.end.line() - span.start.line());
+        lines.flat_map(|line| pairs::read(line, 0, None)).count() > 1
     }
 
     fn entry(&mut self, depth: usize) -> ParseResult<Option<MapEntry>> {

@@ -1,86 +1,93 @@
 //! What a table's header says about its columns, and the reading of a row under it.
 
 use super::jump_columns::{JumpColumns, end_columns};
-use super::label_columns::{LabelColumns, heads_words};
 use super::rows::SheetRow;
-use crate::read::builder::{EXAMPLE, SpecBuilder};
+use super::settings;
+use super::square_columns::SquareColumns;
+use crate::read::builder::{EXAMPLE, SpecBuilder, UNKNOWN_HEADER};
 use crate::read::lines::lookalikes::ROW_PER_SQUARE;
 use crate::read::number;
 use crate::read::remark::{ReadResult, refuse};
-use crate::read::vocabulary::{BoardKey, End, JumpKind, mentions_kind, words};
+use crate::read::vocabulary::{End, JumpKind, mentions_kind, words};
 use crate::text::quoted;
 
 /// A kind column that is not named as one is looked for in this many columns.
 const KIND_SEARCH: usize = 26;
 
 pub struct Header {
-    names: Vec<String>,
+    pub names: Vec<String>,
     jumps: Vec<JumpColumns>,
-    labels: Option<LabelColumns>,
+    squares: Option<SquareColumns>,
 }
 
+/// Whether `row` names columns. Its only numbers may be those of settings beside the names.
 pub fn is_header(row: &SheetRow) -> bool {
-    !row.cells.iter().any(|cell| number::is_whole(cell)) && end_columns(row).len() > 1
+    let mut column = 0;
+    while column < row.cells.len() {
+        if number::is_whole(row.text(column)) {
+            return false;
+        }
+        column += if column > 0 {
+            settings::width(row, column).max(1)
+        } else {
+            1
+        };
+    }
+    end_columns(row).len() > 1 || SquareColumns::of(row).is_some()
 }
 
 impl Header {
     pub fn new(row: &SheetRow, kinds_above: &[(usize, JumpKind)]) -> ReadResult<Self> {
+        let jumps = JumpColumns::all_in(row, kinds_above)?;
+        let names_way = |word: String| ["up", "down", "back", "forward"].contains(&&*word);
+        let is_for_jumps = |name: &String| mentions_kind(name) || words(name).any(names_way);
+        if jumps.is_empty() && row.cells.iter().any(is_for_jumps) {
+            return refuse(row.at, UNKNOWN_HEADER);
+        }
         Ok(Self {
             names: row.cells.clone(),
-            jumps: JumpColumns::all_in(row, kinds_above)?,
-            labels: LabelColumns::of(row),
+            jumps,
+            squares: SquareColumns::of(row),
         })
+    }
+
+    /// Marks the start of this header's jumps. Two like tables side by side may be two boards.
+    pub fn begin_lists(&self, at: usize, builder: &mut SpecBuilder) {
+        builder.begin_list(at);
+        let are_alike =
+            |a: &JumpColumns, b: &JumpColumns| a.kind == b.kind && a.ends[0] != b.ends[0];
+        if self.jumps.windows(2).any(|two| are_alike(&two[0], &two[1])) {
+            builder.note_second_list(at);
+        }
     }
 
     /// Takes a column of any name that holds nothing but kinds as the kind column.
     pub fn find_kind_column<'a>(&mut self, rows: impl Iterator<Item = SheetRow<'a>>) {
-        let [
-            JumpColumns {
-                kind_column: None, ..
-            },
-        ] = self.jumps[..]
-        else {
+        if self.jumps.len() != 1 || self.jumps[0].kind_column.is_some() {
             return;
-        };
-        let mut candidates: Vec<usize> = self.unused().take(KIND_SEARCH).collect();
+        }
+        let unused = (0..self.names.len()).filter(|&column| !self.uses(column));
+        let mut candidates: Vec<usize> = unused.take(KIND_SEARCH).collect();
         let mut filled = std::collections::BTreeSet::new();
         for row in rows.filter(|row| self.fits(row)) {
             candidates.retain(|&c| row.is_blank(c) || JumpKind::in_cell(row.value(c)).is_some());
-            filled.extend(
-                candidates
-                    .iter()
-                    .filter(|&&column| !row.is_blank(column))
-                    .copied(),
-            );
+            filled.extend(candidates.iter().copied().filter(|&c| !row.is_blank(c)));
         }
         self.jumps[0].kind_column = candidates.into_iter().find(|c| filled.contains(c));
     }
 
-    /// Warns of each spare column that may be meant for the board.
-    pub fn warn_of_spare_columns(&self, at: usize, builder: &mut SpecBuilder) {
-        // Where most rows have no jump, nothing else would show that a column of them was missed.
-        let is_row_per_square = self.ends().any(|column| self.is_for_labels(column));
-        for name in self.unused().map(|column| &self.names[column]) {
-            let names_end = matches!(words(name).last().as_deref(), Some("from" | "to"));
-            let fix = if self.labels.is_none() && heads_words(name) {
-                "to put its words on the board, add a column Square"
-            } else if is_row_per_square && !name.is_empty() || names_end {
-                "if it holds jumps, name it as in `Snake to` or `Ladder to`"
-            } else {
-                continue;
-            };
-            builder.warn(at, format!("the column {} is ignored; {fix}", quoted(name)));
-        }
+    /// Whether `row` has a number where a square belongs, or a word for one.
+    pub fn fits(&self, row: &SheetRow) -> bool {
+        self.ends().any(|end| row.has_number(end))
+            || self.squares.as_ref().is_some_and(|s| s.fits(row))
     }
 
-    /// Whether `row` has a number where a square belongs, or a word for one. `Squares,30` has not.
-    pub fn fits(&self, row: &SheetRow) -> bool {
-        let is_size = BoardKey::named(row.text(0)).is_some_and(BoardKey::is_size);
-        let has_label = |LabelColumns { square, word }| {
-            row.has_number(square) || row.value(square).is_empty() && !row.value(word).is_empty()
-        };
-        (!is_size || self.is_spare(0) || number::count(row.text(0)) > 0)
-            && (self.ends().any(|end| row.has_number(end)) || self.labels.is_some_and(has_label))
+    /// Whether, in a row that fits, a setting's key may be in `column`: where only a number or a
+    /// kind belongs, or beside the table.
+    pub fn has_room_for_setting(&self, column: usize) -> bool {
+        let is_unnamed = |column: usize| self.names.get(column).is_none_or(String::is_empty);
+        let holds_squares = self.squares.as_ref().is_some_and(|s| s.square == column);
+        !self.is_spare(column) || holds_squares || is_unnamed(column) && is_unnamed(column + 1)
     }
 
     /// Reads the label and jumps in `row`, which is under a heading of `outer`.
@@ -91,8 +98,8 @@ impl Header {
         builder: &mut SpecBuilder,
     ) -> ReadResult {
         self.refuse_stray_jumps(row)?;
-        if let Some(labels) = self.labels {
-            labels.read(row, builder)?;
+        if let Some(squares) = &self.squares {
+            squares.read(row, builder)?;
         }
         for jump in self.jumps.iter().filter(|jump| self.has_jump(jump, row)) {
             let [(first, a), (second, b)] = jump.ends;
@@ -110,7 +117,7 @@ impl Header {
         let [(first, from), (_, to)] = jump.ends;
         if row.is_blank(from) && row.is_blank(to) {
             false
-        } else if first == End::From && self.is_for_labels(from) {
+        } else if first == End::From && self.is_for_squares(from) {
             let is_marked = |column| JumpKind::in_cell(row.value(column)).is_some();
             jump.kind_column.is_some_and(is_marked)
                 || !row.is_blank(to) && row.value(to) != row.value(from)
@@ -137,7 +144,7 @@ impl Header {
     /// Refuses a number beyond the header, or two in spare columns that look like a jump's.
     fn refuse_stray_jumps(&self, row: &SheetRow) -> ReadResult {
         let first_end = self.ends().min().unwrap_or_default();
-        let numbers = (0..row.cells.len()).filter(|&c| self.is_spare(c) && row.has_number(c));
+        let numbers = (0..row.cells.len()).filter(|&c| !self.uses(c) && row.has_number(c));
         let could_be_end = |&column: &usize| match self.names[column].as_str() {
             "" => column > first_end,
             name => mentions_kind(name),
@@ -156,18 +163,17 @@ impl Header {
     }
 
     /// Whether `column` is no part of a jump.
-    pub fn is_spare(&self, column: usize) -> bool {
+    fn is_spare(&self, column: usize) -> bool {
         let kinds = self.jumps.iter().filter_map(|jump| jump.kind_column);
         !self.ends().chain(kinds).any(|used| used == column)
     }
 
-    fn unused(&self) -> impl Iterator<Item = usize> {
-        (0..self.names.len()).filter(|&c| self.is_spare(c) && !self.is_for_labels(c))
+    pub fn uses(&self, column: usize) -> bool {
+        !self.is_spare(column) || self.is_for_squares(column)
     }
 
-    fn is_for_labels(&self, column: usize) -> bool {
-        self.labels
-            .is_some_and(|l| l.square == column || l.word == column)
+    fn is_for_squares(&self, column: usize) -> bool {
+        self.squares.as_ref().is_some_and(|s| s.uses(column))
     }
 
     fn ends(&self) -> impl Iterator<Item = usize> {

@@ -14,7 +14,7 @@ pub struct JumpColumns {
     /// In the order of [`End`], so a start comes first.
     pub ends: [(End, usize); 2],
     /// The kind that the header gives to all its rows.
-    kind: Option<JumpKind>,
+    pub kind: Option<JumpKind>,
     pub kind_column: Option<usize>,
 }
 
