@@ -63,6 +63,24 @@ fn a_repair_is_told_in_words() {
 }
 
 #[test]
+fn a_limit_leaves_a_board_that_is_short_enough_alone() {
+    for limit in ["--max-minutes 18", "--max-p90 40"] {
+        let run = ladders(&format!(
+            "design --like classic --players 3 --remove-only {limit}"
+        ));
+        assert!(run.stderr.starts_with("No change is needed."), "{run:?}");
+    }
+}
+
+#[test]
+fn estimates_are_called_estimates() {
+    let run = ladders("design --minutes 5 --players 3 --bump --seed 1");
+    assert!(run.stderr.contains("These are estimates"), "{run:?}");
+    let turns = &analysis(&run.text(), "--players 3")["estimate"]["turns"]["mean"];
+    assert!((turns.as_f64().unwrap() - 20.0).abs() < 0.4, "{turns}");
+}
+
+#[test]
 fn a_board_is_saved_in_the_format_of_its_name() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("farm.json");
@@ -121,7 +139,12 @@ fn contradictions_name_their_flag() {
         ),
         ("--mean 12 --squares 1", &["2 to 10000"]),
         ("--mean 12 --squares 2", &["--squares", "more squares"]),
-        ("--mean 12 --players 3 --bump", &["--bump", "two players"]),
+        ("--max-minutes 0", &["--max-minutes", "one turn"]),
+        (
+            "--max-minutes 9 --minutes 9",
+            &["--max-minutes", "--minutes"],
+        ),
+        ("--max-p90 0", &["--max-p90"]),
         ("--mean 12 --changes 2", &["--like"]),
         ("--mean 12 --add 3:9", &["--like"]),
         ("--mean 12 --like classic --snake-count 2", &["--like"]),

@@ -65,6 +65,8 @@ pub use squares::{Square, by_square};
 #[doc(hidden)]
 pub use traps::Traps;
 
-pub(crate) use {mean::mean_within, solved::race_within, squares::without_reach};
+pub(crate) use {
+    bump::needs_pairs, mean::mean_within, solved::race_within, squares::without_reach,
+};
 
 pub use crate::budget::Progress;

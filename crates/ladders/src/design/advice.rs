@@ -1,7 +1,8 @@
 //! What to loosen after a miss.
 
-use super::objective::Evaluator;
+use super::objective::{Evaluator, early};
 use super::order::{Quota, rounded_up};
+use super::result::Figures;
 use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
 use super::{Advice, Allowance, Length, Order, Setting};
 use crate::budget::Stop;
@@ -39,6 +40,25 @@ pub fn to_loosen(
     let wait = 1.0 / (1.0 - nobody_finishes);
     let is_all_waiting = may_be_waiting && is_too_long && order.rounds() < 1.0 + wait;
 
+    if let Some(Figures {
+        rounds,
+        early: Some(share),
+        ..
+    }) = evaluator.spoiled
+    {
+        let within = text::counted(
+            early::rounds(rounds) as f64,
+            text::round_unit(order.players),
+        );
+        let share = text::percent(share, 1);
+        say(
+            Setting::Free,
+            &format!(
+                "allow a game that is often over at once; on the best board of this length, \
+ {share} of games end within {within}"
+            ),
+        );
+    }
     if model.has_exact_finish() && nearest.is_none() && evaluator.met_traps {
         say(Setting::Overshoot, END_THE_TRAPS);
     } else if is_all_waiting {
@@ -50,8 +70,9 @@ pub fn to_loosen(
         let rounds = text::counted(p90 as f64, text::round_unit(order.players));
         say(Setting::MaxP90, &format!("allow the long games {rounds}"));
     }
-    match length.filter(|&length| order.distance(length) > order.slack()) {
-        Some(length) if is_far => say(Setting::Length, &ask_for(length, order)),
+    let mean = nearest.map(|figures| order.mean_of(&figures));
+    match mean.filter(|&mean| order.length != Length::Any && order.distance(mean) > order.slack()) {
+        Some(length) if is_far || order.is_limit() => say(Setting::Length, &ask_for(length, order)),
         Some(length) => {
             let enough = rounded_up(order.distance(length) / order.per_round());
             say(
@@ -89,7 +110,7 @@ pub fn to_loosen(
     if may_be_waiting && !is_all_waiting && (is_too_long || order.max_p90.is_some()) {
         say(Setting::Overshoot, END_THE_WAIT);
     }
-    if !order.free && lays_jumps {
+    if !order.free && lays_jumps && evaluator.spoiled.is_none() {
         say(Setting::Free, "allow jumps that are awkward to play on");
     }
     let was_cut_short = ending == Err(Stop::Cancelled) && !is_all_waiting;
@@ -105,8 +126,8 @@ pub fn to_loosen(
 /// Names `length`, rounded away from the target so that it is within reach.
 fn ask_for(length: f64, order: &Order) -> String {
     let unit = match order.length {
-        Length::Rounds(_) => text::round_unit(order.players),
         Length::Minutes { .. } => "minute",
+        _ => text::round_unit(order.players),
     };
     // As a single, a whole number of hundredths is not lost to rounding.
     let hundredths = f64::from((100.0 * order.as_given(length)) as f32);

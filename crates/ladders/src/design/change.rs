@@ -11,7 +11,7 @@ use crate::Jump;
 /// use ladders::design::Change;
 ///
 /// let change = Change::Move { old: Jump::new(87, 24), new: Jump::new(87, 66) };
-/// assert_eq!(change.to_string(), "move the tail of the snake from 87 to 24, so that it ends on 66");
+/// assert_eq!(change.to_string(), "take the snake from 87 to 24 and move its tail to 66");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -79,18 +79,14 @@ impl fmt::Display for Change {
             Self::Add(new) => write!(f, "add a {}", words(new)),
             Self::Move { old, new } => {
                 let alike = self.keeps_kind();
-                let (end, verb, square) = match (old.from == new.from, old.to == new.to) {
-                    (true, _) if alike && old.is_snake() => ("tail", "ends", new.to),
-                    (true, _) if alike => ("top", "ends", new.to),
-                    (_, true) if alike && old.is_snake() => ("head", "starts", new.from),
-                    (_, true) if alike => ("foot", "starts", new.from),
+                let (end, square) = match (old.from == new.from, old.to == new.to) {
+                    (true, _) if alike && old.is_snake() => ("tail", new.to),
+                    (true, _) if alike => ("top", new.to),
+                    (_, true) if alike && old.is_snake() => ("head", new.from),
+                    (_, true) if alike => ("foot", new.from),
                     _ => return write!(f, "replace the {} with a {}", words(old), words(new)),
                 };
-                let old = words(old);
-                write!(
-                    f,
-                    "move the {end} of the {old}, so that it {verb} on {square}"
-                )
+                write!(f, "take the {} and move its {end} to {square}", words(old))
             }
         }
     }

@@ -58,7 +58,7 @@ pub enum Setting {
     RemoveOnly,
     /// [`Rules::overshoot`](crate::Rules::overshoot).
     Overshoot,
-    /// [`Rules::bump`](crate::Rules::bump).
+    /// [`Rules::bump`](crate::Rules::bump). No order is refused for it.
     Bump,
 }
 

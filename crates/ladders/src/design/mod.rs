@@ -60,6 +60,7 @@ use annealing::size;
 use constraints::Constraints;
 use objective::{Evaluator, Model, Verdict, measure};
 use order::Quota;
+use tuning::estimates::FINEST_TOLERANCE;
 use tuning::work;
 
 /// How far a search has got.
@@ -94,7 +95,6 @@ pub fn board_with(
     order.check()?;
     let quota = Quota::new(blank)?;
     let game = size::choose(blank, order, quota)?;
-    order.check_on(&game)?;
     quota.check(&Constraints::new(&game, order.free))?;
     search(&game, Task::New(quota), order, watch)
 }
@@ -137,7 +137,7 @@ pub fn repair_with(
     watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     order.check()?;
-    order.check_on(game)?;
+    order::check_size(game)?;
     search(game, Task::Repair(allowance), order, watch)
 }
 
@@ -147,6 +147,10 @@ fn search(
     order: &Order,
     mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
+    let mut order = order.clone();
+    if measure::is_estimated(game, &order) {
+        order.tolerance = order.tolerance.max(FINEST_TOLERANCE * order.rounds());
+    }
     let (model, nearest) = (Model::new(game), Cell::new(None));
     let limit = order.budget.saturating_mul(work::STEP);
     let mut watcher = |_, spent| {
@@ -155,7 +159,7 @@ fn search(
         watch(Progress { fraction, nearest })
     };
     let mut budget = Budget::watched(&mut watcher);
-    let (mut evaluator, mut needed) = (Evaluator::new(order, &model, &nearest), 0);
+    let (mut evaluator, mut needed) = (Evaluator::new(&order, &model, &nearest), 0);
     let ending = budget.allowing(limit, |budget| match task {
         Task::New(quota) => annealing::search(quota, &mut evaluator, budget),
         Task::Repair(allowance) => {

@@ -18,6 +18,10 @@ pub struct Figures {
     pub rounds: f64,
     pub turns: f64,
     pub p90: Option<u64>,
+    /// The share of games that end early, if it was asked for.
+    pub early: Option<f64>,
+    /// The standard error of `rounds`, if these are estimates.
+    pub error: Option<f64>,
 }
 
 impl Design {
@@ -51,6 +55,12 @@ impl Design {
     /// the analysis to say.
     pub fn p90(&self) -> Option<u64> {
         self.figures.p90
+    }
+
+    /// The standard error of the mean rounds, if the figures are estimates. They are for a race
+    /// under `bump` that has no exact answer, and may be for the nearest miss of one that is slow.
+    pub fn standard_error(&self) -> Option<f64> {
+        self.figures.error
     }
 
     /// What a repair changed, from the start of the board to its end. Empty for a new board.

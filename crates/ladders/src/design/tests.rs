@@ -2,11 +2,11 @@
 
 use super::annealing::moves;
 use super::constraints::{Constraints, Layout};
-use super::objective::{Draft, Model, Sensitivities, Solution};
+use super::objective::{Draft, Model, Sensitivities, Solution, early};
 use super::order::{Counts, rounded_up};
 use super::random::Random;
 use super::repair::Original;
-use super::{Allowance, Change};
+use super::{Allowance, Blank, Change, Length, Order};
 use crate::budget::Budget;
 use crate::testing::{game, random_game};
 use crate::{Jump, analyze};
@@ -25,7 +25,7 @@ fn assert_close(found: f64, expected: f64, share: f64, what: impl std::fmt::Debu
 #[test]
 fn the_model_has_the_true_mean_where_it_claims_to() {
     let mut compared = 0;
-    for game in (0..400).map(|seed| random_game(seed, 60)) {
+    for game in (0..600).map(|seed| random_game(seed, 60)) {
         let model = Model::new(&game);
         let solution = solve(&model, Layout::of(&game));
         match analyze::mean_turns(&game) {
@@ -112,4 +112,42 @@ fn a_score_kept_change_by_change_is_the_score_of_the_board() {
 fn a_tolerance_that_is_advised_is_rounded_up() {
     let advised = [1.074, 0.0631, 123.4, 0.999, 3.21e-9].map(rounded_up);
     assert_eq!(advised, ["1.1", "0.064", "130", "1.00", "3.3e-9"]);
+}
+
+#[test]
+fn the_share_that_ends_early_is_that_of_the_whole_distribution() {
+    let (mut compared, budget) = (0, &mut Budget::unlimited());
+    for game in (0..100).map(|seed| random_game(seed, 40)) {
+        if let Ok(race) = analyze::race(&game, 3)
+            && let Ok(mean @ ..1000.0) = race.rounds.mean
+        {
+            let share = early::share(race.distribution.into_iter(), mean);
+            let apart = early::share_apart(&game, 3, mean, budget).unwrap();
+            assert!((share - apart).abs() < 1e-9, "{game:?}");
+            compared += usize::from(share > 0.0);
+        }
+    }
+    assert!(compared > 10);
+}
+
+#[test]
+fn whatever_is_returned_for_a_random_game_meets_its_order() {
+    let mut met = 0;
+    for seed in 0..200 {
+        let (game, mut order) = (random_game(seed, 30), Order::new(Length::Rounds(9.0)));
+        (order.tolerance, order.budget, order.free) = (0.5, 3_000_000, seed % 2 == 0);
+        let (spec, mut blank) = (game.to_spec(), Blank::default());
+        (blank.squares, blank.actions, blank.rules) =
+            (Some(spec.squares), spec.actions, spec.rules);
+        let repaired = super::repair(&game, &Allowance::new(2), &order);
+        for design in [repaired, super::board(&blank, &order)]
+            .into_iter()
+            .flatten()
+        {
+            assert!((analyze::mean_turns(design.game()).unwrap() - 9.0).abs() <= 0.5);
+            assert_eq!(design.game().board().actions(), game.board().actions());
+            met += 1;
+        }
+    }
+    assert!(met > 100, "{met}");
 }

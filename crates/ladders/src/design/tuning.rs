@@ -24,6 +24,8 @@ pub mod size {
     pub const LEAST_SPEED: f64 = 0.25;
     /// The share of one player's turns that the luckiest of many saves, on the usual size.
     pub const LUCK: f64 = 0.65;
+    /// The share by which the search aims under a limit.
+    pub const UNDER_LIMIT: f64 = 0.01;
     /// The `p90` of a usual game over its mean.
     pub const USUAL_P90: f64 = 1.6;
     /// The snakes, and likewise the ladders, of a tiny board and of the usual one.
@@ -96,6 +98,8 @@ pub mod layout {
 pub mod length {
     /// A square with less chance than this of being left is a dead end.
     pub const STUCK: f64 = 0.02;
+    /// The rolls of a turn that are followed to weigh the states within it.
+    pub const ROLLS_FOLLOWED: usize = 3;
     /// A square is too near the goal if it wins with at most this share of the best chance.
     pub const TOO_NEAR: f64 = 0.51;
     /// The share of a change's effect by which a model that is not exact may misjudge it.
@@ -109,6 +113,20 @@ pub mod length {
     /// A miss of this share is a near one, for a new board and for a repair, which has less choice.
     pub const NEAR_MISS: f64 = 0.02;
     pub const NEAR_REPAIR: f64 = 0.1;
+}
+
+/// Races that are simulated.
+pub mod estimates {
+    /// The finest tolerance, as a share of the mean, if there is no exact answer.
+    pub const FINEST_TOLERANCE: f64 = 0.005;
+    /// On more squares than this, the exact answer for pieces that interact is kept for likely fits.
+    pub const QUICK_SQUARES: u32 = 120;
+    /// About how many games a first estimate plays, and the most rolls of any.
+    pub const ROUGH_GAMES: f64 = 20_000.0;
+    pub const MOST_ROLLS: f64 = 3e8;
+    /// An estimate is taken never to be wrong by this many standard errors. The last estimate of a
+    /// board plays enough games for these to be the tolerance.
+    pub const SURE_ERRORS: f64 = 4.0;
 }
 
 /// Attempts at a new board, and the schedule of each.
@@ -229,8 +247,10 @@ pub mod repair {
     pub const SAMPLED_REMOVALS: usize = 384;
     /// The boards that it solves afresh: this over the squares, up to a limit.
     pub const SOLVED_AFRESH: (usize, usize) = (200_000, 1000);
-    /// The candidates that it keeps, and those that it measures.
-    pub const SHORTLIST: usize = 400;
+    /// The candidates that it keeps, draws from when it explores, compares and measures.
+    pub const SHORTLIST: usize = 1000;
+    pub const EXPLORED: usize = 100;
+    pub const COMPARED: usize = 40;
     pub const MEASURED: usize = 8;
     /// It measures no more after one that misses by this many tolerances, as foreseen to a share.
     pub const FAR_OFF: f64 = 8.0;

@@ -227,6 +227,18 @@ impl Game {
         self.0.landings[square as usize]
     }
 
+    /// Whether laying a jump on this board would only change where a roll leaves a piece. It does
+    /// more if it can set off an action or be set off by one, or if a snake can replace a question.
+    pub(crate) fn jumps_only_move(&self) -> bool {
+        let chains_actions = self.rules().chain && !self.board().actions().is_empty();
+        !chains_actions && self.0.answering.is_none()
+    }
+
+    /// The jumps that can fire, `forward` and `back` among them.
+    pub(crate) fn jump_table(&self) -> &JumpTable {
+        &self.0.jumps
+    }
+
     /// The jumps that a piece takes, in order, when it lands on `square`.
     pub(crate) fn jumps_taken(&self, square: u32) -> impl Iterator<Item = Jump> {
         self.0.jumps.taken(square)

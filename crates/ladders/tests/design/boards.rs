@@ -151,6 +151,38 @@ fn minutes_count_every_players_turns_and_choose_the_size() {
 }
 
 #[test]
+fn a_race_with_no_exact_answer_meets_its_order_when_played_out() {
+    const GAMES: u32 = 40_000;
+    let (minutes, seconds_per_turn) = (10.0, 15.0);
+    let mut order = Order::new(Length::Minutes {
+        minutes,
+        seconds_per_turn,
+    });
+    let mut blank = Blank::default();
+    (blank.rules.bump, order.players) = (true, 6);
+    let design = design::board(&blank, &order).unwrap();
+    assert!(design.standard_error().is_some_and(|error| error < 0.02));
+    let (mut cup, mut turns) = (ladders::Cup::new(design.game(), 1), 0);
+    for _ in 0..GAMES {
+        let mut play = ladders::Match::new(design.game(), 6).unwrap();
+        while play.winner().is_none() {
+            play.roll(&cup.throw()).unwrap();
+            turns += 1;
+        }
+    }
+    let played = f64::from(turns) / f64::from(GAMES) / 4.0;
+    assert!((played / minutes - 1.0).abs() < 0.02, "{played}");
+}
+
+#[test]
+fn two_who_bump_on_a_large_board_get_exact_figures() {
+    let (mut blank, mut order) = (blank(144), order(36.0));
+    (blank.rules.bump, order.players, order.tolerance) = (true, 2, 0.3);
+    let design = design::board(&blank, &order).unwrap();
+    assert!(design.standard_error().is_none() && meets(design.game(), &order));
+}
+
+#[test]
 fn keeps_to_the_counts() {
     for (snakes, ladders, total, expected) in [
         (Some(5), Some(2), None, (5, 2)),
@@ -205,7 +237,7 @@ fn mini_is_what_its_source_says() {
 #[test]
 fn contradictions_are_refused_before_any_search() {
     type Edit = fn(&mut Blank, &mut Order);
-    let cases: [(Setting, Edit); 12] = [
+    let cases: [(Setting, Edit); 11] = [
         (Setting::Length, |_, order| {
             order.length = Length::Rounds(-5.0)
         }),
@@ -227,9 +259,6 @@ fn contradictions_are_refused_before_any_search() {
             (blank.snakes, blank.jumps) = (Some(5), Some(4))
         }),
         (Setting::Columns, |blank, _| blank.columns = Some(30)),
-        (Setting::Bump, |blank, order| {
-            (blank.rules.bump, order.players) = (true, 3)
-        }),
     ];
     for (setting, edit) in cases {
         let (mut blank, mut order) = (blank(30), order(12.0));

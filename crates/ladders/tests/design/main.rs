@@ -1,6 +1,8 @@
 //! `ladders::design` through its public face, checked by the analysis and by brute force.
 
 mod boards;
+mod classroom;
+mod limits;
 mod repairs;
 
 use ladders::design::{Design, Length, Order};

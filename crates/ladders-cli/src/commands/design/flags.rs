@@ -24,6 +24,9 @@ pub struct OrderFlags {
     /// The mean length in minutes, for all the players together
     #[arg(long, value_name = "M", value_parser = number, allow_negative_numbers = true, conflicts_with = "mean")]
     minutes: Option<f64>,
+    /// The most minutes that a game may take on average; any shorter one will do
+    #[arg(long, value_name = "M", value_parser = number, allow_negative_numbers = true, conflicts_with_all = ["mean", "minutes", "tolerance"])]
+    max_minutes: Option<f64>,
     /// The number of players, 1 to 16
     #[arg(long, value_name = "K", value_parser = player_count, allow_negative_numbers = true, default_value = "1")]
     players: usize,
@@ -77,19 +80,21 @@ pub struct RepairFlags {
 
 impl OrderFlags {
     pub fn order(&self) -> Outcome<Order> {
-        let length = match (self.mean, self.minutes) {
+        let length = match (self.mean, self.minutes.or(self.max_minutes)) {
             (Some(rounds), _) => Length::Rounds(rounds),
             (_, Some(minutes)) => Length::Minutes {
                 minutes,
                 seconds_per_turn: self.seconds_per_turn,
             },
+            _ if self.max_p90.is_some() => Length::Any,
             _ => {
                 return Err(Failure::bad_input(
-                    "say how long a game should take: --minutes 10 --players 3, or --mean 25 in rounds",
+                    "say how long a game should take: --minutes 10 --players 3, --max-minutes 15, or --mean 25 in rounds",
                 ));
             }
         };
         let mut order = Order::new(length);
+        order.at_most = self.max_minutes.is_some();
         order.players = self.players;
         order.tolerance = self.tolerance;
         order.max_p90 = self.max_p90;

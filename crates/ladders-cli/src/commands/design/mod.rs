@@ -6,8 +6,8 @@ mod words;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use ladders::Game;
 use ladders::design::{self, Allowance, Blank, Design, DesignError};
+use ladders::{Game, MAX_SQUARES, Spec};
 
 use crate::args::{BoardFlags, GameArgs, RuleFlags, SaveFlags};
 use crate::console;
@@ -23,7 +23,7 @@ Examples:
   ladders design --squares 30 --snake-count 3 --ladder-count 3 --mean 12 -o small.toml
   ladders design --mean 25 --max-p90 38 --overshoot win
                                      Few games drag on
-  ladders design --like classic --changes 3 --remove-only --mean 30 --tolerance 0.5
+  ladders design --like classic --players 3 --max-minutes 15 --remove-only
                                      Which snakes to tape over
   ladders design --jump-count 10 --free --mean 66.978705 --tolerance 0.0000005
                                      IBM's Ponder This of February 2020";
@@ -88,6 +88,9 @@ impl Args {
             let mut blank = self.counts.blank();
             blank.name = self.name;
             (blank.squares, blank.columns) = (self.board_flags.squares, self.board_flags.columns);
+            let mut spec = Spec::new(MAX_SQUARES);
+            self.board_flags.apply(&mut spec)?;
+            blank.actions = spec.actions;
             self.rule_flags.apply(&mut blank.rules);
             return Ok(Job::New(Box::new(blank)));
         };

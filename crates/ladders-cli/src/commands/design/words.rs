@@ -1,7 +1,7 @@
 //! What `design` says on standard error.
 
 use ladders::design::{Advice, Design, DesignError, Length, Miss, Order, Setting};
-use ladders::text::{contents, counted, round_unit};
+use ladders::text::{contents, counted, joined, round_unit};
 
 /// The order that the words are about.
 pub struct Words<'a> {
@@ -28,9 +28,9 @@ impl Words<'_> {
     pub fn miss(&self, miss: &Miss) -> String {
         let (target, seed) = (self.target(), self.order.seed);
         let mut text = if miss.is_impossible() {
-            format!("no board that is allowed takes {target}")
+            format!("no board that is allowed {target}")
         } else {
-            format!("found no board that takes {target} (seed {seed})")
+            format!("found no board that {target} (seed {seed})")
         };
         text += &format!("\n{}\nWhat would help:", self.nearest(miss.nearest()));
         for advice in miss.advice() {
@@ -59,6 +59,7 @@ impl Words<'_> {
 
     pub fn with_flag(&self, advice: &Advice) -> String {
         let flag = match advice.setting() {
+            Setting::Length if self.order.at_most => "--max-minutes",
             Setting::Length if matches!(self.order.length, Length::Minutes { .. }) => "--minutes",
             Setting::Length => "--mean",
             Setting::SecondsPerTurn => "--seconds-per-turn",
@@ -73,7 +74,6 @@ impl Words<'_> {
             Setting::Changes => "--changes",
             Setting::RemoveOnly => "--remove-only",
             Setting::Overshoot => "--overshoot win",
-            Setting::Bump => "--bump",
             _ => return advice.to_string(),
         };
         format!("{flag}: {advice}")
@@ -97,10 +97,12 @@ impl Words<'_> {
             round_unit(self.order.players),
             self.seconds_per_turn,
         );
-        let (players, decimals) = (
-            counted(self.order.players as f64, "player"),
-            self.decimals(),
-        );
+        let players = counted(self.order.players as f64, "player");
+        let decimals = if design.standard_error().is_some() {
+            2
+        } else {
+            self.decimals()
+        };
         let minutes = design.mean_turns() * seconds / 60.0;
         let mut text = format!(
             "A game for {players} takes {rounds:.decimals$} {word}s on average: \
@@ -109,20 +111,27 @@ impl Words<'_> {
         if let Some(p90) = design.p90() {
             text += &format!("\nNine games in ten end within {p90} {word}s.");
         }
+        if let Some(error) = design.standard_error() {
+            let margin = (200.0 * error).ceil() / 100.0;
+            text += &format!(
+                "\nThese are estimates, from simulated games. The mean is within {margin:.2} rounds, 19 times in 20."
+            );
+        }
         text
     }
 
     fn target(&self) -> String {
         let (order, word) = (self.order, round_unit(self.order.players));
-        let mut text = match order.length {
-            Length::Minutes { minutes, .. } => format!("{minutes} minutes"),
-            Length::Rounds(rounds) => format!("{rounds} ± {} {word}s", order.tolerance),
-            _ => "as long as asked".into(),
+        let length = match order.length {
+            Length::Minutes { minutes, .. } if order.at_most => {
+                Some(format!("takes at most {minutes} minutes"))
+            }
+            Length::Minutes { minutes, .. } => Some(format!("takes {minutes} minutes")),
+            Length::Rounds(rounds) => Some(format!("takes {rounds} ± {} {word}s", order.tolerance)),
+            _ => None,
         };
-        if let Some(p90) = order.max_p90 {
-            text += &format!(", with nine games in ten within {p90} {word}s");
-        }
-        text
+        let p90 = (order.max_p90).map(|p90| format!("ends nine games in ten within {p90} {word}s"));
+        joined(length.into_iter().chain(p90), " and ")
     }
 
     /// Enough decimals to see that a mean is within the tolerance.

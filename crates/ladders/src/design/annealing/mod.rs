@@ -25,9 +25,13 @@ pub fn search(quota: Quota, evaluator: &mut Evaluator, budget: &mut Budget) -> R
     let constraints = Constraints::new(&model.bare, order.free);
     let random = &mut Random::new(order.seed);
     let is_tight = evaluator.is_exact() && order.slack() < TIGHT * order.target();
+    let stretch = size::stretch(model, order);
+    if order.is_limit() {
+        evaluator.headroom = stretch.max(1.0);
+    }
     // Above zero it calls for more snakes, and below for more ladders.
     let mut bias =
-        libm::log(size::stretch(model, order)) * if constraints.free { FREE_BIAS } else { 1.0 };
+        libm::log(stretch / evaluator.headroom) * if constraints.free { FREE_BIAS } else { 1.0 };
     let (mut urgency, mut setbacks) = (1.0, 0);
     for attempt in 0_u32.. {
         budget.spend(work::SET_UP * u64::from(constraints.goal) + work::SCORE)?;

@@ -13,6 +13,10 @@ pub fn choose(blank: &Blank, order: &Order, quota: Quota) -> Result<Game, Design
         return Ok(chosen);
     }
     let usual = stretch(&Model::new(&chosen), order);
+    // A limit asks for no longer game, and squares past the goal would not change its length.
+    if order.is_limit() && usual > 1.0 || chosen.goal() < USUAL_SQUARES {
+        return Ok(chosen);
+    }
     let shrinks = usual < *USUAL_STRETCH.start();
     let larger = LARGER_SIDES.map(|side| (side * side, side));
     let sizes: &[_] = if shrinks { &SMALLER } else { &larger };
@@ -41,6 +45,7 @@ fn sized(blank: &Blank, squares: u32, columns: Option<u32>) -> Result<Game, Desi
     let mut spec = Spec::new(squares);
     spec.name.clone_from(&blank.name);
     spec.columns = blank.columns.or(columns).or_else(|| full_rows(squares));
+    spec.actions.clone_from(&blank.actions);
     spec.rules = blank.rules.clone();
     let game = Game::new(spec)?;
     check_size(&game)?;

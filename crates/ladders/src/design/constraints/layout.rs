@@ -8,6 +8,7 @@ use crate::{Game, Jump};
 #[derive(Clone, Debug)]
 pub struct Layout {
     jumps: Vec<Jump>,
+    /// It also has the jumps that actions make, which never change.
     table: JumpTable,
     /// How many jumps end on each square.
     arrivals: Vec<u16>,
@@ -16,12 +17,10 @@ pub struct Layout {
 impl Layout {
     /// The jumps that `game` has.
     pub fn of(game: &Game) -> Self {
-        let (squares, jumps) = (game.board().squares(), game.board().jumps().to_vec());
-        let mut arrivals = vec![0; squares as usize + 1];
-        jumps
-            .iter()
-            .for_each(|jump| arrivals[jump.to as usize] += 1);
-        let table = JumpTable::new(squares, &jumps, game.rules());
+        let (jumps, table) = (game.board().jumps().to_vec(), game.jump_table().clone());
+        let steps = (game.board().actions().keys()).filter_map(|&square| table.jump_from(square));
+        let mut arrivals = vec![0; game.board().squares() as usize + 1];
+        (jumps.iter().copied().chain(steps)).for_each(|jump| arrivals[jump.to as usize] += 1);
         Self {
             jumps,
             table,

@@ -45,7 +45,7 @@ impl Constraints {
         let (lifted, Some(jump @ Jump { from, to })) = (change.removed(), change.added()) else {
             return true;
         };
-        if from == to || lifted == Some(jump) || !self.game.is_in_play(from) {
+        if from == to || lifted == Some(jump) || !self.is_plain(from) {
             return false;
         }
         let has_room = if self.free {
@@ -53,7 +53,7 @@ impl Constraints {
             layout.can_start(from, lifted) && self.gap.as_ref().is_none_or(avoids)
         } else {
             let is_open = |square| {
-                square != self.start && square < self.goal && layout.is_clear(square, lifted)
+                square != self.start && self.is_plain(square) && layout.is_clear(square, lifted)
             };
             // An end that a moved jump keeps is not new, even if the board has it in a poor place.
             let keeps_start = lifted.is_some_and(|old| old.from == from);
@@ -63,6 +63,12 @@ impl Constraints {
                 && self.is_steep(jump)
         };
         has_room && !layout.closes_cycle(jump, lifted)
+    }
+
+    /// Whether `square` neither wins nor has an action.
+    #[inline]
+    fn is_plain(&self, square: u32) -> bool {
+        self.game.is_in_play(square) && !self.game.board().actions().contains_key(&square)
     }
 
     /// Whether `jump` changes row, by at least one for every two columns, and passes a square.
@@ -85,11 +91,12 @@ impl Constraints {
 
     /// The most jumps that the squares can hold.
     pub fn capacity(&self) -> u32 {
+        let plain = (1..self.goal).filter(|&square| self.is_plain(square));
         if self.free {
-            return self.goal - 1;
+            return plain.count() as u32;
         }
-        let ends = self.goal - 1 - self.start.min(1);
-        (ends / 2).min(self.goal - 1 - self.start)
+        let ends = plain.clone().filter(|&square| square != self.start).count();
+        (ends / 2).min(plain.filter(|&square| square > self.start).count()) as u32
     }
 
     /// The row and column of `square`.

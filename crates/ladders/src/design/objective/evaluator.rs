@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use super::measure;
+use super::candidate::Candidate;
+use super::early;
+use super::measure::{self, Purpose};
 use super::model::Model;
 use super::sensitivities::Sensitivities;
 use super::solution::Solution;
@@ -22,37 +24,11 @@ const ROUNDING: f64 = 4e-15;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Verdict {
     Fits,
-    /// By the mean's distance from the target, plus any rounds by which the long games run over.
+    /// By the mean's distance from the target, plus any rounds by which the long games run
+    /// over, plus a share of the target for each game too many that ends early.
     Misses(f64),
     /// A game on it may never end, or is too long to analyze.
     Unmeasurable,
-}
-
-/// A change worth trying, with the miss that it should leave.
-#[derive(Clone, Copy, Debug)]
-pub struct Candidate {
-    pub change: Change,
-    pub miss: f64,
-}
-
-impl Candidate {
-    /// The best `count` of `all`, best first.
-    pub fn shortlist(mut all: Vec<Self>, count: usize) -> Vec<Self> {
-        let order = |a: &Self, b: &Self| a.miss.total_cmp(&b.miss).then(a.change.cmp(&b.change));
-        if all.len() > count {
-            all.select_nth_unstable_by(count, order);
-            all.truncate(count);
-        }
-        all.sort_unstable_by(order);
-        all
-    }
-
-    /// Candidates in the order of their miss and, among those within `enough`, of their cost.
-    pub fn cheapest_first(mut costed: Vec<(Self, f64)>, enough: f64) -> Vec<Self> {
-        let miss = |candidate: &Self| candidate.miss.max(enough);
-        costed.sort_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)).then(a.1.total_cmp(&b.1)));
-        costed.into_iter().map(|(candidate, _)| candidate).collect()
-    }
 }
 
 /// How the model's figures stood to the true ones, on the board last measured.
@@ -68,6 +44,12 @@ pub struct Evaluator<'a> {
     pub order: &'a Order,
     pub model: &'a Model,
     pub calibration: Calibration,
+    /// How many times over the target is longer than need be. Only a limit can be.
+    pub headroom: f64,
+    /// The share of games that may end early, if that is bounded.
+    pub most_early: Option<f64>,
+    /// The figures of a board that would fit, but for its games that end early.
+    pub spoiled: Option<Figures>,
     /// The board that fits, or else the one that came nearest.
     pub best: Option<(Verdict, Design)>,
     /// Its length in the order's unit, for the watcher.
@@ -85,12 +67,15 @@ impl<'a> Evaluator<'a> {
         let spread = |p90| libm::log(tail(p90, order.rounds()) / P90_DEVIATIONS);
         let calibration = Calibration {
             scale: order.per_round() * order.share_of_solo(model.bare.goal()),
-            most_spread: order.max_p90.map(spread),
+            most_spread: order.max_p90.filter(|_| !order.is_limit()).map(spread),
         };
         Self {
             order,
             model,
             calibration,
+            headroom: 1.0,
+            most_early: None,
+            spoiled: None,
             best: None,
             nearest,
             last_work: 0,
@@ -102,7 +87,8 @@ impl<'a> Evaluator<'a> {
     /// Whether the model's mean is the very figure that was ordered.
     #[inline]
     pub fn is_exact(&self) -> bool {
-        self.model.is_exact && self.order.players == 1
+        let limits_p90 = self.order.is_limit() && self.order.max_p90.is_some();
+        self.model.is_exact && self.order.players == 1 && !limits_p90
     }
 
     /// Whether measuring a board can improve the calibration.
@@ -116,7 +102,7 @@ impl<'a> Evaluator<'a> {
 
     /// The model's mean of a board that would meet the target.
     pub fn aim(&self) -> f64 {
-        self.order.target() / self.calibration.scale
+        self.order.target() / self.headroom / self.calibration.scale
     }
 
     /// The miss that a board should have if the model's mean is `mean`.
@@ -125,18 +111,34 @@ impl<'a> Evaluator<'a> {
         self.order.distance(mean * self.calibration.scale)
     }
 
-    /// The miss to expect from the spread of `solution`, beyond that of its mean.
-    pub fn expected_overrun(&self, solution: &Solution) -> f64 {
-        let excess = |most| Sensitivities::new(solution, true).moments.spread - most;
-        self.calibration.most_spread.map_or(0.0, excess).max(0.0) * self.order.target() / 2.0
+    /// The miss to expect of `layout` beyond that of its mean: from games that are too long or too
+    /// short, were the mean on target.
+    pub fn expected_tails(&self, layout: &Layout, budget: &mut Budget) -> Result<f64, Stop> {
+        let (order, mut share) = (self.order, 0.0);
+        if let Some(most) = self.calibration.most_spread {
+            let spread = Sensitivities::new(&self.solve(layout, budget)?, true)
+                .moments
+                .spread;
+            share += (spread - most).max(0.0) / 2.0;
+        }
+        if let Some(most) = self.most_early {
+            let game = self.game(layout, budget)?;
+            share +=
+                (early::share_apart(&game, order.players, order.rounds(), budget)? - most).max(0.0);
+        }
+        Ok(share * order.target())
     }
 
-    /// The candidate of a change that takes the model's mean from `before` to `after`.
+    /// The candidate of a change that takes the model's mean from `before` to `after`. Its miss is
+    /// the worst that the model's doubt allows.
     #[inline]
     pub fn candidate(&self, change: Change, before: f64, after: f64) -> Candidate {
-        let effect = (after - before).abs() * self.calibration.scale;
-        let miss = self.expected_miss(after) + if self.is_exact() { 0.0 } else { DOUBT * effect };
-        Candidate { change, miss }
+        let doubt = f64::from(!self.is_exact()) * DOUBT * (after - before).abs();
+        let [under, over] = [after - doubt, after + doubt].map(|mean| self.expected_miss(mean));
+        Candidate {
+            change,
+            miss: under.max(over),
+        }
     }
 
     /// The largest expected miss at which a board may fit.
@@ -171,35 +173,61 @@ impl<'a> Evaluator<'a> {
             self.doubts += u64::from(!self.is_exact() && !solution.has_trap());
             return Ok(Verdict::Misses(miss));
         }
-        let Some((game, figures)) = self.calibrate(solution, budget)? else {
+        let Some((game, figures)) = self.measure(solution, Purpose::Verdict, budget)? else {
             return Ok(Verdict::Unmeasurable);
         };
         let (length, overrun) = (order.length_of(&figures), order.overrun(&figures));
-        let verdict = if overrun == 0.0 && measure::is_within(&game, order, length, budget)? {
+        let mut too_early = 0.0;
+        if let (Some(most), Some(early)) = (&mut self.most_early, figures.early) {
+            if changes.is_empty() {
+                *most = most.max(early);
+            }
+            too_early = (early - *most).max(0.0);
+        }
+        let has_length = overrun == 0.0 && measure::is_within(&game, order, &figures, budget)?;
+        let verdict = if has_length && too_early == 0.0 {
             Verdict::Fits
         } else {
-            Verdict::Misses(order.distance(length) + overrun)
+            Verdict::Misses(order.distance(length) + overrun + too_early * order.target())
         };
+        self.doubts += u64::from(
+            !has_length && figures.error.is_some() && !measure::surely_misses(&figures, order),
+        );
+        if has_length
+            && too_early > 0.0
+            && self.spoiled.is_none_or(|least| figures.early < least.early)
+        {
+            self.spoiled = Some(figures);
+        }
         if verdict == Verdict::Fits || self.best.as_ref().is_none_or(|(best, _)| verdict < *best) {
-            self.nearest.set(Some(order.as_given(length)));
+            self.nearest
+                .set(Some(order.as_given(order.mean_of(&figures))));
             self.best = Some((verdict, Design::new(game, figures, changes)));
         }
         Ok(verdict)
     }
 
     /// Measures a board, which need not be one to offer, and corrects the calibration by it.
-    pub fn calibrate(
+    pub fn calibrate(&mut self, solution: &Solution, budget: &mut Budget) -> Result<(), Stop> {
+        self.measure(solution, Purpose::Calibration, budget)
+            .map(drop)
+    }
+
+    fn measure(
         &mut self,
         solution: &Solution,
+        purpose: Purpose,
         budget: &mut Budget,
     ) -> Result<Option<(Game, Figures)>, Stop> {
         let (order, before) = (self.order, budget.spent());
-        budget.spend(work::COMPILE * self.model.size)?;
-        let mut spec = self.model.bare.to_spec();
-        spec.jumps = solution.layout.jumps().to_vec();
-        let game = Game::new(spec).expect("the search lays only valid jumps");
+        let (game, with_early) = (
+            self.game(&solution.layout, budget)?,
+            self.most_early.is_some(),
+        );
         // On a large board this is most of the search, so once begun it is finished.
-        let measured = budget.allowing(u64::MAX, |budget| measure::figures(&game, order, budget));
+        let measured = budget.allowing(u64::MAX, |budget| {
+            measure::figures(&game, order, purpose, with_early, budget)
+        });
         self.last_work = budget.spent() - before;
         match measured {
             Ok(figures) => self.learn(&figures, solution),
@@ -210,11 +238,20 @@ impl<'a> Evaluator<'a> {
         Ok(measured.ok().map(|figures| (game, figures)))
     }
 
+    fn game(&self, layout: &Layout, budget: &mut Budget) -> Result<Game, Stop> {
+        budget.spend(work::COMPILE * self.model.size)?;
+        let mut spec = self.model.bare.to_spec();
+        spec.jumps = layout.jumps().to_vec();
+        Ok(Game::new(spec).expect("the search lays only valid jumps"))
+    }
+
     fn learn(&mut self, figures: &Figures, solution: &Solution) {
         if !self.is_exact() {
             self.calibration.scale = self.order.length_of(figures) / solution.mean();
         }
-        if let (Some(most), Some(p90)) = (self.order.max_p90, figures.p90) {
+        if let (Some(most), Some(p90)) = (self.order.max_p90, figures.p90)
+            && !self.order.is_limit()
+        {
             // How far the long games pass the mean grows in step with the spread.
             let room = libm::log(tail(most, self.order.rounds()) / tail(p90, figures.rounds));
             let spread = Sensitivities::new(solution, true).moments.spread;

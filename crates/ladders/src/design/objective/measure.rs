@@ -2,32 +2,92 @@
 
 use dashu_int::{IBig, UBig};
 
-use crate::Game;
-use crate::analyze::{Missing, mean_within, race_within};
+use super::early;
+use crate::analyze::estimate::estimate;
+use crate::analyze::{Missing, Race, mean_within, needs_pairs, race_within};
 use crate::budget::{Budget, Stop};
 use crate::design::Order;
 use crate::design::order::RACE_ERROR;
 use crate::design::result::Figures;
+use crate::design::tuning::estimates::*;
 use crate::design::tuning::work;
-use crate::markov::{Unit, mean_fraction};
+use crate::markov::{MAX_TURNS, Unit, mean_fraction};
+use crate::{Game, Match};
 
 /// The share by which one player's mean may be wrong, for each square. The analysis never
 /// subtracts, so its errors are a few roundings a square.
 const ERROR_PER_SQUARE: f64 = 8.0 * f64::EPSILON;
 
+/// What a measurement is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To correct the model, for which a rough estimate will do.
+    Calibration,
+    /// To say whether the board fits.
+    Verdict,
+}
+
+/// Whether the race has no exact answer, so that even a board that fits has only estimates.
+pub fn is_estimated(game: &Game, order: &Order) -> bool {
+    needs_pairs(game, order.players).is_err()
+}
+
 /// The figures of `game`. One player's `p90` is left out unless the order bounds it.
-pub fn figures(game: &Game, order: &Order, budget: &mut Budget) -> Result<Figures, Missing> {
+pub fn figures(
+    game: &Game,
+    order: &Order,
+    purpose: Purpose,
+    with_early: bool,
+    budget: &mut Budget,
+) -> Result<Figures, Missing> {
     if order.players == 1 && order.max_p90.is_none() {
         let turns = mean_within(game, Unit::Turns, budget)?;
-        let (rounds, p90) = (turns, None);
-        return Ok(Figures { rounds, turns, p90 });
+        let early = with_early.then(|| early::share_apart(game, 1, turns, budget));
+        return Ok(Figures {
+            rounds: turns,
+            turns,
+            p90: None,
+            early: early.transpose()?,
+            error: None,
+        });
     }
-    let race = race_within(game, order.players, 0, budget)?;
-    Ok(Figures {
-        rounds: race.rounds.mean?,
-        turns: race.turns.mean?,
-        p90: race.rounds.p90.ok().map(|p90| p90 as u64),
-    })
+    let longest = if with_early { MAX_TURNS } else { 0 };
+    let figures_of = |race: Race, error| {
+        let rounds = race.rounds.mean?;
+        Ok(Figures {
+            rounds,
+            turns: race.turns.mean?,
+            p90: race.rounds.p90.ok().map(|p90| p90 as u64),
+            early: with_early.then(|| early::share(race.distribution.into_iter(), rounds)),
+            error,
+        })
+    };
+    let simulate = |rolls: f64, budget: &mut Budget| {
+        let play = Match::new(game, order.players).expect("the players were checked");
+        let estimate = estimate(&play, rolls.min(MOST_ROLLS) as u64, longest, budget)?;
+        let error = estimate.standard_error()?;
+        figures_of(estimate.race, Some(error))
+    };
+    let is_slow = game.pieces_interact(order.players) && game.board().squares() > QUICK_SQUARES;
+    if is_slow || is_estimated(game, order) {
+        let rolls = ROUGH_GAMES * order.rounds().min(game.goal().into()) * order.players as f64;
+        let rough = simulate(rolls, budget)?;
+        if purpose == Purpose::Calibration || surely_misses(&rough, order) {
+            return Ok(rough);
+        }
+        if is_estimated(game, order) {
+            let finer =
+                rough.error.unwrap_or_default() * order.per_round() * SURE_ERRORS / order.slack();
+            return simulate(rolls * (finer * finer).max(1.0), budget);
+        }
+    }
+    figures_of(race_within(game, order.players, longest, budget)?, None)
+}
+
+/// Whether the length misses by more than an estimate could be wrong.
+pub fn surely_misses(figures: &Figures, order: &Order) -> bool {
+    let error = SURE_ERRORS * figures.error.unwrap_or_default() * order.per_round();
+    order.distance(order.length_of(figures)) > order.slack() + error
 }
 
 /// One player's `p90`, unless the work is too much or is cancelled.
@@ -36,15 +96,19 @@ pub fn p90(game: &Game, budget: &mut Budget) -> Option<u64> {
     Some(race.ok()?.rounds.p90.ok()? as u64)
 }
 
-/// Whether the true mean, of which `length` is the analysis's figure, is within the tolerance.
+/// Whether the true length of `game`, which has these `figures`, is within the tolerance.
 pub fn is_within(
     game: &Game,
     order: &Order,
-    length: f64,
+    figures: &Figures,
     budget: &mut Budget,
 ) -> Result<bool, Stop> {
+    let length = order.length_of(figures);
     let to_spare = order.slack() - order.distance(length);
-    if order.players > 1 {
+    if let Some(error) = figures.error {
+        return Ok(to_spare > (2.0 * error * order.per_round()).min(order.slack() / 2.0));
+    }
+    if order.players > 1 || order.is_limit() && order.max_p90.is_some() {
         return Ok(to_spare > length * RACE_ERROR);
     }
     // Doubles decide, but for a close call. A miss by more than a few roundings is seldom a fit.

@@ -5,7 +5,9 @@
 //! A [`Solution`] of the [`Model`] gives one player's mean, and prices each single change. The
 //! [`Evaluator`] calls the full analysis, which has the last word.
 
+mod candidate;
 mod draft;
+pub mod early;
 mod evaluator;
 mod layout_cost;
 pub mod measure;
@@ -13,8 +15,9 @@ mod model;
 mod sensitivities;
 mod solution;
 
+pub use candidate::Candidate;
 pub use draft::Draft;
-pub use evaluator::{Candidate, Evaluator, Verdict};
+pub use evaluator::{Evaluator, Verdict};
 pub use model::{Model, Step};
 pub use sensitivities::{LogMoments, Sensitivities};
 pub use solution::Solution;

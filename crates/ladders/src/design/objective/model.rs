@@ -4,7 +4,7 @@
 //! the automaton has several, their moves are averaged, and the model is no longer exact.
 
 use crate::Game;
-use crate::design::tuning::length::{STUCK, TOO_NEAR};
+use crate::design::tuning::length::{ROLLS_FOLLOWED, STUCK, TOO_NEAR};
 use crate::game::automaton::{Automaton, State, Transition};
 
 /// What a roll can do to a piece, before any jump.
@@ -57,8 +57,10 @@ impl Model {
         }
         let is_dead_end = |&square: &u32| {
             let row = steps[square as usize].iter();
-            let moving = row.filter(|step| step.lands).map(|step| step.chance);
-            square != bare.rules().start && moving.sum::<f64>() < STUCK
+            let moving = row
+                .filter(|step| step.lands || step.square != square)
+                .map(|step| step.chance);
+            square != bare.rules().start && bare.is_in_play(square) && moving.sum::<f64>() < STUCK
         };
         let wins = |square| {
             let row = automaton.row(automaton.at(square)).zip(automaton.chances());
@@ -67,9 +69,10 @@ impl Model {
         };
         Self {
             size: steps.iter().map(|row| row.len() as u64).sum(),
-            is_exact: automaton.states().all(|state| automaton.begins_turn(state)),
+            is_exact: automaton.states().all(|state| automaton.begins_turn(state))
+                && bare.jumps_only_move(),
             rolls_again: steps.iter().flatten().any(|step| step.turns == 0),
-            dead_ends: (1..bare.goal()).filter(is_dead_end).collect(),
+            dead_ends: (1..=bare.board().squares()).filter(is_dead_end).collect(),
             wins: (0..bare.goal()).rev().map(wins).collect(),
             steps,
             bare,
@@ -130,16 +133,17 @@ fn shares_of_squares(automaton: Automaton, squares: usize) -> impl Iterator<Item
         .states()
         .map(|state| is_ready(state).into())
         .collect();
-    let mut arriving: Vec<_> = automaton.states().zip(rolls.clone()).collect();
-    // States within a turn count its rolls, so following them comes to an end.
-    while let Some((state, pieces)) = arriving.pop() {
-        for (next, chance) in automaton.row(state).zip(automaton.chances()) {
-            if let Transition::Again(next) = next
-                && !automaton.begins_turn(next)
-                && pieces > 0.0
-            {
-                rolls[next] += pieces * chance;
-                arriving.push((next, pieces * chance));
+    let mut arriving = rolls.clone();
+    for _ in 0..ROLLS_FOLLOWED {
+        let rolling = std::mem::replace(&mut arriving, vec![0.0; rolls.len()]);
+        for state in automaton.states().filter(|&state| rolling[state] > 0.0) {
+            for (next, chance) in automaton.row(state).zip(automaton.chances()) {
+                if let Transition::Again(next) = next
+                    && !automaton.begins_turn(next)
+                {
+                    rolls[next] += rolling[state] * chance;
+                    arriving[next] += rolling[state] * chance;
+                }
             }
         }
     }

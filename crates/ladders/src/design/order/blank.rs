@@ -1,6 +1,6 @@
 //! The board to fill.
 
-use crate::Rules;
+use crate::{Action, Rules};
 
 /// The board to fill with jumps. Whatever is left out is chosen to suit the order.
 ///
@@ -25,6 +25,8 @@ pub struct Blank {
     pub ladders: Option<u32>,
     /// The number of snakes and ladders together.
     pub jumps: Option<u32>,
+    /// The squares that do something, which the jumps are laid around.
+    pub actions: Vec<(u32, Action)>,
     /// The house rules.
     pub rules: Rules,
 }

@@ -129,7 +129,7 @@ impl Quota {
         let snakes = count(bias, extra[0]).max(is_mixed.into());
         let ladders = count(-bias, extra[1]).max(least_ladders);
         let most = if constraints.free {
-            capacity - 1
+            capacity.saturating_sub(1)
         } else {
             (FULLEST * f64::from(capacity)).ceil() as u32
         };

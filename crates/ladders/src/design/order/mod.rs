@@ -8,9 +8,8 @@ pub use blank::Blank;
 pub use counts::{Counts, Quota, usual_total};
 
 use super::result::Figures;
-use super::tuning::size::{LUCK, USUAL_P90, USUAL_SQUARES};
+use super::tuning::size::{LUCK, UNDER_LIMIT, USUAL_P90, USUAL_SQUARES};
 use super::{Advice, Setting};
-use crate::analyze::{MAX_BUMP_SQUARES, Missing};
 use crate::{Game, MAX_PLAYERS, text};
 
 /// The share of itself by which a race's mean may be wrong.
@@ -35,6 +34,8 @@ pub enum Length {
         /// The length of one player's turn.
         seconds_per_turn: f64,
     },
+    /// Any length at which [`Order::max_p90`] is kept.
+    Any,
 }
 
 /// What a game should be like, and how hard to look for it.
@@ -51,10 +52,13 @@ pub enum Length {
 pub struct Order {
     /// The mean length.
     pub length: Length,
+    /// Whether the length is a limit, so that any shorter game will do, and no longer one.
+    pub at_most: bool,
     /// The number of players, 1 unless set.
     pub players: usize,
     /// How far off the mean may be, in rounds: 0.05 unless set. For a length in minutes, it is the
-    /// time that this many rounds take.
+    /// time that this many rounds take. A limit has none. For a race that can only be
+    /// estimated, it is at least 0.5% of the mean.
     pub tolerance: f64,
     /// The number of rounds within which nine games in ten must end.
     pub max_p90: Option<u64>,
@@ -72,6 +76,7 @@ impl Order {
     pub fn new(length: Length) -> Self {
         Self {
             length,
+            at_most: false,
             players: 1,
             tolerance: 0.05,
             max_p90: None,
@@ -81,28 +86,53 @@ impl Order {
         }
     }
 
-    /// The mean to reach: of the rounds or, for a length in minutes, of everyone's turns.
-    pub(super) fn target(&self) -> f64 {
+    /// Whether any game that is short enough will do.
+    #[inline]
+    pub(super) fn is_limit(&self) -> bool {
+        self.at_most || self.length == Length::Any
+    }
+
+    /// The length that was given, in the target's unit: rounds or, for minutes, everyone's turns.
+    #[inline]
+    pub(super) fn given(&self) -> f64 {
         match self.length {
             Length::Rounds(rounds) => rounds,
             Length::Minutes {
                 minutes,
                 seconds_per_turn,
             } => minutes * 60.0 / seconds_per_turn,
+            Length::Any => self.p90_limit().unwrap_or_default() / USUAL_P90,
         }
     }
 
+    /// A number of rounds between the `p90` that is allowed and the next.
+    fn p90_limit(&self) -> Option<f64> {
+        self.max_p90.map(|most| most as f64 + 0.5)
+    }
+
+    /// The length to aim for. For a limit, that is one tolerance short of it.
+    #[inline]
+    pub(super) fn target(&self) -> f64 {
+        self.given() - if self.is_limit() { self.slack() } else { 0.0 }
+    }
+
     /// How many of the target's units a full round has.
+    #[inline]
     pub(super) fn per_round(&self) -> f64 {
         match self.length {
-            Length::Rounds(_) => 1.0,
             Length::Minutes { .. } => self.players as f64,
+            _ => 1.0,
         }
     }
 
     /// The tolerance in the target's unit.
+    #[inline]
     pub(super) fn slack(&self) -> f64 {
-        self.tolerance * self.per_round()
+        if self.is_limit() {
+            UNDER_LIMIT * self.given()
+        } else {
+            self.tolerance * self.per_round()
+        }
     }
 
     /// The target in rounds, taking the last round to be half played.
@@ -114,31 +144,51 @@ impl Order {
     /// A figure in the target's unit, in the unit that the order was given in.
     pub(super) fn as_given(&self, figure: f64) -> f64 {
         match self.length {
-            Length::Rounds(_) => figure,
             Length::Minutes {
                 seconds_per_turn, ..
             } => figure * seconds_per_turn / 60.0,
+            _ => figure,
         }
     }
 
-    /// The figure that the target is for.
-    pub(super) fn length_of(&self, figures: &Figures) -> f64 {
+    /// The mean of `figures` in the target's unit.
+    pub(super) fn mean_of(&self, figures: &Figures) -> f64 {
         match self.length {
-            Length::Rounds(_) => figures.rounds,
             Length::Minutes { .. } => figures.turns,
+            _ => figures.rounds,
         }
     }
 
-    /// How far `length` is from the target.
+    /// The figure that the target is for. Limits on the mean and on the long games are both kept
+    /// by shortening a game, so they make one figure: whichever is the larger share of its limit.
+    pub(super) fn length_of(&self, figures: &Figures) -> f64 {
+        let mean = self.mean_of(figures);
+        match (self.p90_limit().filter(|_| self.is_limit()), figures.p90) {
+            (Some(limit), Some(p90)) if self.length == Length::Any => {
+                p90 as f64 / limit * self.given()
+            }
+            (Some(limit), Some(p90)) => mean.max(p90 as f64 / limit * self.given()),
+            _ => mean,
+        }
+    }
+
+    /// How far `length` is from the target. Any length under a limit is within the tolerance,
+    /// and the nearer is still the better.
     #[inline]
     pub(super) fn distance(&self, length: f64) -> f64 {
-        (length - self.target()).abs()
+        let excess = length - self.target();
+        if self.is_limit() && excess < 0.0 {
+            -excess * UNDER_LIMIT / 2.0
+        } else {
+            excess.abs()
+        }
     }
 
     /// How far the long games run past their bound, in the target's unit.
     pub(super) fn overrun(&self, figures: &Figures) -> f64 {
         match (self.max_p90, figures.p90) {
             (None, _) => 0.0,
+            (Some(_), Some(_)) if self.is_limit() => 0.0,
             (Some(most), Some(p90)) => p90.saturating_sub(most) as f64 * self.per_round(),
             (Some(_), None) => self.target(),
         }
@@ -148,19 +198,6 @@ impl Order {
     pub(super) fn share_of_solo(&self, squares: u32) -> f64 {
         let size = (f64::from(squares) / f64::from(USUAL_SQUARES)).max(1.0);
         1.0 - LUCK / size.sqrt().sqrt() * (1.0 - 1.0 / self.players as f64)
-    }
-
-    /// Refuses an order that the analysis could not check on `game`.
-    pub(super) fn check_on(&self, game: &Game) -> Result<(), Advice> {
-        let is_solved = self.players == 2 && game.board().squares() <= MAX_BUMP_SQUARES;
-        if game.pieces_interact(self.players) && !is_solved {
-            let text = format!(
-                "the length of a game {}; design without bump, which makes games a little longer",
-                Missing::Bump
-            );
-            return Err(Advice::new(Setting::Bump, text));
-        }
-        check_size(game)
     }
 
     /// Refuses an order that contradicts itself.
@@ -187,12 +224,17 @@ impl Order {
             return refuse(Setting::Tolerance, text.into());
         }
         let (target, word) = (self.target(), text::round_unit(self.players));
-        if !is_positive(target) || target + self.slack() < 1.0 {
+        if self.length == Length::Any && self.max_p90.is_none_or(|most| most == 0) {
+            let text =
+                format!("with no mean, give the {word}s that long games may take, such as 40");
+            return refuse(Setting::MaxP90, text);
+        }
+        if !is_positive(target) || target + self.slack() < 1.0 && self.length != Length::Any {
             let least = (self.as_given(1.0) * 1000.0).ceil() / 1000.0;
             let text = format!("no game is shorter than one turn; ask for {least} or more");
             return refuse(Setting::Length, text);
         }
-        if self.rounds() > MAX_ROUNDS {
+        if self.rounds() > MAX_ROUNDS && !self.is_limit() {
             let text = format!("a game of over a billion {word}s cannot be ordered; ask for less");
             return refuse(Setting::Length, text);
         }
@@ -207,7 +249,7 @@ impl Order {
                 "a race is known to nine digits",
             )
         };
-        if self.tolerance < finest {
+        if self.tolerance < finest && !self.is_limit() {
             let text = format!("{why}; give a tolerance of {} or more", rounded_up(finest));
             return refuse(Setting::Tolerance, text);
         }

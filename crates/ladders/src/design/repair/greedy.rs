@@ -3,6 +3,7 @@
 use super::changes::Original;
 use crate::budget::{Budget, Stop};
 use crate::design::Change;
+use crate::design::constraints::Layout;
 use crate::design::objective::{Candidate, Evaluator, Verdict};
 use crate::design::random::Random;
 use crate::design::tuning::repair::*;
@@ -80,17 +81,15 @@ fn extend(
     budget: &mut Budget,
 ) -> Result<Option<Trial>, Stop> {
     let layout = original.with(made);
-    let mut candidates = candidates(original, made, evaluator, random, budget)?;
+    let by_mean = candidates(original, made, evaluator, random, budget)?;
+    let wanted = if explores {
+        EXPLORED.min(by_mean.len() / 2).max(2)
+    } else {
+        COMPARED
+    };
+    let mut candidates = with_tails(&layout, by_mean, wanted, evaluator, budget)?;
     if explores {
-        candidates.truncate((candidates.len() / 2).max(2));
         candidates = random.sample(candidates, 2);
-    }
-    if evaluator.calibration.most_spread.is_some() {
-        candidates.truncate(affordable(original));
-        for candidate in &mut candidates {
-            let solution = evaluator.solve(&layout.with([candidate.change]), budget)?;
-            candidate.miss += evaluator.expected_overrun(&solution);
-        }
     }
     let candidates = original.neatest_first(&layout, candidates, evaluator, budget)?;
     let mut best: Option<Trial> = None;
@@ -148,7 +147,37 @@ fn candidates(
         let mean = evaluator.solve(&layout.with([change]), budget)?.mean();
         candidates.push(evaluator.candidate(change, mean, mean));
     }
-    Ok(Candidate::shortlist(candidates, SHORTLIST))
+    Ok(Candidate::shortlist(
+        candidates,
+        SHORTLIST.min(affordable(original)),
+    ))
+}
+
+/// The best `wanted` of `by_mean`, once their longest and shortest games count too.
+fn with_tails(
+    layout: &Layout,
+    by_mean: Vec<Candidate>,
+    wanted: usize,
+    evaluator: &Evaluator,
+    budget: &mut Budget,
+) -> Result<Vec<Candidate>, Stop> {
+    let mut best: Vec<Candidate> = Vec::new();
+    for mut candidate in by_mean {
+        // The tails only add to a miss, so no later candidate can be better.
+        if best
+            .get(wanted - 1)
+            .is_some_and(|last| last.miss <= candidate.miss)
+        {
+            break;
+        }
+        candidate.miss += evaluator.expected_tails(&layout.with([candidate.change]), budget)?;
+        best.insert(
+            best.partition_point(|other| other.miss <= candidate.miss),
+            candidate,
+        );
+    }
+    best.truncate(wanted);
+    Ok(best)
 }
 
 /// How many boards a step may solve afresh.

@@ -7,7 +7,7 @@ mod changes;
 mod exhaustive;
 mod greedy;
 
-use super::objective::{Evaluator, Verdict};
+use super::objective::{Evaluator, Verdict, early};
 use super::order::Allowance;
 use super::random::Random;
 use super::tuning::repair::{PASSES, PATIENCE};
@@ -25,6 +25,7 @@ pub fn search(
     budget: &mut Budget,
 ) -> Result<(), Stop> {
     let original = &Original::new(game, allowance, evaluator.order.free);
+    evaluator.most_early = (!evaluator.order.free).then_some(early::MOST_EARLY);
     if original.evaluate(&[], evaluator, budget)? == Verdict::Fits {
         return Ok(());
     }
