@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
 
 use ladders::exercise::{Exercise, Exit, Marks, Response, Trial};
 use rayon::prelude::*;
@@ -48,8 +48,6 @@ struct Marker<'a> {
     flags: &'a RunFlags,
     tools: BTreeMap<Language, PathBuf>,
     progress: Progress,
-    /// The number of a signal that asks us to end, once one has come.
-    signal: Arc<AtomicUsize>,
     /// The first thing to go wrong that is no program's fault.
     trouble: OnceLock<Failure>,
 }
@@ -70,13 +68,12 @@ pub fn mark_all(entrants: &[Entrant<'_>], flags: &RunFlags) -> Outcome<Vec<Marks
     };
     let marks: Option<Vec<_>> =
         pool.install(|| entrants.par_iter().with_max_len(1).map(mark).collect());
-    match (marks, marker.signal.load(Ordering::Relaxed)) {
-        (Some(marks), _) if !marker.is_stopped() => Ok(marks),
-        (_, 0) => Err(marker
+    match marks {
+        Some(marks) if !marker.is_stopped() => Ok(marks),
+        _ => Err(marker
             .trouble
             .into_inner()
             .unwrap_or(Failure::Exit(INTERRUPTED))),
-        (_, signal) => Err(Failure::Exit(128 + signal as u8)),
     }
 }
 
@@ -90,23 +87,20 @@ impl<'a> Marker<'a> {
             }
         }
         // The programs have process groups of their own, so no signal to us reaches them.
-        let signal = Arc::default();
         #[cfg(unix)]
         for number in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+            crate::signals::catch(number)?;
         }
         Ok(Self {
             flags,
             tools,
             progress: Progress::new("Checking"),
-            signal,
             trouble: OnceLock::new(),
         })
     }
 
     fn is_stopped(&self) -> bool {
-        let is_signalled = self.signal.load(Ordering::Relaxed) != 0;
-        is_signalled || self.progress.interrupted() || self.trouble.get().is_some()
+        self.progress.interrupted() || self.trouble.get().is_some()
     }
 
     fn unless_trouble<T>(&self, result: io::Result<T>) -> Option<T> {

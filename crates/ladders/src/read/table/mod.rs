@@ -4,7 +4,7 @@
 
 mod header;
 mod jump_columns;
-mod rows;
+pub mod rows;
 mod settings;
 mod square_columns;
 mod unused;
