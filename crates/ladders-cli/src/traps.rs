@@ -1,13 +1,13 @@
 //! Says which squares are traps, and what would cure them.
 
 use ladders::analyze::{self, Finishes};
-use ladders::{Game, Match, Overshoot, Spec, text};
+use ladders::{Action, Game, Match, Overshoot, Spec, text};
 
 /// How many cures are named.
 const MOST_CURES: usize = 3;
-/// How many snakes are tried one at a time, and how many may be removed together.
-const MOST_SNAKES_TRIED: usize = 40;
-const MOST_SNAKES_REMOVED: usize = 12;
+/// How many jumps and actions are tried one at a time, and how many may be removed together.
+const MOST_TRIED: usize = 40;
+const MOST_REMOVED: usize = 12;
 /// The rolls that the search for a cure may try, over all the changed games.
 const MOST_WORK: u64 = 100_000_000;
 
@@ -20,7 +20,7 @@ pub fn describe(game: &Game) -> Option<String> {
 /// [`describe`] for pieces that stand where those of `play` do.
 pub fn describe_at(play: &Match) -> Option<String> {
     let outlook = analyze::outlook_at(play);
-    let problem = text::trap_warning(&outlook)?;
+    let problem = text::trap_warning(&outlook, play.game().goal())?;
     Some(match &cures(play, &outlook.traps)[..] {
         [] => format!("{problem}. Change the jumps (--remove, --add) or the dice (--dice)"),
         cures => format!(
@@ -49,22 +49,22 @@ fn cures(play: &Match, traps: &[u32]) -> Vec<String> {
         Change::Overshoot(Overshoot::Bounce),
         Change::EnterOnAny,
     ];
-    // The snakes that hold a piece in lead down into the traps. The highest is the likeliest.
-    let snakes = game.board().jumps().iter().rev();
-    let snakes = snakes.filter(|jump| jump.is_snake() && traps.binary_search(&jump.to).is_ok());
-    let snakes: Vec<u32> = snakes.map(|jump| jump.from).collect();
-    let removals: Vec<_> = snakes
+    let suspects = suspects(game, traps);
+    let removals: Vec<_> = suspects
         .iter()
-        .take(MOST_SNAKES_TRIED)
+        .take(MOST_TRIED)
         .map(|&s| Change::Remove(vec![s]))
         .collect();
 
     let mut cures: Vec<_> = rules.iter().filter_map(|rule| works(&[rule])).collect();
     cures.extend(removals.iter().find_map(|removal| works(&[removal])));
     cures.extend(works(&[&Change::PlainDie]));
+    if game.rules().goal.is_some() {
+        cures.extend(works(&[&Change::GoalLast]));
+    }
     if cures.is_empty() {
-        let several = (2..=snakes.len().min(MOST_SNAKES_REMOVED))
-            .map(|n| Change::Remove(snakes[..n].to_vec()));
+        let several =
+            (2..=suspects.len().min(MOST_REMOVED)).map(|n| Change::Remove(suspects[..n].to_vec()));
         let mut second = removals
             .into_iter()
             .chain(several)
@@ -77,9 +77,30 @@ fn cures(play: &Match, traps: &[u32]) -> Vec<String> {
     cures
 }
 
+/// The squares whose jump or action may hold a piece in `traps`. The highest is the likeliest, and
+/// comes first.
+fn suspects(game: &Game, traps: &[u32]) -> Vec<u32> {
+    let (board, start) = (game.board(), game.rules().start);
+    let jumps = board.jumps().iter();
+    let jumps = jumps.filter(|jump| jump.is_snake() || jump.to > game.goal());
+    let leads_to = |(&square, &action): (&u32, &Action)| match action {
+        Action::Forward(count) => (square, square + count),
+        Action::Back(count) if count < square => (square, square - count),
+        Action::Back(_) | Action::Start => (square, start),
+        _ => (square, square),
+    };
+    let mut squares: Vec<_> = (jumps.map(|jump| (jump.from, jump.to)))
+        .chain(board.actions().iter().map(leads_to))
+        .filter_map(|(from, to)| traps.binary_search(&to).is_ok().then_some(from))
+        .collect();
+    squares.sort_unstable_by(|a, b| b.cmp(a));
+    squares
+}
+
 enum Change {
     Overshoot(Overshoot),
     EnterOnAny,
+    GoalLast,
     PlainDie,
     Remove(Vec<u32>),
 }
@@ -88,9 +109,13 @@ impl Change {
     fn apply(&self, spec: &mut Spec) {
         match self {
             Self::Overshoot(rule) => spec.rules.overshoot = *rule,
-            Self::EnterOnAny => spec.rules.enter = None,
+            Self::EnterOnAny => (spec.rules.enter, spec.rules.entry) = (None, None),
+            Self::GoalLast => spec.rules.goal = None,
             Self::PlainDie => (spec.rules.dice, spec.rules.weights) = Default::default(),
-            Self::Remove(squares) => spec.jumps.retain(|jump| !squares.contains(&jump.from)),
+            Self::Remove(squares) => {
+                spec.jumps.retain(|jump| !squares.contains(&jump.from));
+                spec.actions.retain(|(square, _)| !squares.contains(square));
+            }
         }
     }
 
@@ -98,6 +123,7 @@ impl Change {
         match self {
             Self::Overshoot(rule) => format!("--overshoot {rule}"),
             Self::EnterOnAny => "--enter any".to_owned(),
+            Self::GoalLast => "--goal last".to_owned(),
             Self::PlainDie => "--dice d6".to_owned(),
             Self::Remove(squares) => {
                 format!("--remove {}", text::joined(squares.iter().rev(), ","))

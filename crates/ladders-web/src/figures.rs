@@ -103,7 +103,7 @@ fn caveats(
 ) -> Vec<String> {
     let outlook = analyze::outlook(game);
     let mut said = Vec::new();
-    if let Some(traps) = text::trap_warning(&outlook) {
+    if let Some(traps) = text::trap_warning(&outlook, game.goal()) {
         said.push(match race {
             _ if outlook.finishes == Finishes::Never => {
                 format!("{} {CURE}", text::sentence(&traps))

@@ -15,15 +15,19 @@ pub fn sentence(clause: &str) -> String {
     capital.chain(letters).chain(stop).collect()
 }
 
-/// `100 squares with 9 ladders and 10 snakes`.
+/// `100 squares with 9 ladders and 10 snakes`, and any actions.
 pub fn contents(board: &Board) -> String {
+    let squares = counted(board.squares().into(), "square");
+    format!("{squares} with {}", listed(&features(board)))
+}
+
+/// `9 ladders`, `10 snakes` and, if there are any, `6 actions`.
+pub fn features(board: &Board) -> Vec<String> {
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
-    format!(
-        "{} with {} and {}",
-        counted(board.squares().into(), "square"),
-        counted((board.jumps().len() - snakes) as f64, "ladder"),
-        counted(snakes as f64, "snake")
-    )
+    let (ladders, actions) = (board.jumps().len() - snakes, board.actions().len());
+    let jumps = [(ladders, "ladder"), (snakes, "snake")].into_iter();
+    let all = jumps.chain((actions > 0).then_some((actions, "action")));
+    Vec::from_iter(all.map(|(count, noun)| counted(count as f64, noun)))
 }
 
 /// What a game's length is counted in: `turn` for one player, and `round` for more.
@@ -51,10 +55,15 @@ pub fn estimate_caveat(estimate: &Estimate) -> String {
 }
 
 /// A clause that names the traps. `None` if the game always finishes.
-pub fn trap_warning(outlook: &Outlook) -> Option<String> {
+pub fn trap_warning(outlook: &Outlook, goal: u32) -> Option<String> {
     const EFFECT: &str = "a piece that stops there can never finish";
     Some(match (outlook.finishes, &outlook.traps[..]) {
         (Finishes::Always, _) => return None,
+        (Finishes::Never, [.., furthest]) if *furthest > goal => {
+            format!(
+                "no rolls lead to the goal: a piece can pass square {goal}, but never stop on it"
+            )
+        }
         (Finishes::Never, traps) => format!(
             "no rolls lead to the goal: a piece gets no further than square {}",
             traps.last()?

@@ -19,11 +19,19 @@ pub fn tell_throw(played: &Move, names: &[String]) -> String {
     }
 }
 
-/// All that came of the roll at `index` in the history: the walk, jumps, the square's label,
-/// bumps, another roll, and a trap that the piece has just fallen into.
+/// `Ann rolls 4 and lands on 12.`, for a roll whose question has yet to be answered.
+pub fn tell_question(played: &Move, names: &[String]) -> String {
+    let square = played.question.unwrap_or(played.square);
+    format!("{} and lands on {square}.", tell_throw(played, names))
+}
+
+/// All that came of the roll at `index` in the history: the walk, its question, jumps, an action,
+/// the square's label, bumps, another roll, a trap that the piece has just fallen into, and the
+/// turns that were then missed.
 pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) -> String {
     let (game, played) = (play.game(), &play.history()[index]);
     let mut clauses = vec![tell_throw(played, names), motion(game, played)];
+    clauses.extend(answering(game, played));
     match played.jumps.len() {
         0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(|&taken| jump(game, taken))),
         count => clauses.push(format!(
@@ -39,6 +47,14 @@ pub fn tell_move(play: &Match, index: usize, names: &[String], traps: &Traps) ->
         && let Some(label) = label(game, played.square)
     {
         told += &format!(" It says {label}.");
+    }
+    let furthest = (played.jumps.last()).map_or(played.square, |jump| jump.to);
+    if played.from < game.goal() && game.goal() < furthest {
+        told += match (played.won, played.square == furthest) {
+            (true, _) => " That is past the goal, which is enough.",
+            (false, true) => " That is past the goal, which must be hit exactly.",
+            (false, false) => "",
+        };
     }
     if !played.bumped.is_empty() {
         let bumped: Vec<_> = played.bumped.iter().map(|&seat| &names[seat]).collect();
@@ -69,10 +85,25 @@ pub fn missed_turns(played: &Move, names: &[String]) -> Vec<String> {
 }
 
 /// `a turn`, `2 turns`.
-pub(crate) fn turns(count: u32) -> String {
+pub fn turns(count: u32) -> String {
     match count {
         1 => "a turn".to_owned(),
         _ => counted(count.into(), "turn"),
+    }
+}
+
+/// The clauses for a question, if one was asked.
+fn answering(game: &Game, played: &Move) -> Vec<String> {
+    match (
+        played.question.and_then(|square| label(game, square)),
+        played.motion,
+    ) {
+        (None, _) => Vec::new(),
+        (Some(question), Motion::AnsweredWrongly(_)) => vec![
+            format!("gets {question} wrong"),
+            format!("goes back to {}", place(played.square)),
+        ],
+        (Some(question), _) => vec![format!("gets {question} right")],
     }
 }
 
@@ -92,30 +123,31 @@ fn motion(game: &Game, played: &Move) -> String {
     } else {
         "the last square"
     };
-    // The label of the square where the piece comes to rest gets a sentence of its own.
+    // A question, and the label of the square where the piece comes to rest, are told later.
     let passing = |square| match label(game, square) {
-        Some(label) if square != played.square => format!("{square} ({label})"),
+        Some(label) if square != played.square && played.question.is_none() => {
+            format!("{square} ({label})")
+        }
         _ => square.to_string(),
     };
+    let has_sequel =
+        played.question.is_some() || !played.jumps.is_empty() || played.action.is_some();
     match played.motion {
-        Motion::Forward(square) if played.question.is_some() => {
-            format!("answers rightly on {square}")
-        }
-        Motion::Forward(square) if !played.jumps.is_empty() || played.action.is_some() => {
-            format!("lands on {}", passing(square))
+        Motion::Forward(square) if has_sequel => format!("lands on {}", passing(square)),
+        Motion::AnsweredWrongly(square) if square == played.from + played.roll => {
+            format!("lands on {square}")
         }
         Motion::Forward(square) if played.won => format!("reaches {square}"),
         Motion::Forward(_) => format!("moves to {here}"),
-        Motion::Bounced(square) => format!("bounces off {last} back to {}", passing(square)),
+        Motion::Bounced(square) | Motion::AnsweredWrongly(square) => {
+            format!("bounces off {last} back to {}", passing(square))
+        }
         Motion::Overshot => format!("stays on {here}, as that would pass {end}"),
         Motion::NotEntered => {
             let rolls = joined(game.rules().enter.iter().flatten(), " or ");
             format!("waits on the start for a roll of {rolls}")
         }
         Motion::Entered(square) => format!("enters on {square}"),
-        Motion::AnsweredWrongly(square) => {
-            format!("goes back to {here} for a wrong answer on {square}")
-        }
         Motion::Forfeited => format!("is sent back to {here} for a third lucky roll in a row"),
     }
 }

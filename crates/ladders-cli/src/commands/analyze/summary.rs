@@ -1,7 +1,9 @@
 //! The first screen of the text report: plain words, a chart, then the figures.
 
 use ladders::analyze::{Figure, Finishes, Hop, Length, Missing, Race, Report, Shortest};
-use ladders::text::{counted, duration, estimate_caveat, joined, number, percent, sentence};
+use ladders::text::{
+    counted, duration, estimate_caveat, features, joined, number, percent, sentence,
+};
 use ladders::{Game, Match, Rules};
 
 use super::subject::Subject;
@@ -10,6 +12,8 @@ use crate::{chart, console, traps};
 
 /// One line of a 24-line screen is left for the prompt.
 const LINES: usize = 23;
+/// The heading does not spell out a longer list of faces or rolls.
+const LONGEST_LIST: usize = 20;
 /// How far an uncertain chance is kept from 0 and 1, so that rounding cannot make it look certain.
 const UNCERTAIN: f64 = 1e-9;
 
@@ -89,29 +93,32 @@ fn with_unbroken_flags(message: &str) -> String {
 
 fn heading(game: &Game) -> String {
     let (board, rules, usual) = (game.board(), game.rules(), Rules::default());
-    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
     let dice = rules.dice.to_string();
-    let facts = [
-        counted(board.squares().into(), "square"),
-        counted((board.jumps().len() - snakes) as f64, "ladder"),
-        counted(snakes as f64, "snake"),
-        match (rules.weights.is_some(), dice.contains('d')) {
-            (false, true) => dice,
-            (true, true) => format!("loaded {dice}"),
-            (false, false) if dice.len() <= 20 => format!("faces {dice}"),
-            _ => "a special die".to_owned(),
-        },
-    ];
+    let dice = match (rules.weights.is_some(), dice.contains('d')) {
+        (false, true) => dice,
+        (true, true) => format!("loaded {dice}"),
+        (false, false) if dice.len() <= LONGEST_LIST => format!("faces {dice}"),
+        _ => "a special die".to_owned(),
+    };
+    let again = Some(rules.again_text()).filter(|list| list.len() <= LONGEST_LIST);
+    let again = again.unwrap_or_else(|| rules.again.to_string());
     let unusual = [
         (rules.start != usual.start).then(|| format!("start {}", rules.start)),
+        rules.goal.map(|goal| format!("goal {goal}")),
         (rules.overshoot != usual.overshoot).then(|| format!("overshoot {}", rules.overshoot)),
         rules.chain.then(|| "chain".to_owned()),
         rules.enter.is_some().then(|| "a roll to enter".to_owned()),
-        (rules.again != usual.again).then(|| format!("again {}", rules.again)),
+        rules.entry.map(|entry| format!("entry {entry}")),
+        (rules.again != usual.again).then(|| format!("again {again}")),
         (rules.third != usual.third).then(|| format!("third {}", rules.third)),
         rules.bump.then(|| "bump".to_owned()),
+        rules.quiz.map(|chance| format!("quiz {chance}")),
     ];
-    let facts = facts.into_iter().chain(unusual.into_iter().flatten());
+    let facts = [counted(board.squares().into(), "square")]
+        .into_iter()
+        .chain(features(board))
+        .chain([dice])
+        .chain(unusual.into_iter().flatten());
     let facts = joined(facts.map(|fact| unbroken(&fact)), ", ");
     let name = board.name().map_or(String::new(), |name| {
         let name = console::inert(name);

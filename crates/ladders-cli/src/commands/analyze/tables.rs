@@ -1,10 +1,10 @@
 //! The parts of the text report that a flag asks for.
 
-use ladders::Game;
 use ladders::analyze::{
     Effect, Figure, MatrixEntry, Missing, Options, Report, Shortcut, Spinner, Square,
 };
 use ladders::text::{counted, number, percent};
+use ladders::{Action, Game};
 
 use super::words::{self, cell, wrapped};
 
@@ -123,8 +123,10 @@ fn spinners(spinners: &[Spinner], own: Figure) -> String {
 }
 
 fn by_square(game: &Game, squares: &[Square]) -> String {
+    let actions = game.board().actions();
     let row = |square: &Square| {
-        let jump = game.board().jump_from(square.square);
+        let jump = (game.board().jump_from(square.square)).map(|jump| jump.to.to_string());
+        let action = actions.get(&square.square).map(Action::to_string);
         vec![
             square.square.to_string(),
             cell(square.visits, 3),
@@ -132,7 +134,7 @@ fn by_square(game: &Game, squares: &[Square]) -> String {
             square
                 .reach
                 .map_or_else(|why| cell(Err(why), 0), |chance| percent(chance, 1)),
-            jump.map_or(String::new(), |jump| jump.to.to_string()),
+            jump.or(action).unwrap_or_default(),
         ]
     };
     let lead = "The mean turns that one player begins on each square and still needs from it, \
@@ -140,7 +142,12 @@ fn by_square(game: &Game, squares: &[Square]) -> String {
     let figures = squares
         .iter()
         .flat_map(|s| [s.visits, s.turns_left, s.reach]);
-    let heading = ["Square", "Visits", "Turns left", "Reach", "Jumps to"];
+    let last = if actions.is_empty() {
+        "Jumps to"
+    } else {
+        "Jump or action"
+    };
+    let heading = ["Square", "Visits", "Turns left", "Reach", last];
     table(lead, &heading, squares.iter().map(row)) + &words::key(figures)
 }
 
