@@ -1,6 +1,6 @@
 //! Flags that change the board.
 
-use ladders::{Jump, Spec};
+use ladders::{Action, Jump, Spec};
 
 use super::whole_number;
 use crate::failure::{Failure, Outcome};
@@ -17,16 +17,22 @@ pub struct BoardFlags {
     /// Replace all the snakes and ladders, as in 1:38,16:6
     #[arg(long, value_name = "FROM:TO,..", value_parser = jumps)]
     jumps: Vec<Jumps>,
-    /// Remove the jumps that start on these squares
+    /// Replace all the actions, as in '5:again,12:miss 1,14:back 3,20:forward 2,29:start'
+    #[arg(long, value_name = "SQUARE:ACTION,..", value_parser = actions)]
+    actions: Vec<Actions>,
+    /// Remove the jumps or actions that start on these squares
     #[arg(long, value_name = "SQUARE,..", value_parser = whole_number, value_delimiter = ',')]
     remove: Vec<u32>,
-    /// Add jumps, in place of any from the same squares
+    /// Add jumps, in place of any jump or action on the same squares
     #[arg(long, value_name = "FROM:TO,..", value_parser = jumps)]
     add: Vec<Jumps>,
 }
 
 #[derive(Clone, Debug)]
 struct Jumps(Vec<Jump>);
+
+#[derive(Clone, Debug)]
+struct Actions(Vec<(u32, Action)>);
 
 impl BoardFlags {
     pub fn apply(&self, spec: &mut Spec) -> Outcome {
@@ -37,6 +43,13 @@ impl BoardFlags {
         if !self.jumps.is_empty() {
             spec.jumps = all(&self.jumps);
         }
+        if !self.actions.is_empty() {
+            spec.actions = self
+                .actions
+                .iter()
+                .flat_map(|list| list.0.clone())
+                .collect();
+        }
         for &square in &self.remove {
             check_removal(spec, square)?;
         }
@@ -45,6 +58,7 @@ impl BoardFlags {
         let replaced = added.iter().map(|jump| &jump.from);
         for square in self.remove.iter().chain(replaced) {
             spec.remove_jump(*square);
+            spec.remove_action(*square);
         }
         spec.jumps.extend(added);
         Ok(())
@@ -52,7 +66,8 @@ impl BoardFlags {
 }
 
 fn check_removal(spec: &Spec, square: u32) -> Outcome {
-    if spec.jumps.iter().any(|jump| jump.from == square) {
+    let has_action = spec.actions.iter().any(|&(on, _)| on == square);
+    if has_action || spec.jumps.iter().any(|jump| jump.from == square) {
         return Ok(());
     }
     let fix = match spec.jumps.iter().find(|jump| jump.to == square) {
@@ -72,6 +87,28 @@ fn jumps(text: &str) -> Result<Jumps, String> {
         })
         .ok_or_else(|| format!("`{item}` is not two squares; write FROM:TO, as in 1:38,16:6"))
     };
-    let items = text.split(',').filter(|item| !item.trim().is_empty());
-    items.map(jump).collect::<Result<_, _>>().map(Jumps)
+    items(text).map(jump).collect::<Result<_, _>>().map(Jumps)
+}
+
+fn actions(text: &str) -> Result<Actions, String> {
+    let action = |item: &str| {
+        let parts = item.split_once(':');
+        let parts = parts.and_then(|(square, action)| Some((whole_number(square).ok()?, action)));
+        let fix = "write SQUARE:ACTION, as in '5:again,12:miss 1'";
+        let (square, action) = parts.ok_or_else(|| format!("`{item}` has no square; {fix}"))?;
+        Ok((
+            square,
+            action
+                .parse::<Action>()
+                .map_err(|error| error.to_string())?,
+        ))
+    };
+    items(text)
+        .map(action)
+        .collect::<Result<_, _>>()
+        .map(Actions)
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').filter(|item| !item.trim().is_empty())
 }

@@ -59,6 +59,7 @@ impl ExerciseFlags {
     /// Opens `board`, and applies the other flags.
     pub fn game(&self, board: &Path) -> Outcome<Game> {
         load_game(board, Stdin::Free, &self.board_flags, &self.rule_flags)
+            .inspect(super::warn_about)
     }
 
     pub fn exercise_on(&self, name: ExerciseName, game: &Game) -> Outcome<Exercise> {

@@ -34,11 +34,16 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn load(&self, stdin: Stdin) -> Outcome<Game> {
+        self.load_unwarned(stdin).inspect(warn_about)
+    }
+
+    /// For a command that changes the game further, and then calls [`warn_about`].
+    pub fn load_unwarned(&self, stdin: Stdin) -> Outcome<Game> {
         load_game(&self.board, stdin, &self.board_flags, &self.rule_flags)
     }
 }
 
-/// Opens the board, applies the flags and checks the result. Warnings go to standard error.
+/// Opens the board, applies the flags and checks the result.
 fn load_game(
     board: &Path,
     stdin: Stdin,
@@ -49,9 +54,11 @@ fn load_game(
     let mut spec = source.spec();
     board_flags.apply(&mut spec)?;
     rule_flags.apply(&mut spec.rules);
-    let game = Game::new(spec).map_err(|invalid| source.explain(&invalid))?;
+    Game::new(spec).map_err(|invalid| source.explain(&invalid))
+}
+
+pub fn warn_about(game: &Game) {
     game.warnings().iter().for_each(console::warn);
-    Ok(game)
 }
 
 /// Reads a square's number, a roll or a like small number.

@@ -31,7 +31,11 @@ fn squares_needed(fault: &Fault) -> Option<u32> {
             Some(jump.to.max(jump.from.saturating_add(1)))
         }
         Fault::JumpFromGoal(jump) => Some(jump.from.saturating_add(1)),
-        Fault::LabelOffBoard { square, .. } if square > 0 => Some(square),
+        Fault::LabelOffBoard { square, .. } | Fault::AnswerOffBoard { square, .. }
+            if square > 0 =>
+        {
+            Some(square)
+        }
         _ => None,
     }
 }
@@ -54,7 +58,13 @@ fn flag(fault: &Fault) -> Option<&'static str> {
         Fault::WeightCount { .. } => "--weights W,.. or --weights equal",
         Fault::BounceTooFar { .. } => "--dice DICE or --overshoot stay",
         Fault::NoEntry => "--enter ROLL,.. or --enter any",
-        Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => "--dice DICE or --again never",
+        Fault::Goal { .. } => "--goal SQUARE or --goal last",
+        Fault::Entry { .. } => "--entry SQUARE or --entry none",
+        Fault::EntryWithoutEnter => "--enter ROLL,.. or --entry none",
+        Fault::ActionOffBoard { .. } | Fault::ActionOnGoal { .. } => "--remove SQUARE",
+        Fault::EndlessTurn(_) | Fault::DoublesWithOneDie | Fault::NoRollAgain => {
+            "--dice DICE or --again never"
+        }
         _ => return None,
     })
 }

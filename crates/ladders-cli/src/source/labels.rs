@@ -1,16 +1,16 @@
 //! The files of `--labels` and `--fill`.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
+use ladders::Spec;
 use ladders::draw::Card;
-use ladders::read::LabelFile;
+use ladders::read::{LabelFile, Words};
 
 use super::{bytes, remarks, workbook};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
-fn load(path: &Path, flag: &str) -> Outcome<BTreeMap<u32, String>> {
+fn load(path: &Path, flag: &str) -> Outcome<Words> {
     let refuse = |why: String| Failure::bad_input(format!("{flag}: {why}"));
     let name = bytes::name_of(path);
     let bytes = bytes::read(path).map_err(|error| {
@@ -26,16 +26,19 @@ fn load(path: &Path, flag: &str) -> Outcome<BTreeMap<u32, String>> {
         _ => LabelFile::Lines,
     };
     let read = form.parse_with_notes(&sheet.unwrap_or(bytes));
-    let (labels, notes) = read.map_err(|error| refuse(remarks::faults(&name, &error)))?;
-    for note in notes {
-        console::note(remarks::in_file(&name, &note));
+    let words = read.map_err(|error| refuse(remarks::faults(&name, &error)))?;
+    for note in &words.notes {
+        console::note(remarks::in_file(&name, note));
     }
-    Ok(labels)
+    Ok(words)
 }
 
-pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
-    let (labels, name) = (load(path, "--labels")?, bytes::name_of(path));
-    let last = labels.keys().last().copied().unwrap_or_default();
+/// Puts the words of `--labels` in place of the board's, and adds any actions beside them.
+pub fn apply(path: &Path, spec: &mut Spec) -> Outcome {
+    let (words, name) = (load(path, "--labels")?, bytes::name_of(path));
+    let with_actions = words.actions.iter().map(|(square, _)| square);
+    let last = words.labels.keys().chain(with_actions).max().copied();
+    let (last, squares) = (last.unwrap_or_default(), spec.squares);
     if last > squares {
         return Err(Failure::bad_input(format!(
             "--labels: {name} has words for {last} squares, empty lines counted, but the board has {squares}; \
@@ -47,16 +50,25 @@ pub fn read(path: &Path, squares: u32) -> Outcome<BTreeMap<u32, String>> {
              --squares {last} would end the board there too"
         ));
     }
-    Ok(labels)
+    (spec.labels, spec.answers) = (words.labels, words.answers);
+    for &(square, _) in &words.actions {
+        spec.remove_action(square);
+    }
+    spec.actions.extend(words.actions);
+    Ok(())
 }
 
 /// The words of `--fill`.
 pub fn cards(path: &Path) -> Outcome<Vec<Card>> {
-    let card = |line: &String| {
-        let (label, answer) = line.split_once('\t').unwrap_or((line, ""));
-        let answer = Some(answer.trim().to_owned()).filter(|answer| !answer.is_empty());
-        let label = label.trim().to_owned();
-        Card { label, answer }
+    let mut words = load(path, "--fill")?;
+    if !words.actions.is_empty() {
+        console::note(
+            "--fill leaves out the column Action; the board's own actions stay where they are",
+        );
+    }
+    let card = |(square, label)| Card {
+        label,
+        answer: words.answers.remove(&square),
     };
-    Ok(load(path, "--fill")?.values().map(card).collect())
+    Ok(words.labels.into_iter().map(card).collect())
 }

@@ -143,6 +143,12 @@ impl Board {
                 faults.push(Fault::AnswerOffBoard { square, squares });
             }
         }
+        for (square, label) in &spec.labels {
+            let does_nothing = !jumps.contains_key(square) && !actions.contains_key(square);
+            if does_nothing && Action::is_ordered_by(label) {
+                warnings.push(Warning::LabelLikeAction(*square));
+            }
+        }
         let stray_labels = spec.labels.keys().filter(|&&square| !on_board(square));
         faults.extend(stray_labels.map(|&square| Fault::LabelOffBoard { square, squares }));
         Self {

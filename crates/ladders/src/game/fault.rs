@@ -245,6 +245,11 @@ pub enum Warning {
     /// This square has an answer and nothing to ask.
     #[error("square {0} has an answer but no label to be its question")]
     AnswerWithoutLabel(u32),
+    /// This square's label reads like an action, and the square has none.
+    #[error(
+        "the label on square {0} reads like an action, but a label does nothing; to play it, make it the square's action"
+    )]
+    LabelLikeAction(u32),
     /// `quiz` is on, and no square is a question.
     #[error("`quiz` is on, but no square has a label that can be a question, so nothing is asked")]
     NoQuestions,

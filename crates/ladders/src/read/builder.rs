@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::remark::{Diagnostic, ReadResult, refuse};
 use super::vocabulary::{BoardKey, End, JumpKind};
 use super::{number, rules};
-use crate::{Jump, Rules, Spec};
+use crate::{Action, Jump, Rules, Spec};
 
 const ASSUMED_SQUARES: u32 = 100;
 /// Ten for each square of the largest board, since repeats are allowed.
@@ -29,13 +29,19 @@ pub const SECOND_BOARD: &str =
 pub const NO_DIRECTION: &str = "these ends do not say which way the jump leads; \
     add a `type` of snake or ladder, or name them `from` and `to`";
 
+/// Takes a square, the text of its label, answer or action, and that text's offset.
+pub type AddToSquare = fn(&mut SpecBuilder, u32, &str, usize) -> ReadResult;
+
 /// Where each part of a spec stands in the text.
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     pub squares: Option<usize>,
     pub columns: Option<usize>,
     pub jumps: BTreeMap<Jump, usize>,
+    /// In the order of the spec's.
+    pub actions: Vec<usize>,
     pub labels: BTreeMap<u32, usize>,
+    pub answers: BTreeMap<u32, usize>,
     pub rules: BTreeMap<&'static str, usize>,
 }
 
@@ -54,6 +60,8 @@ type Ends = [(End, u32); 2];
 pub struct SpecBuilder {
     pub name: Option<String>,
     pub labels: BTreeMap<u32, String>,
+    pub answers: BTreeMap<u32, String>,
+    pub actions: Vec<(u32, Action)>,
     rules: Rules,
     places: Places,
     pub jumps: Vec<RawJump>,
@@ -190,12 +198,28 @@ impl SpecBuilder {
     }
 
     pub fn add_label(&mut self, square: u32, label: &str, at: usize) -> ReadResult {
-        let first = *self.places.labels.entry(square).or_insert(at);
-        let replaced = self.labels.insert(square, label.to_owned());
-        if replaced.is_some_and(|earlier| earlier != label) {
-            let message = format!("square {square} is labelled twice; keep one");
-            return Err(Diagnostic::at(at, message).against(first));
+        let (labels, places) = (&mut self.labels, &mut self.places.labels);
+        add_text((labels, places), "is labelled twice", square, label, at)
+    }
+
+    pub fn add_answer(&mut self, square: u32, answer: &str, at: usize) -> ReadResult {
+        let (answers, places) = (&mut self.answers, &mut self.places.answers);
+        add_text((answers, places), "has two answers", square, answer, at)
+    }
+
+    pub fn add_action(&mut self, square: u32, action: &str, at: usize) -> ReadResult {
+        if number::is_whole(action) {
+            // A spreadsheet drops the sign of `+3`.
+            let fix = format!("write `forward {action}`, or put the square under `Goes to`");
+            return refuse(
+                at,
+                format!("the action {action} could be a distance or a square; {fix}"),
+            );
+        } else if self.actions.len() == MAX_JUMPS {
+            return too_many(at);
         }
+        self.actions.push((square, rules::parsed(action, at)?));
+        self.places.actions.push(at);
         Ok(())
     }
 
@@ -216,8 +240,9 @@ impl SpecBuilder {
             columns: self.columns.unzip().0,
             jumps: self.jumps.iter().map(|raw| raw.jump).collect(),
             labels: std::mem::take(&mut self.labels),
+            answers: std::mem::take(&mut self.answers),
+            actions: std::mem::take(&mut self.actions),
             rules: self.rules.clone(),
-            ..Spec::new(0)
         };
         Ok((spec, places))
     }
@@ -276,6 +301,22 @@ impl SpecBuilder {
             }
         }
     }
+}
+
+/// Gives `square` its text, unless it has another.
+fn add_text(
+    (texts, places): (&mut BTreeMap<u32, String>, &mut BTreeMap<u32, usize>),
+    problem: &str,
+    square: u32,
+    text: &str,
+    at: usize,
+) -> ReadResult {
+    let first = *places.entry(square).or_insert(at);
+    if texts.entry(square).or_insert_with(|| text.to_owned()) != text {
+        let message = format!("square {square} {problem}; keep one");
+        return Err(Diagnostic::at(at, message).against(first));
+    }
+    Ok(())
 }
 
 fn wrong_way(raw: &RawJump) -> Option<Diagnostic> {

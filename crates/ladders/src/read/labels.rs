@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::builder::SpecBuilder;
-use super::decode;
 use super::lines::with_offsets;
 use super::remark::{Diagnostic, ReadError, ReadResult, Remark};
 use super::table::{self, word_list};
+use super::{decode, number};
+use crate::Action;
 
 /// The form of a file of labels. Any text could be a label, so the content cannot tell.
 ///
@@ -23,7 +24,8 @@ use super::table::{self, word_list};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LabelFile {
-    /// A line for each square, from square 1. An empty line leaves its square blank.
+    /// A line for each square, from square 1. An empty line leaves its square blank, and a tab
+    /// ends the label.
     Lines,
     /// The same in one column of a spreadsheet's CSV, which may be headed `Word` or `Label`.
     Sheet,
@@ -36,25 +38,30 @@ impl LabelFile {
     ///
     /// If the file is not text or has no words, or it is not clear which square a word is for.
     pub fn parse(self, bytes: &[u8]) -> Result<BTreeMap<u32, String>, ReadError> {
-        Ok(self.parse_with_notes(bytes)?.0)
+        Ok(self.parse_with_notes(bytes)?.labels)
     }
 
-    /// [`Self::parse`], and what to tell the user about the file.
+    /// [`Self::parse`], with all else that the file holds.
     #[doc(hidden)]
-    pub fn parse_with_notes(self, bytes: &[u8]) -> Result<(Labels, Vec<Remark>), ReadError> {
+    pub fn parse_with_notes(self, bytes: &[u8]) -> Result<Words, ReadError> {
         let (text, guess) = decode::text(bytes, "a line for each square")?;
         let read = self.read(&text);
         let builder = read.map_err(|fault| ReadError::new(&text, [fault]))?;
-        let notes = Remark::list(&text, guess.into_iter().chain(builder.warnings));
-        Ok((builder.labels, notes))
+        Ok(Words {
+            notes: Remark::list(&text, guess.into_iter().chain(builder.warnings)),
+            labels: builder.labels,
+            answers: builder.answers,
+            actions: builder.actions,
+        })
     }
 
     fn read(self, text: &str) -> ReadResult<SpecBuilder> {
+        let has_columns = text.lines().next().is_some_and(|line| line.contains('\t'));
         let builder = table::read_labels(text).unwrap_or_else(|| match self {
-            Self::Lines => read_lines(text),
-            Self::Sheet => word_list::read(text),
+            Self::Lines if !(has_columns && word_list::is_headed(text)) => read_lines(text),
+            _ => word_list::read(text),
         })?;
-        if builder.labels.is_empty() {
+        if builder.labels.is_empty() && builder.actions.is_empty() {
             let message = "the file has no words; write a line for each square";
             return Err(Diagnostic::general(message));
         }
@@ -62,14 +69,33 @@ impl LabelFile {
     }
 }
 
-type Labels = BTreeMap<u32, String>;
+/// What a file of labels says of each square, and what to tell the user about it.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Words {
+    pub labels: BTreeMap<u32, String>,
+    pub answers: BTreeMap<u32, String>,
+    pub actions: Vec<(u32, Action)>,
+    pub notes: Vec<Remark>,
+}
 
+/// A tab parts a question from its answer, as in two columns copied from a spreadsheet.
 fn read_lines(text: &str) -> ReadResult<SpecBuilder> {
     let mut builder = SpecBuilder::default();
     for (square, (at, line)) in (1..).zip(with_offsets(text)) {
-        if !line.is_empty() {
-            builder.add_label(square, line.trim(), at)?;
+        let line = line.trim();
+        let (label, answer) = line.split_once('\t').unwrap_or((line, ""));
+        if !label.is_empty() {
+            builder.add_label(square, label.trim(), at)?;
         }
+        if !answer.is_empty() {
+            builder.add_answer(square, answer.trim(), at)?;
+        }
+    }
+    if !builder.answers.is_empty() && builder.labels.values().all(|label| number::is_whole(label)) {
+        let warning = "the numbers are taken as questions, and what follows each as its answer; \
+            if they are squares, head the columns Square and Word";
+        builder.warn(0, warning);
     }
     Ok(builder)
 }

@@ -33,6 +33,8 @@ mod vocabulary;
 mod write;
 
 pub use labels::LabelFile;
+#[doc(hidden)]
+pub use labels::Words;
 pub use remark::{ReadError, Remark};
 #[doc(hidden)]
 pub use roster::roster;
@@ -44,8 +46,8 @@ use remark::Diagnostic;
 /// The size of the largest file that is read: 16 MiB. Stop reading one byte past it.
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// The version of the native format that is written, and the latest that is read.
-const VERSION: u32 = 1;
+/// The latest version of the native format.
+const VERSION: u32 = 2;
 
 /// A board file that was understood, and is not yet checked as a game.
 ///
@@ -150,6 +152,10 @@ impl BoardFile {
         let (spec, places) = (&self.spec, &self.places);
         let jump = |jump| places.jumps.get(jump).copied();
         let rule = |key| places.rules.get(key).copied();
+        let action = |square, action| {
+            let index = spec.actions.iter().position(|&own| own == (square, action));
+            index.map(|index| places.actions[index])
+        };
         let mut placed = Diagnostic::general(fault);
         placed.at = match fault {
             Fault::Squares(squares) => places.squares.filter(|_| *squares == spec.squares),
@@ -171,8 +177,38 @@ impl BoardFile {
             }
             Fault::BounceTooFar { .. } => rule("overshoot"),
             Fault::NoEntry => rule("enter"),
-            Fault::EndlessTurn(_) | Fault::DoublesWithOneDie => rule("again"),
-            _ => None,
+            Fault::EndlessTurn(_) | Fault::DoublesWithOneDie | Fault::NoRollAgain => rule("again"),
+            Fault::Goal { goal, .. } => rule("goal").filter(|_| Some(*goal) == spec.rules.goal),
+            Fault::Entry { entry, .. } => {
+                rule("entry").filter(|_| Some(*entry) == spec.rules.entry)
+            }
+            Fault::EntryWithoutEnter => rule("entry"),
+            Fault::AnswerOffBoard { square, .. } => places.answers.get(square).copied(),
+            Fault::ActionCount {
+                square,
+                action: bad,
+            }
+            | Fault::ActionOffBoard {
+                square,
+                action: bad,
+                ..
+            }
+            | Fault::ActionOnGoal {
+                square,
+                action: bad,
+            } => action(*square, *bad),
+            Fault::ActionOnJump {
+                action: bad,
+                jump: other,
+            } => {
+                let (first, second) = (jump(other), action(other.from, *bad));
+                placed.also = first.filter(|_| second.is_some() && first != second);
+                second.or(first)
+            }
+            Fault::TwoActions { square, actions } => {
+                placed.also = action(*square, actions[0]);
+                action(*square, actions[1])
+            }
         };
         let outgrows = |jump: &Jump| jump.from >= spec.squares || jump.to > spec.squares;
         if let Fault::JumpOffBoard { jump, .. } | Fault::JumpFromGoal(jump) = fault

@@ -7,16 +7,19 @@ use super::{number, vocabulary};
 use crate::text::quoted;
 use crate::{ParseError, Rules};
 
-pub const NAMES: [&str; 9] = [
+pub const NAMES: [&str; 12] = [
     "start",
+    "goal",
     "dice",
     "weights",
     "overshoot",
     "chain",
     "enter",
+    "entry",
     "again",
     "third",
     "bump",
+    "quiz",
 ];
 
 /// The rule that `key` names.
@@ -25,9 +28,12 @@ pub fn named(key: &str) -> Option<&'static str> {
     NAMES.into_iter().find(|name| *name == key)
 }
 
-/// The rule that `key` sets, if it stands before `value` in a row. `Start,Length` is a header.
+/// The rule that `key` sets, if it stands before `value` in a row. `Start,Length` is a header,
+/// and `Quiz,Animals` a title.
 pub fn set_by(key: &str, value: &str) -> Option<&'static str> {
-    named(key).filter(|&name| !value.is_empty() && (name != "start" || number::count(value) > 0))
+    let needs_number = |name| ["start", "entry", "quiz"].contains(&name);
+    named(key)
+        .filter(|&name| !value.is_empty() && (!needs_number(name) || number::count(value) > 0))
 }
 
 /// The rule of a long name that `key` is one edit from.
@@ -39,26 +45,34 @@ pub fn near_miss(key: &str) -> Option<&'static str> {
 
 /// Sets the rule `name`, which is one of [`NAMES`], to the `value` at offset `at`.
 pub fn set(rules: &mut Rules, name: &str, value: &str, at: usize) -> ReadResult {
+    let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
     match name {
         "start" => rules.start = number::whole(value, at)?,
+        "goal" if is("last") => rules.goal = None,
+        "goal" => rules.goal = Some(number::whole(value, at)?),
         "dice" => rules.dice = parsed(value, at)?,
-        "weights" if value.eq_ignore_ascii_case("equal") => rules.weights = None,
+        "weights" if is("equal") => rules.weights = None,
         "weights" => rules.weights = Some(parsed(value, at)?),
         "overshoot" => rules.overshoot = parsed(value, at)?,
         "chain" => rules.chain = truth(value, at)?,
-        "enter" if value.eq_ignore_ascii_case("any") => rules.enter = None,
+        "enter" if is("any") => rules.enter = None,
         "enter" => {
             let rolls = value.split(',').map(|roll| number::whole(roll, at));
             rules.enter = Some(rolls.collect::<ReadResult<_>>()?);
         }
-        "again" => rules.again = parsed(value, at)?,
+        "entry" if is("none") => rules.entry = None,
+        "entry" => rules.entry = Some(number::whole(value, at)?),
+        "again" => rules.set_again(value).or_else(|error| refuse(at, error))?,
         "third" => rules.third = parsed(value, at)?,
-        _ => rules.bump = truth(value, at)?,
+        "bump" => rules.bump = truth(value, at)?,
+        _ if is("off") || is("false") => rules.quiz = None,
+        // Much of the world writes 0,8.
+        _ => rules.quiz = Some(parsed(&value.replace(',', "."), at)?),
     }
     Ok(())
 }
 
-fn parsed<T: FromStr<Err = ParseError>>(value: &str, at: usize) -> ReadResult<T> {
+pub fn parsed<T: FromStr<Err = ParseError>>(value: &str, at: usize) -> ReadResult<T> {
     value.parse().or_else(|error| refuse(at, error))
 }
 

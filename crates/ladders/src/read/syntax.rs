@@ -82,8 +82,9 @@ impl Syntax {
         let inside = first.trim_start_matches('[');
         let is_bracketed =
             first.starts_with(['{', '[']) && !inside.starts_with(char::is_alphabetic);
-        let assigns =
-            any_line(|line| sets_key(line, '=') || ["[rules]", "[labels]"].contains(&line));
+        let assigns = any_line(|line| {
+            sets_key(line, '=') || ["[rules]", "[labels]", "[actions]", "[answers]"].contains(&line)
+        });
         let nests = |line: &str| {
             line.starts_with(' ') && (line.contains(": ") || line.trim_start().starts_with("- "))
         };

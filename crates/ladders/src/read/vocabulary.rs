@@ -149,6 +149,8 @@ pub enum BoardKey {
     Jumps(Option<JumpKind>),
     Rules,
     Labels,
+    Actions,
+    Answers,
 }
 
 /// The documented keys, which are all that a file with a version may have.
@@ -161,6 +163,8 @@ pub const KEYS: &[(&str, BoardKey)] = &[
     ("snakes", BoardKey::Jumps(Some(JumpKind::Snake))),
     ("rules", BoardKey::Rules),
     ("labels", BoardKey::Labels),
+    ("actions", BoardKey::Actions),
+    ("answers", BoardKey::Answers),
     ("chutes", BoardKey::Jumps(Some(JumpKind::Snake))),
     ("jumps", BoardKey::Jumps(None)),
     ("size", BoardKey::Squares),
@@ -207,10 +211,14 @@ impl BoardKey {
     }
 }
 
-/// The key that `text` is at most `typos` edits from. Short keys are too near to other words.
+/// The key that `text` is at most `typos` edits from. Short keys are too near to other words,
+/// and so are `actions` and `answers`.
 pub fn near_miss(text: &str, typos: usize) -> Option<&'static str> {
     let text = normalized(text);
-    let long = KEYS.iter().filter(|key| key.0.len() >= "rules".len());
+    let is_common_word = |key| matches!(key, BoardKey::Actions | BoardKey::Answers);
+    let long = KEYS
+        .iter()
+        .filter(|key| key.0.len() >= "rules".len() && !is_common_word(key.1));
     let near = long.filter_map(|&(name, _)| Some((edits(&text, &normalized(name), typos)?, name)));
     near.min().map(|(_, name)| name)
 }

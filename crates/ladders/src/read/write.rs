@@ -1,7 +1,8 @@
 //! Writes the native format.
 
-use super::VERSION;
-use crate::{Game, Jump, Rules, is_control};
+use std::collections::BTreeMap;
+
+use crate::{Again, Game, Jump, Rules, is_control};
 
 /// TOML lists longer than this are wrapped.
 const LINE_WIDTH: usize = 100;
@@ -9,7 +10,8 @@ const ITEMS_IN_A_LINE: usize = 6;
 
 impl Game {
     /// This game as a native board file, which reads back as an equal game. Rules at their
-    /// defaults are left out, and control characters are escaped.
+    /// defaults are left out, and control characters are escaped. The version is the earliest
+    /// that can hold the game.
     ///
     /// ```
     /// let text = ladders::BuiltIn::named("ccc-2003")?.game().to_toml();
@@ -60,13 +62,24 @@ fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> (String, Field
     (key.to_owned(), FieldValue::List(items.collect()))
 }
 
+fn version(game: &Game) -> u32 {
+    let (board, rules) = (game.board(), game.rules());
+    let needs_second = !board.actions().is_empty()
+        || !board.answers().is_empty()
+        || rules.goal.is_some()
+        || rules.entry.is_some()
+        || rules.again == Again::Listed
+        || rules.quiz.is_some();
+    1 + u32::from(needs_second)
+}
+
 fn board_fields(game: &Game) -> Fields {
     let board = game.board();
     let pairs = |keep: fn(Jump) -> bool| {
         let jumps = board.jumps().iter().filter(move |&&jump| keep(jump));
         jumps.map(|jump| format!("[{}, {}]", jump.from, jump.to))
     };
-    let mut fields = vec![field("version", VERSION)];
+    let mut fields = vec![field("version", version(game))];
     fields.extend(board.name().map(|name| field("name", string(name))));
     fields.extend([
         field("squares", board.squares()),
@@ -78,11 +91,18 @@ fn board_fields(game: &Game) -> Fields {
 }
 
 fn sections(game: &Game) -> impl Iterator<Item = (&'static str, Fields)> {
-    let labels = game.board().labels().iter();
-    let labels = labels.map(|(square, label)| field(square, string(label)));
+    fn by_square(texts: &BTreeMap<u32, impl ToString>) -> Fields {
+        let texts = texts.iter();
+        texts
+            .map(|(square, text)| field(square, string(&text.to_string())))
+            .collect()
+    }
+    let board = game.board();
     let sections = [
         ("rules", rule_fields(game.rules())),
-        ("labels", labels.collect()),
+        ("actions", by_square(board.actions())),
+        ("labels", by_square(board.labels())),
+        ("answers", by_square(board.answers())),
     ];
     sections.into_iter().filter(|(_, all)| !all.is_empty())
 }
@@ -91,15 +111,18 @@ fn rule_fields(rules: &Rules) -> Fields {
     // Taken apart so that a new rule cannot be forgotten here.
     let Rules {
         start,
+        goal,
         dice,
         weights,
         overshoot,
         chain,
         enter,
+        entry,
         again,
+        again_on,
         third,
         bump,
-        ..
+        quiz,
     } = rules;
     fn word<T: Default + PartialEq + ToString>(
         key: &str,
@@ -110,14 +133,20 @@ fn rule_fields(rules: &Rules) -> Fields {
     let weights = weights.as_ref().map(ToString::to_string);
     let fields = [
         (*start != 0).then(|| field("start", start)),
+        goal.map(|goal| field("goal", goal)),
         word("dice", dice),
         weights.map(|weights| list("weights", weights.split(','))),
         word("overshoot", overshoot),
         chain.then(|| field("chain", true)),
         enter.as_ref().map(|rolls| list("enter", rolls.iter())),
-        word("again", again),
+        entry.map(|entry| field("entry", entry)),
+        match again {
+            Again::Listed => Some(list("again", again_on.iter())),
+            _ => word("again", again),
+        },
         word("third", third),
         bump.then(|| field("bump", true)),
+        quiz.map(|quiz| field("quiz", quiz)),
     ];
     fields.into_iter().flatten().collect()
 }

@@ -45,7 +45,7 @@ fn other_scripts_are_read_and_their_encoding_is_named() {
 fn a_stray_byte_in_utf_8_is_never_silent() {
     let damaged = ["żółw, café".as_bytes(), b"\x92"].concat();
     assert!(label_and_note(&damaged).1.contains("not UTF-8"));
-    let (_, notes) = LabelFile::Lines.parse_with_notes(&damaged).unwrap();
+    let notes = LabelFile::Lines.parse_with_notes(&damaged).unwrap().notes;
     assert!(notes[0].message().contains("not UTF-8"));
     let marked = [b"\xef\xbb\xbfname: ", &damaged[..]].concat();
     assert!(refusal(marked).contains("not text in UTF-8"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ladders::Jump;
-use ladders::read::{BoardFile, LabelFile};
+use ladders::read::{BoardFile, LabelFile, Words};
 
 use crate::samples::open;
 
@@ -48,9 +48,13 @@ fn a_file_of_labels_names_what_it_leaves_out() {
             "Farm,,\nSquare,Word,Goes to\n1,cow,3\n2,hen,",
             &["`Farm`", "`Goes to`"][..],
         ),
-        ("Question,Answer\ncow,moo\nhen,cluck", &["`Answer`"]),
+        ("Question,Topic\ncow,moo\nhen,cluck", &["`Topic`"]),
     ] {
-        let (words, notes) = LabelFile::Sheet.parse_with_notes(sheet.as_bytes()).unwrap();
+        let Words {
+            labels: words,
+            notes,
+            ..
+        } = LabelFile::Sheet.parse_with_notes(sheet.as_bytes()).unwrap();
         assert_eq!(words, labels([(1, "cow"), (2, "hen")]));
         assert_eq!(notes.len(), left_out.len());
         assert!(

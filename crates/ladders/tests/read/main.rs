@@ -1,5 +1,6 @@
 //! Board files, through the public API.
 
+mod actions;
 mod encodings;
 mod labels;
 mod limits;

@@ -4,7 +4,9 @@ use ladders::read::BoardFile;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::samples::{ONE_BOARD, REFUSED, VERSION_1_JSON, VERSION_1_TOML, files, open};
+use crate::samples::{
+    ONE_BOARD, REFUSED, VERSION_1_JSON, VERSION_1_TOML, VERSION_2_TOML, files, open,
+};
 
 const PIECES: &[&str] = &[
     "\n",
@@ -51,7 +53,9 @@ const PIECES: &[&str] = &[
 fn damage_never_panics_and_what_is_read_can_be_saved() {
     let rounds = std::env::var("LADDERS_MUTATIONS").map_or(5_000, |n| n.parse().unwrap());
     let texts = files(ONE_BOARD).chain(files(REFUSED)).map(|(_, text)| text);
-    let seeds: Vec<&str> = texts.chain([VERSION_1_TOML, VERSION_1_JSON]).collect();
+    let seeds: Vec<&str> = texts
+        .chain([VERSION_1_TOML, VERSION_1_JSON, VERSION_2_TOML])
+        .collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(rounds);
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     let mut opened = 0;

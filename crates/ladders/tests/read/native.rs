@@ -1,9 +1,9 @@
 //! The native format: it opens for ever, and what is written reads back.
 
 use ladders::read::BoardFile;
-use ladders::{Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
+use ladders::{Action, Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
 
-use crate::samples::{VERSION_1_JSON, VERSION_1_TOML, open};
+use crate::samples::{VERSION_1_JSON, VERSION_1_TOML, VERSION_2_JSON, VERSION_2_TOML, open};
 
 fn version_1() -> Game {
     let mut spec = Spec::new(30);
@@ -23,20 +23,76 @@ fn version_1() -> Game {
     Game::new(spec).unwrap()
 }
 
+/// Each thing that version 1 cannot hold.
+const NEW_IN_VERSION_2: [fn(&mut Spec); 6] = [
+    |spec| spec.rules.goal = Some(29),
+    |spec| (spec.rules.enter, spec.rules.entry) = (Some(vec![6]), Some(1)),
+    |spec| (spec.rules.again, spec.rules.again_on) = (Again::Listed, vec![1, 6]),
+    |spec| spec.rules.quiz = Some("0.8".parse().unwrap()),
+    |spec| spec.answers = [(4, "56".into())].into(),
+    |spec| {
+        spec.actions = vec![
+            (5, Action::Again),
+            (8, Action::Forward(3)),
+            (12, Action::Miss(1)),
+            (17, Action::Back(3)),
+            (28, Action::Start),
+        ]
+    },
+];
+
+fn version_2() -> Game {
+    let mut spec = Spec::new(30);
+    spec.name = Some("Times tables".into());
+    spec.jumps = vec![Jump::new(3, 15), Jump::new(19, 26), Jump::new(21, 9)];
+    spec.labels = [(4, "7 × 8".into())].into();
+    NEW_IN_VERSION_2.iter().for_each(|add| add(&mut spec));
+    Game::new(spec).unwrap()
+}
+
 /// Users hold files like these. Never edit the samples to make this pass.
 #[test]
-fn version_1_opens_whole() {
-    for text in [VERSION_1_TOML, VERSION_1_JSON] {
-        let file = BoardFile::parse(text.as_bytes()).unwrap();
-        assert_eq!(file.game(), Ok(version_1()));
-        assert!(file.notes().is_empty() && file.warnings().is_empty());
+fn every_version_opens_whole_and_is_what_is_written() {
+    for (game, toml, json) in [
+        (version_1(), VERSION_1_TOML, VERSION_1_JSON),
+        (version_2(), VERSION_2_TOML, VERSION_2_JSON),
+    ] {
+        assert_eq!([game.to_toml(), game.to_json()], [toml, json]);
+        for text in [toml, json] {
+            let file = BoardFile::parse(text.as_bytes()).unwrap();
+            assert_eq!(file.game().as_ref(), Ok(&game));
+            assert!(file.notes().is_empty() && file.warnings().is_empty());
+        }
     }
 }
 
 #[test]
-fn version_1_is_what_is_written() {
-    assert_eq!(version_1().to_toml(), VERSION_1_TOML);
-    assert_eq!(version_1().to_json(), VERSION_1_JSON);
+fn any_one_new_thing_makes_version_2() {
+    for add in NEW_IN_VERSION_2 {
+        let mut spec = Spec::new(30);
+        add(&mut spec);
+        let game = Game::new(spec).unwrap();
+        assert!(game.to_toml().starts_with("version = 2\n"));
+        assert_round_trip(&game);
+    }
+    let goal_is_last = open("squares = 30\n[rules]\ngoal = 30").unwrap();
+    assert!(goal_is_last.to_toml().starts_with("version = 1\n"));
+}
+
+#[test]
+fn goal_outside_the_rules_is_the_size() {
+    for text in [
+        "goal = 30\nladders = [[3, 9]]",
+        "Goal: 30\n3 9",
+        "Goal,30\nFrom,To\n3,9",
+    ] {
+        let game = open(text).unwrap();
+        assert_eq!(
+            (game.board().squares(), game.rules().goal),
+            (30, None),
+            "{text}"
+        );
+    }
 }
 
 #[track_caller]
@@ -81,6 +137,7 @@ fn any_text_reads_back_equal_and_is_written_inert() {
         let mut spec = Spec::new(9);
         spec.name = Some(text.into());
         spec.labels.insert(9, text.into());
+        spec.answers.insert(9, text.into());
         let game = Game::new(spec).unwrap();
         assert_round_trip(&game);
         let json: serde_json::Value = serde_json::from_str(&game.to_json()).unwrap();

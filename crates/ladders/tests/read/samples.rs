@@ -7,6 +7,8 @@ pub const ONE_BOARD: &str = include_str!("../samples/one-board.txt");
 pub const REFUSED: &str = include_str!("../samples/refused.txt");
 pub const VERSION_1_TOML: &str = include_str!("../samples/version-1.toml");
 pub const VERSION_1_JSON: &str = include_str!("../samples/version-1.json");
+pub const VERSION_2_TOML: &str = include_str!("../samples/version-2.toml");
+pub const VERSION_2_JSON: &str = include_str!("../samples/version-2.json");
 
 /// Each file in `collection`, after what its `===` line says of it.
 pub fn files(collection: &str) -> impl Iterator<Item = (&str, &str)> {

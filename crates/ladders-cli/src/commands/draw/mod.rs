@@ -123,6 +123,7 @@ impl Args {
             .transpose()?;
         let set = self.fill.deal(&game)?;
         let game = set.as_ref().map_or(&game, |set| &set.games[0]);
+        crate::args::warn_about(game);
         match target {
             Some(target) => self.save(game, set.as_ref(), heat, &fonts, &target),
             None => self.print(game, heat),
@@ -140,9 +141,9 @@ impl Args {
             }
             _ => Stdin::Free,
         };
-        let mut spec = self.game.load(stdin)?.to_spec();
+        let mut spec = self.game.load_unwarned(stdin)?.to_spec();
         if let Some(path) = &self.labels {
-            spec.labels = crate::source::labels::read(path, spec.squares)?;
+            crate::source::labels::apply(path, &mut spec)?;
         }
         spec.name = self.title.clone().or(spec.name);
         Game::new(spec).map_err(Failure::bad_input)

@@ -97,7 +97,8 @@ impl LineReader {
 
     pub fn finish(mut self) -> ReadResult<SpecBuilder> {
         lookalikes::refuse_row_per_square(&self.builder.jumps)?;
-        if self.builder.jumps.is_empty() && self.builder.labels.is_empty() {
+        let found = &self.builder;
+        if found.jumps.is_empty() && found.labels.is_empty() && found.actions.is_empty() {
             return Err(self.no_jumps());
         }
         for (at, title) in self.titles {

@@ -100,7 +100,11 @@ impl<'a> Document<'a> {
         let is_word = entry.node.text().is_some() && entry.node.numbers() < 2;
         let allowed =
             |key: &BoardKey| !(self.strict || is_word && matches!(key, BoardKey::Jumps(_)));
-        BoardKey::documented(&entry.key).or_else(|| BoardKey::named(&entry.key).filter(allowed))
+        let key = BoardKey::documented(&entry.key)
+            .or_else(|| BoardKey::named(&entry.key).filter(allowed));
+        // A program may have `actions` of its own, such as a list of its buttons.
+        let is_foreign = !self.strict && !matches!(entry.node.value, Value::Map(_));
+        key.filter(|key| !(is_foreign && matches!(key, BoardKey::Actions | BoardKey::Answers)))
     }
 
     fn read_known(&mut self, key: BoardKey, entry: &'a MapEntry) -> ReadResult {
@@ -143,7 +147,9 @@ impl<'a> Document<'a> {
             }
             BoardKey::Jumps(kind) => jumps::read(node, kind, &mut self.builder)?,
             BoardKey::Rules => sections::read_rules(node, &mut self.builder)?,
-            BoardKey::Labels => sections::read_labels(node, &mut self.builder)?,
+            BoardKey::Labels | BoardKey::Actions | BoardKey::Answers => {
+                sections::read_by_square(key, node, &mut self.builder)?
+            }
         }
         Ok(())
     }
@@ -171,7 +177,7 @@ fn check_version(entry: &MapEntry) -> ReadResult {
     let message = match entry.node.whole() {
         Ok(1..=VERSION) => return Ok(()),
         Ok(later @ 1..) => format!(
-            "the file is in version {later} of the format, and this Ladders reads version \
+            "the file is in version {later} of the format, and this Ladders reads up to version \
              {VERSION}; upgrade Ladders to open it"
         ),
         _ => format!("this is no version of the format; write `version = {VERSION}`, or remove it"),
@@ -235,7 +241,7 @@ fn refuse_misplaced(entry: &MapEntry) -> ReadResult {
 }
 
 fn unknown(entry: &MapEntry) -> Diagnostic {
-    let keys = "name, squares, columns, ladders, snakes, rules and labels";
+    let keys = "name, squares, columns, ladders, snakes, rules, actions, labels and answers";
     let fix = match nearest(&entry.key, KEYS.iter().map(|key| key.0)) {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("a file with `version` has {keys}"),

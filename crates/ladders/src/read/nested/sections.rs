@@ -1,20 +1,31 @@
-//! The groups of keys under `rules` and `labels`.
+//! The groups of keys under `rules`, `actions`, `labels` and `answers`.
 
 use std::collections::BTreeMap;
 
 use super::tree::{MapEntry, Node, Value};
-use crate::read::builder::SpecBuilder;
+use crate::read::builder::{AddToSquare, SpecBuilder};
 use crate::read::remark::{Diagnostic, ReadResult, refuse};
 use crate::read::vocabulary::BoardKey;
 use crate::read::{number, rules};
 use crate::text::{listed, nearest};
 
-pub fn read_labels(node: &Node, builder: &mut SpecBuilder) -> ReadResult {
-    let fix = "under `labels`, each key is a square, so move other keys above it";
-    for MapEntry { key, at, node } in node.entries("labels by square, such as `4 = \"cow\"`")? {
+pub fn read_by_square(section: BoardKey, node: &Node, builder: &mut SpecBuilder) -> ReadResult {
+    let (name, one, example, add): (_, _, _, AddToSquare) = match section {
+        BoardKey::Actions => ("actions", "an action", "miss 1", SpecBuilder::add_action),
+        BoardKey::Answers => ("answers", "an answer", "56", SpecBuilder::add_answer),
+        _ => ("labels", "a label", "cow", SpecBuilder::add_label),
+    };
+    let fix = format!("under `{name}`, each key is a square, so move other keys above it");
+    let wanted = format!("{name} by square, such as `4 = \"{example}\"`");
+    for MapEntry { key, at, node } in node.entries(&wanted)? {
         let square = number::whole(key, *at);
         let square = square.or_else(|fault| refuse(*at, format!("{}; {fix}", fault.message)))?;
-        builder.add_label(square, node.expect_text("a label in quotes")?, *at)?;
+        add(
+            builder,
+            square,
+            node.expect_text(&format!("{one} in quotes"))?,
+            *at,
+        )?;
     }
     Ok(())
 }

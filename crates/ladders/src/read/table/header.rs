@@ -4,6 +4,7 @@ use super::jump_columns::{JumpColumns, end_columns};
 use super::rows::SheetRow;
 use super::settings;
 use super::square_columns::SquareColumns;
+use crate::Action;
 use crate::read::builder::{EXAMPLE, SpecBuilder, UNKNOWN_HEADER};
 use crate::read::lines::lookalikes::ROW_PER_SQUARE;
 use crate::read::number;
@@ -34,6 +35,16 @@ pub fn is_header(row: &SheetRow) -> bool {
         };
     }
     end_columns(row).len() > 1 || SquareColumns::of(row).is_some()
+}
+
+/// Whether `row` has words, or a distance such as `+3`, where a jump of no kind would end.
+fn is_action(jump: &JumpColumns, row: &SheetRow) -> bool {
+    let (end, column) = jump.ends[1];
+    let text = row.value(column);
+    let is_phrase = text.contains(' ') && text.starts_with(char::is_alphabetic);
+    end == End::To
+        && matches!(jump.kind_in(row), Ok(None))
+        && (is_phrase || text.parse::<Action>().is_ok())
 }
 
 impl Header {
@@ -98,11 +109,16 @@ impl Header {
         builder: &mut SpecBuilder,
     ) -> ReadResult {
         self.refuse_stray_jumps(row)?;
+        let jumps = self.jumps.iter().filter(|jump| self.has_jump(jump, row));
         if let Some(squares) = &self.squares {
-            squares.read(row, builder)?;
+            squares.read(row, jumps.clone().count() > 0, builder)?;
         }
-        for jump in self.jumps.iter().filter(|jump| self.has_jump(jump, row)) {
+        for jump in jumps {
             let [(first, a), (second, b)] = jump.ends;
+            if is_action(jump, row) {
+                builder.add_action(self.square(row, a)?, row.value(b), row.at)?;
+                continue;
+            }
             let ends = [
                 (first, self.square(row, a)?),
                 (second, self.square(row, b)?),

@@ -134,7 +134,7 @@ fn read_squares<'a>(rows: impl Iterator<Item = SheetRow<'a>>) -> ReadResult<Spec
     for row in rows {
         row.check_quotes(&mut builder)?;
         if let Some((columns, names)) = header.as_ref().filter(|header| header.0.fits(&row)) {
-            columns.read(&row, &mut builder)?;
+            columns.read(&row, false, &mut builder)?;
             unused.add_cells(&row, &names.cells, |column| columns.uses(column))?;
         } else if let Some(columns) = SquareColumns::of(&row) {
             unused.add_names(&row, |column| columns.uses(column));

@@ -27,8 +27,9 @@ pub fn take(
             list => list.join(";").replace(',', ".").replace(';', ","),
         };
         match (rules::named(&cells[0]), BoardKey::named(&cells[0])) {
+            // `Goal` is the size here, as it is outside `rules` in any file.
+            (_, Some(key)) if key.is_size() => builder.set_size(key, &value, row.at)?,
             (Some(rule), _) => builder.set_rule(rule, &value, row.at)?,
-            (None, Some(key)) if key.is_size() => builder.set_size(key, &value, row.at)?,
             _ => builder.set_name(&value, row.at)?,
         }
         found = true;
@@ -55,7 +56,10 @@ pub fn width(row: &SheetRow, column: usize) -> usize {
     }
     let is_number = |cell: &&String| cell.replace(',', ".").parse::<f64>().is_ok();
     let numbers = row.cells[column + 1..].iter().take_while(is_number);
-    let takes_list = matches!(rules::named(key), Some("dice" | "weights" | "enter"));
+    let takes_list = matches!(
+        rules::named(key),
+        Some("dice" | "weights" | "enter" | "again")
+    );
     1 + if takes_list {
         numbers.count().max(1)
     } else {

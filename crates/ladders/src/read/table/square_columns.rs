@@ -1,40 +1,33 @@
 //! A table's column `Square`, and those beside it that say something of each square.
 
 use super::rows::SheetRow;
-use crate::read::builder::SpecBuilder;
+use crate::read::builder::{AddToSquare, SpecBuilder};
 use crate::read::number;
 use crate::read::remark::{ReadResult, refuse};
-use crate::read::vocabulary::{Phrase, normalized, singular, words};
+use crate::read::vocabulary::{JumpKind, Phrase, normalized, singular, words};
 
 /// A kind of column with a cell for each square.
-struct Attribute {
-    /// Its headings, in the singular.
-    names: &'static [&'static str],
-    /// Takes the square, a cell that is not empty, and the row's offset.
-    add: fn(&mut SpecBuilder, u32, &str, usize) -> ReadResult,
+#[derive(Clone, Copy, PartialEq)]
+enum Attribute {
+    Label,
+    Answer,
+    Action,
 }
-
-const LABEL: Attribute = Attribute {
-    names: &["word", "label", "text", "question"],
-    add: SpecBuilder::add_label,
-};
-const ATTRIBUTES: &[Attribute] = &[LABEL];
 
 impl Attribute {
-    fn is_named(&self, name: &str) -> bool {
-        self.names.contains(&singular(&normalized(name)))
+    fn named(heading: &str) -> Option<Self> {
+        match singular(&normalized(heading)) {
+            "word" | "label" | "text" | "question" => Some(Self::Label),
+            "answer" => Some(Self::Answer),
+            "action" => Some(Self::Action),
+            _ => None,
+        }
     }
-}
-
-pub struct SquareColumns {
-    pub square: usize,
-    /// The first column of each kind that the table has.
-    attributes: Vec<(usize, &'static Attribute)>,
 }
 
 /// Whether a column of this name holds words for the board.
 pub fn heads_words(name: &str) -> bool {
-    LABEL.is_named(name)
+    Attribute::named(name) == Some(Attribute::Label)
 }
 
 /// Whether a column of this name holds a square. `Squares` and `Points` would be counts.
@@ -43,54 +36,94 @@ fn heads_squares(name: &str) -> bool {
         && !words(name).any(|word| word.ends_with('s'))
 }
 
-impl SquareColumns {
-    pub fn of(header: &SheetRow) -> Option<Self> {
-        let square = header.cells.iter().position(|name| heads_squares(name))?;
-        let find = |attribute: &'static Attribute| {
-            let column = header
-                .cells
-                .iter()
-                .position(|name| attribute.is_named(name));
-            column.map(|column| (column, attribute))
+/// The first column of each kind that a table has.
+pub struct AttributeColumns(Vec<(usize, Attribute)>);
+
+impl AttributeColumns {
+    pub fn of(header: &SheetRow) -> Self {
+        let find = |kind| {
+            let is_it = |name: &String| Attribute::named(name) == Some(kind);
+            Some((header.cells.iter().position(is_it)?, kind))
         };
-        let attributes: Vec<_> = ATTRIBUTES.iter().filter_map(find).collect();
-        (!attributes.is_empty()).then_some(Self { square, attributes })
+        let kinds = [Attribute::Label, Attribute::Answer, Attribute::Action];
+        Self(kinds.into_iter().filter_map(find).collect())
     }
 
     pub fn uses(&self, column: usize) -> bool {
-        column == self.square || self.attributes.iter().any(|used| used.0 == column)
+        self.0.iter().any(|used| used.0 == column)
+    }
+
+    /// Gives `square` what `row` says of it. Beside a jump, `Ladder` under `Action` only names it.
+    pub fn read(
+        &self,
+        row: &SheetRow,
+        square: u32,
+        has_jump: bool,
+        builder: &mut SpecBuilder,
+    ) -> ReadResult {
+        for (cell, kind) in self.filled(row) {
+            let add: AddToSquare = match kind {
+                Attribute::Label => SpecBuilder::add_label,
+                Attribute::Answer => SpecBuilder::add_answer,
+                Attribute::Action if has_jump && JumpKind::in_cell(cell).is_some() => continue,
+                Attribute::Action => SpecBuilder::add_action,
+            };
+            add(builder, square, cell, row.at)?;
+        }
+        Ok(())
+    }
+
+    fn filled<'a>(&self, row: &'a SheetRow) -> impl Iterator<Item = (&'a str, Attribute)> {
+        let filled = self.0.iter().filter(|&&(column, kind)| match kind {
+            Attribute::Action => !row.is_blank(column),
+            _ => !row.text(column).is_empty(),
+        });
+        filled.map(|&(column, kind)| (row.text(column), kind))
+    }
+}
+
+pub struct SquareColumns {
+    pub square: usize,
+    attributes: AttributeColumns,
+}
+
+impl SquareColumns {
+    pub fn of(header: &SheetRow) -> Option<Self> {
+        let square = header.cells.iter().position(|name| heads_squares(name))?;
+        let attributes = AttributeColumns::of(header);
+        (!attributes.0.is_empty()).then_some(Self { square, attributes })
+    }
+
+    pub fn uses(&self, column: usize) -> bool {
+        column == self.square || self.attributes.uses(column)
     }
 
     /// Whether `row` names a square, or leaves it out and says something of one.
     pub fn fits(&self, row: &SheetRow) -> bool {
-        let is_unplaced = row.value(self.square).is_empty() && self.filled(row).next().is_some();
-        row.has_number(self.square) || is_unplaced
+        row.has_number(self.square) || self.unplaced(row).is_some()
     }
 
-    pub fn read(&self, row: &SheetRow, builder: &mut SpecBuilder) -> ReadResult {
-        if row.value(self.square).is_empty() {
-            return match self.filled(row).next() {
-                Some((_, attribute)) => {
-                    let name = attribute.names[0];
-                    refuse(
-                        row.at,
-                        format!("this {name} has no square; fill in its number"),
-                    )
-                }
-                None => Ok(()),
-            };
+    pub fn read(&self, row: &SheetRow, has_jump: bool, builder: &mut SpecBuilder) -> ReadResult {
+        if let Some(what) = self.unplaced(row) {
+            return refuse(
+                row.at,
+                format!("this {what} has no square; fill in its number"),
+            );
+        } else if row.value(self.square).is_empty() {
+            return Ok(());
         }
         let square = number::whole(row.value(self.square), row.at)?;
         builder.listed.insert(square);
-        let mut filled = self.filled(row);
-        filled.try_for_each(|(cell, attribute)| (attribute.add)(builder, square, cell, row.at))
+        self.attributes.read(row, square, has_jump, builder)
     }
 
-    fn filled<'a>(&self, row: &'a SheetRow) -> impl Iterator<Item = (&'a str, &'static Attribute)> {
-        let cells = self
-            .attributes
-            .iter()
-            .map(|&(column, kind)| (row.text(column), kind));
-        cells.filter(|(cell, _)| !cell.is_empty())
+    /// What `row` holds, if it has no square.
+    fn unplaced(&self, row: &SheetRow) -> Option<&'static str> {
+        let (_, kind) = self.attributes.filled(row).next()?;
+        row.value(self.square).is_empty().then_some(match kind {
+            Attribute::Label => "word",
+            Attribute::Answer => "answer",
+            Attribute::Action => "action",
+        })
     }
 }

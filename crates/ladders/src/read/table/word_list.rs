@@ -1,7 +1,7 @@
 //! A sheet of words with no column `Square`, in which each row is the next square.
 
 use super::rows::{SheetRow, delimiters, rows};
-use super::square_columns::heads_words;
+use super::square_columns::{AttributeColumns, heads_words};
 use super::unused::UnusedColumns;
 use crate::read::builder::SpecBuilder;
 use crate::read::remark::{Diagnostic, ReadResult, refuse};
@@ -10,18 +10,21 @@ use crate::text::quoted;
 /// A header may be under this many rows of titles.
 const TITLE_ROWS: u32 = 5;
 
-/// Whether `text` is one column, headed as words are.
+/// Whether `text` begins with the header of a column of words, and perhaps their answers and actions.
 pub fn is_headed(text: &str) -> bool {
-    let first = rows(text, delimiter(text)).next();
-    first.is_some_and(
-        |row| matches!(Vec::from_iter(row.filled())[..], [(_, name)] if heads_words(name)),
-    )
+    rows(text, delimiter(text)).next().is_some_and(|row| {
+        let columns = AttributeColumns::of(&row);
+        row.filled()
+            .next()
+            .is_some_and(|(_, name)| heads_words(name))
+            && row.filled().all(|(column, _)| columns.uses(column))
+    })
 }
 
 /// Reads the words in the first column. Others may stand beside it only under a header.
 pub fn read(text: &str) -> ReadResult<SpecBuilder> {
     let (mut builder, mut unused) = (SpecBuilder::default(), UnusedColumns::default());
-    let mut header: Option<SheetRow> = None;
+    let mut header: Option<(AttributeColumns, SheetRow)> = None;
     let (mut words, mut square, mut end) = (None, 0, 0);
     for row in rows(text, delimiter(text)) {
         row.check_quotes(&mut builder)?;
@@ -37,22 +40,22 @@ pub fn read(text: &str) -> ReadResult<SpecBuilder> {
         let column = *words.get_or_insert(first_filled);
         let word = row.text(column);
         if is_first && heads_words(word) {
-            unused.add_names(&row, |other| other == column);
-            (header, square) = (Some(row), 0);
-            continue;
-        } else if let Some(header) = &header {
-            unused.add_cells(&row, &header.cells, |other| other == column)?;
+            let columns = AttributeColumns::of(&row);
+            unused.add_names(&row, |column| columns.uses(column));
+            (header, square) = (Some((columns, row)), 0);
+        } else if let Some((columns, names)) = &header {
+            unused.add_cells(&row, &names.cells, |column| columns.uses(column))?;
+            columns.read(&row, square, false, &mut builder)?;
         } else if row.filled().any(|(other, _)| other != column) {
             let message = "there is more than one column; \
-                keep only the words, or head two of the columns Square and Word";
+                keep only the words, or head the columns Square and Word, or Question and Answer";
             return refuse(row.at, message);
         } else if heads_words(word) && square <= TITLE_ROWS + 1 {
             let fix = "remove the rows above it, or add a first row `Word`";
             let word = quoted(word);
             let message = format!("{word} in row {square} could be a header or a word; {fix}");
             return Err(Diagnostic::general(message));
-        }
-        if !word.is_empty() {
+        } else if !word.is_empty() {
             builder.add_label(square, word, row.at)?;
         }
     }
