@@ -4,6 +4,7 @@ mod boards;
 
 use std::hint::black_box;
 use std::process::Command;
+use std::time::Duration;
 
 use faer::Mat;
 use faer::linalg::solvers::Solve;
@@ -22,7 +23,8 @@ pub fn run() -> Outcome {
     let large = boards::with_jumps(10_000, SHORT);
     against_scipy(&large)?;
     growth(&boards::with_jumps(1_000, SHORT), &large)?;
-    whole_answers(&classic)
+    whole_answers(&classic)?;
+    further_questions(&classic, &large)
 }
 
 /// The best time of one call, for work too short to time singly.
@@ -32,6 +34,16 @@ fn each<T>(calls: usize, mut work: impl FnMut() -> T) -> f64 {
 
 fn times(ours: f64, theirs: f64) -> String {
     format!("{:.1} µs against {:.1} µs", ours * 1e6, theirs * 1e6)
+}
+
+fn report_speedup(what: &str, ours: f64, theirs: f64, least: f64) {
+    report(
+        what,
+        theirs / ours,
+        "x",
+        Target::AtLeast(least),
+        &times(ours, theirs),
+    );
 }
 
 fn assert_close(ours: f64, theirs: f64) {
@@ -61,13 +73,7 @@ fn against_dense_lu(game: &Game) -> Outcome {
         each(50, dense),
     );
     let what = "mean of classic, against faer's dense LU";
-    report(
-        what,
-        theirs / ours,
-        "x",
-        Target::AtLeast(5.0),
-        &times(ours, theirs),
-    );
+    report_speedup(what, ours, theirs, 5.0);
     Ok(())
 }
 
@@ -109,14 +115,7 @@ fn against_icepool(game: &Game) -> Outcome {
     let what = "its fraction, against icepool";
     if let Some((theirs, fraction)) = python(what, "icepool", game)? {
         assert_eq!(analyze::mean_exact(game)?, fraction);
-        let ours = each(10, || analyze::mean_exact(game));
-        report(
-            what,
-            theirs / ours,
-            "x",
-            Target::AtLeast(20.0),
-            &times(ours, theirs),
-        );
+        report_speedup(what, each(10, || analyze::mean_exact(game)), theirs, 500.0);
     }
     Ok(())
 }
@@ -125,14 +124,7 @@ fn against_scipy(game: &Game) -> Outcome {
     let what = "mean of 10,000 squares, against scipy's spsolve";
     if let Some((theirs, mean)) = python(what, "scipy", game)? {
         assert_close(analyze::mean_turns(game)?, mean.parse()?);
-        let ours = each(5, || analyze::mean_turns(game));
-        report(
-            what,
-            theirs / ours,
-            "x",
-            Target::AtLeast(5.0),
-            &times(ours, theirs),
-        );
+        report_speedup(what, each(5, || analyze::mean_turns(game)), theirs, 15.0);
     }
     Ok(())
 }
@@ -213,5 +205,34 @@ fn whole_answers(classic: &Game) -> Outcome {
     show("mean of 10,000 squares with 1,000 long jumps", &mut || {
         assert!(analyze::mean_turns(&tangled).is_ok());
     });
+    Ok(())
+}
+
+fn further_questions(classic: &Game, large: &Game) -> Outcome {
+    let mut options = Options::default();
+    (options.players, options.shorten) = (Some(4), Some(Duration::from_secs(15)));
+    let seconds = best_seconds(5, || {
+        let ways = analyze::report(classic, &options).map(|report| report.shorten);
+        assert!(matches!(ways, Ok(Some(Ok(ways))) if !ways.is_empty()));
+    });
+    report(
+        "ways to shorten classic for four",
+        seconds,
+        "s",
+        Target::AtMost(0.5),
+        "",
+    );
+
+    let seconds = best_seconds(3, || {
+        let squares = analyze::by_square(large);
+        assert!(squares.is_ok_and(|all| all.iter().all(|square| square.reach.is_ok())));
+    });
+    report(
+        "reach on 10,000 squares",
+        seconds,
+        "s",
+        Target::AtMost(5.0),
+        "",
+    );
     Ok(())
 }

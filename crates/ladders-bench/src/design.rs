@@ -1,12 +1,14 @@
 //! The design suite: how many orders are met, how quickly, and how tightly.
 
 use std::ops::ControlFlow;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use ladders::design::{self, Allowance, Blank, Design, DesignError, Length, Order};
-use ladders::{Again, BuiltIn, Overshoot, Rules, Third, analyze};
+use ladders::read::BoardFile;
+use ladders::{Again, BuiltIn, Overshoot, Rules, Third, analyze, simulate};
 
-use crate::harness::{Outcome, Target, report};
+use crate::harness::{self, Outcome, Target, report};
 
 /// IBM's Ponder This of February 2020, and the mean of its best entry.
 const PONDER_THIS: f64 = 66.978_705;
@@ -19,6 +21,7 @@ pub fn run() -> Outcome {
         15.123_456 + 17.654_321 * seed as f64
     })?;
     repairs()?;
+    six_players_with_bump()?;
     tightest_in_a_minute()
 }
 
@@ -134,6 +137,31 @@ fn repairs() -> Outcome {
         });
     }
     report_median("repairs of classic, median of nine", seconds, Target::None);
+    Ok(())
+}
+
+/// This race has no exact answer, so a long simulation judges the board.
+fn six_players_with_bump() -> Outcome {
+    const SECONDS_A_TURN: f64 = 15.0;
+    let command = "design --minutes 10 --players 6 --bump --seed 1";
+    let mut design = Command::new(harness::ladders()?);
+    let (board, seconds) = timed(|| harness::output(design.args(command.split(' '))));
+    let game = BoardFile::parse(board?.as_bytes())?.game()?;
+    let mut options = simulate::Options::new(4_000_000, 2);
+    options.players = 6;
+    let played = simulate::simulate(&game, &options)?;
+    // Every seat has each round but the last, which ends at the winner.
+    let seats = (1..).zip(played.wins()).map(|(seat, &wins)| seat * wins);
+    let last_round = seats.sum::<u64>() as f64 / played.games() as f64;
+    let minutes = ((played.mean() - 1.0) * 6.0 + last_round) * SECONDS_A_TURN / 60.0;
+    let detail = format!("{minutes:.2} minutes when played");
+    report(
+        "ten minutes for six with bump",
+        seconds,
+        " s",
+        Target::AtMost(5.0),
+        &detail,
+    );
     Ok(())
 }
 

@@ -6,8 +6,10 @@ use std::process::{Command, Stdio};
 /// Runs `ladders` in a bash script, types Ctrl-C once `cue` is shown, and gives what follows.
 fn after_ctrl_c(arguments: &str, cue: &str) -> String {
     let line = format!(r#"stty rows 24 cols 80; "$LADDERS" {arguments}; echo the script went on"#);
-    let mut script = Command::new("timeout")
-        .args(["300", "script", "-qc", &line, "/dev/null"])
+    // A shell's background jobs ignore Ctrl-C, and these tests may be one.
+    let mut script = Command::new("env")
+        .args(["--default-signal=INT", "timeout", "100"])
+        .args(["script", "-qc", &line, "/dev/null"])
         .env("LADDERS", env!("CARGO_BIN_EXE_ladders"))
         .envs([("TERM", "xterm"), ("SHELL", "/bin/bash")])
         .stdin(Stdio::piped())
@@ -37,7 +39,7 @@ fn ctrl_c_stops_the_script_as_well_as_the_command() {
     for (arguments, cue, last_words) in [
         (
             "simulate --games 1e11 --rng java --seed 1",
-            "Playing",
+            "Simulating",
             "games",
         ),
         (
