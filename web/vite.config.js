@@ -33,6 +33,8 @@ const licenses = {
   writeBundle: ({ dir }) => appendFileSync(join(dir, "licenses.txt"), otherLicenses()),
 };
 
+const FETCHED_WHEN_NEEDED = /legacy_text/;
+
 /** Tells the service worker which files to keep. A change to any of them changes the worker. */
 const offlineFiles = {
   name: "offline-files",
@@ -45,7 +47,7 @@ const offlineFiles = {
     const build = {
       version: hash.digest("hex").slice(0, 12),
       files: files
-        .filter((file) => file !== "sw.js")
+        .filter((file) => file !== "sw.js" && !FETCHED_WHEN_NEEDED.test(file))
         .map((file) => (file === "index.html" ? "./" : file.replaceAll(sep, "/"))),
     };
     const worker = join(dir, "sw.js");

@@ -38,8 +38,10 @@ or, without rustup, put DIR/bin first on PATH after
     micromamba create -y -p DIR -c conda-forge rust=1.96.0 rust-std-${TARGET}=1.96.0`);
 }
 
-cargo("build", "--package", "ladders-web", "--profile", "wasm", "--target", TARGET);
-const wasm = `target/web/${TARGET}/wasm/ladders_web.wasm`;
+const modules = ["--package", "ladders-web", "--lib", "--example", "legacy_text"];
+cargo("build", ...modules, "--profile", "wasm", "--target", TARGET);
+const built = ["ladders_web.wasm", "examples/legacy_text.wasm"];
+const wasms = built.map((file) => `target/web/${TARGET}/wasm/${file}`);
 // Optimising the generator would take minutes, and save seconds.
 const unoptimised = ["--config", "profile.dev.opt-level=0"];
-cargo("run", ...unoptimised, "--package", "ladders-bindgen", "--", wasm, "web/wasm");
+cargo("run", ...unoptimised, "--package", "ladders-bindgen", "--", "web/wasm", ...wasms);

@@ -21,7 +21,7 @@ test("no dialog outlives Back @main", async ({ page }) => {
   const label = async () => {
     await page.locator(".touch-layer").waitFor();
     await clickSquares(page, 7);
-    await press(page, "Label square 7");
+    await press(page, "Words or action for square 7");
   };
   for (const open of [adjust, label, () => press(page, "Share"), () => press(page, "Print")]) {
     await chooseBoard(page, "Classic");
@@ -39,7 +39,9 @@ test("a chosen square does not follow to another board", async ({ page }) => {
   await chooseBoard(page, "Classic");
   await page.locator(".touch-layer").waitFor();
   await clickSquares(page, 55);
-  await expect(page.locator(".hint")).toHaveText("Square 55. Tap where it should lead.");
+  await expect(page.locator(".hint")).toHaveText(
+    "Square 55. Tap where it should lead, or the pencil for words or an action.",
+  );
 });
 
 test("a cancelled simulation stays cancelled", async ({ page }) => {

@@ -64,7 +64,7 @@ test.describe("a double tap", () => {
     await visitWith(page, site, twoBoards, "#make=a");
     await unfold(page, "Snakes and ladders");
     await doubleTap(page, button(page, "Remove the ladder from 3 to 50"));
-    await unfold(page, "Labels");
+    await unfold(page, "Words and questions");
     await doubleTap(page, button(page, "Remove the label of square 4"));
     const { ladders, labels } = (await saved(page, "board")).a.board;
     expect([ladders, labels]).toEqual([[[5, 60]], { 6: "hen" }]);

@@ -74,7 +74,7 @@ test("a race with no exact answer gets estimates, marked as such @main", async (
   await field(page, "Ending a turn on someone sends them to the start").check();
   await link(page, "Explore").click();
   await press(page, "More players");
-  await expect(figure(page, "9 times in 10")).toHaveText(/^≈(39|40|41)$/);
+  await expect(figure(page, ", 9 times in 10")).toHaveText(/^≈(39|40|41)$/);
   await expect(page.locator(".win b")).toHaveText([/^≈3/, /^≈3/, /^≈3/]);
   await expect(page.getByText("these are estimates")).toBeVisible();
   await expect(page.getByText("Exact figures")).toHaveCount(0);

@@ -100,6 +100,22 @@ test("a file is opened, and saved as the command line would write it", async ({ 
   await expectMeanOf(page, "-", text);
 });
 
+test("an old encoding is read by a part that is fetched only then @main", async ({
+  page,
+  site,
+}) => {
+  const sheet = Buffer.from("Square,Word\n4,café crème\n", "latin1");
+  const isDecoder = (file) => file.includes("legacy_text");
+  expect(site.requested.filter(isDecoder)).toEqual([]);
+  site.rewrite = (file, bytes) => (isDecoder(file) ? bytes.subarray(0, 99) : bytes);
+  await openFile(page, "old.csv", sheet);
+  await expect(page.getByRole("alert")).toContainText("give plain text, in UTF-8");
+  site.rewrite = (_file, bytes) => bytes;
+  await openFile(page, "old.csv", sheet);
+  await expect(page.locator(".banner")).toContainText("read as windows-1252");
+  expect(Object.values(await saved(page, "board"))[0].board.labels).toEqual({ 4: "café crème" });
+});
+
 test("a damaged file gets a message and changes nothing", async ({ page }) => {
   await clickSquares(page, 2, 50);
   const before = await stored(page);
@@ -140,7 +156,7 @@ test("hostile names and labels stay text", async ({ page }) => {
     expect(await page.evaluate(() => window.owned)).toBeUndefined();
   };
   await clickSquares(page, 7);
-  await press(page, "Label square 7");
+  await press(page, "Words or action for square 7");
   await type(page, "Words", hostile);
   await expectOnlyText(".board svg");
   await unfold(page, "Name and size");

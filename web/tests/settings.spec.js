@@ -109,7 +109,7 @@ test("a jump or label that is replaced is named, and can be restored", async ({ 
   await expect(banner(page)).toContainText(
     "Replaced the ladder from 3 to 22 with a snake from 3 to 1.",
   );
-  await unfold(page, "Labels");
+  await unfold(page, "Words and questions");
   await field(page, "Square").fill("4");
   await type(page, "Words", "hen");
   await expect(banner(page)).toContainText("Replaced the label “cow” of square 4.");

@@ -1,15 +1,16 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "@playwright/test";
 import { DIST } from "../scripts/site.js";
+import { expect, test } from "./fixtures.js";
 
-test("the whole build is under 700 kB, even with a host's weakest gzip", () => {
-  const sizes = readdirSync(DIST, { recursive: true })
-    .map((file) => join(DIST, file))
-    .filter((path) => statSync(path).isFile())
-    .map((path) => gzipSync(readFileSync(path), { level: 1 }).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+test("a first visit is under 650 kB, even with a host's weakest gzip", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByText("Ready to play with no signal").waitFor();
+  const sizes = [...new Set(site.requested)].map(
+    (file) => gzipSync(readFileSync(join(DIST, file)), { level: 1 }).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(650_000);
 });
 
 test("the licences cover the scripts, the font and the crates in the wasm", () => {

@@ -2,12 +2,11 @@ import { deflateSync } from "node:zlib";
 import { analyze, expect, sample, test, visitWith } from "./fixtures.js";
 import { figure, link, press, startWithRealDice, stored } from "./steps.js";
 
-const records = Object.fromEntries(
-  Object.entries(JSON.parse(sample("storage-1.json"))).map(([key, value]) => [
-    key,
-    JSON.stringify(value),
-  ]),
-);
+const recordsOf = (name) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(sample(name))).map(([key, value]) => [key, JSON.stringify(value)]),
+  );
+const records = recordsOf("storage-1.json");
 const sampleLink = sample("link-1.txt").trim();
 const pack = (text) => `#board=1.${deflateSync(text).toString("base64url")}`;
 
@@ -28,6 +27,23 @@ test("a link of version 1 is still read @main", async ({ page, site }) => {
   await expect(page.locator(".board")).toContainText("🐄");
 });
 
+test("what version 2 stored is still read @main", async ({ page, site }) => {
+  await visitWith(page, site, recordsOf("storage-2.json"));
+  await expect(page.locator(".seats li")).toContainText([/Ann.*On 5/, /Bo.*On 1/]);
+  await expect(page.locator(".question")).toContainText("7 × 8");
+  await link(page, "Make").click();
+  await expect(page.getByText("Remove the snake from 18 to 9.")).toBeVisible();
+  expect(await stored(page)).toEqual(recordsOf("storage-2.json"));
+});
+
+test("a link of version 2 is still read @main", async ({ page, site }) => {
+  await page.goto(site.url + sample("link-2.txt").trim());
+  const { board } = JSON.parse(sample("storage-2.json"))["ladders.game.7c1e5b20a9f3"];
+  const { turns } = analyze("-", JSON.stringify(board));
+  await expect(figure(page, "alone")).toHaveText(turns.mean.toFixed(2));
+  await expect(page.locator(".board")).toContainText("Go back 3");
+});
+
 test("a link opened while the page starts is not lost to a saved game", async ({ page, site }) => {
   await page.addInitScript((address) => {
     addEventListener("DOMContentLoaded", () => history.replaceState(null, "", address));
@@ -41,7 +57,7 @@ test("a damaged link gets a message and leaves storage alone", async ({ page, si
   await expect(page.getByRole("status")).toBeVisible();
   for (const [address, message] of [
     [sampleLink.slice(0, -3), "cut short"],
-    [sampleLink.replace("=1.", "=2."), "newer version"],
+    [sampleLink.replace("=1.", "=3."), "newer version"],
     [`${sampleLink.slice(0, 60)}AAAA${sampleLink.slice(64)}`, "damaged"],
     [pack('{"version":1,"squares":30,"snakes":[[40,2]]}'), "off the board"],
     [pack(" ".repeat(20 << 20)), "damaged"],
@@ -66,7 +82,9 @@ test("damaged records get a message and are left as they are", async ({ page, si
     "ladders.game.c": changed({ rolls: [[13]] }),
     "ladders.game.d": changed({ players: [{ name: {} }] }),
     "ladders.game.e": changed({ players: [] }),
-    "ladders.game.f": changed({ version: 2 }),
+    "ladders.game.f": changed({ version: 3 }),
+    "ladders.game.h": changed({ wrong: [0] }),
+    "ladders.game.i": changed({ pending: "4" }),
     "ladders.board.g": changed({ board: { squares: -1 } }),
   };
   await visitWith(page, site, damaged, "#track=ccc-2003");

@@ -1,4 +1,4 @@
-import { clickSquares, field, link, press, shareLink, unfold } from "./steps.js";
+import { clickSquares, field, link, press, shareLink, type, unfold } from "./steps.js";
 
 /** Visits every screen and dialog, and calls `look` on each once it has settled. */
 export async function tour(page, url, look) {
@@ -50,7 +50,8 @@ export async function tour(page, url, look) {
   await page.locator(".touch-layer").waitFor();
   await clickSquares(page, 13, 55, 87);
   await see("make", ".chart svg");
-  for (const title of ["Snakes and ladders", "Labels", "Name and size"]) await unfold(page, title);
+  for (const title of ["Snakes and ladders", "Words and questions", "Name and size"])
+    await unfold(page, title);
   await field(page, "Square").fill("7");
   await field(page, "Words").fill("Sing a song");
   await press(page, "Add label");
@@ -67,7 +68,33 @@ export async function tour(page, url, look) {
   await page.goto(shared.slice(0, -9));
   await see("damaged", "[role=alert]");
 
-  await link(page, "Explore").click();
+  await page.goto(`${url}#make=mini`);
+  await unfold(page, "Words and questions");
+  await field(page, "Paste a list").check();
+  await page.locator("textarea").fill("7 × 8\t56\n6 × 9\t54\n🐄\tcow\n12 - 5 = ?\t7\n");
+  await field(page, "In order").check();
+  await press(page, "Fill the board");
+  await page.getByLabel("Quiz").check();
+  for (const title of ["Action squares", "Pictures for printing", "House rules"])
+    await unfold(page, title);
+  await type(page, "On square", "6");
+  await see("classroom", ".pictures li", long);
+  await page.locator(".touch-layer").press("Enter");
+  await press(page, "Words or action for square 1");
+  await see("square", "dialog select");
+  await press(page, "Close", "Print");
+  await page.getByLabel("A class set").check();
+  await page.getByText("23 sheets").waitFor();
+  await see("class-set", ".previews img");
+  await press(page, "Close", "Play it");
+  await field(page, "We have real dice").check();
+  await press(page, "Start game", 6, 1);
+  await see("question", ".question");
+  await press(page, "Right", 2, "Wrong", 2, "Wrong");
+  await see("missed", ".missed");
+
+  await page.goto(`${url}#explore=classic`);
+  await field(page, "After some turns").check();
   await unfold(page, "What each jump does");
   await unfold(page, "The luckiest game");
   await press(page, "Simulate");

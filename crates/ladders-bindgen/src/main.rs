@@ -1,4 +1,4 @@
-//! `ladders-bindgen WASM DIRECTORY` writes the module that the web page imports.
+//! `ladders-bindgen DIRECTORY WASM...` writes the modules that the web page imports.
 //!
 //! wasm-bindgen's tool must have the very version of its library. As a member of the workspace it
 //! has, and nobody needs to install it.
@@ -13,9 +13,13 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [wasm, directory] = arguments.as_slice() else {
-        return Err("usage: ladders-bindgen WASM DIRECTORY".into());
+    let [directory, wasms @ ..] = arguments.as_slice() else {
+        return Err("usage: ladders-bindgen DIRECTORY WASM...".into());
     };
+    (wasms.iter()).try_for_each(|wasm| generate(Path::new(wasm), Path::new(directory)))
+}
+
+fn generate(wasm: &Path, directory: &Path) -> Result<(), Box<dyn Error>> {
     Bindgen::new()
         .input_path(wasm)
         .web(true)?
@@ -24,9 +28,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(directory)?;
-    let directory = Path::new(directory);
-    let packed = pack(&fs::read(directory.join("ladders_web_bg.wasm"))?)?;
-    Ok(fs::write(directory.join("ladders.wasm.xz"), packed)?)
+    let name = wasm.file_stem().unwrap_or_default().display();
+    let packed = pack(&fs::read(directory.join(format!("{name}_bg.wasm")))?)?;
+    Ok(fs::write(
+        directory.join(format!("{name}.wasm.xz")),
+        packed,
+    )?)
 }
 
 /// xz is a fifth smaller than the gzip of a static host, and some hosts do not compress wasm at all.

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use ladders::read::BoardFile;
-use ladders::{BuiltIn, Game, Match, RollError, draw};
+use ladders::read::{BoardFile, Remark};
+use ladders::{BuiltIn, Game, Match, RollError, Spec, draw, text};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use tsify::{Ts, Tsify};
@@ -31,7 +31,11 @@ pub struct Board {
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    actions: Option<BTreeMap<u32, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     labels: Option<BTreeMap<u32, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<BTreeMap<u32, String>>,
 }
 
 /// A rule that is left out has its default.
@@ -41,38 +45,43 @@ struct Rules {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     dice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    weights: Option<NumberList>,
+    weights: Option<RuleText>,
     #[serde(skip_serializing_if = "Option::is_none")]
     overshoot: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chain: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    enter: Option<NumberList>,
+    enter: Option<RuleText>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    again: Option<String>,
+    entry: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    again: Option<RuleText>,
     #[serde(skip_serializing_if = "Option::is_none")]
     third: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bump: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<RuleText>,
 }
 
-/// Such as `1,1,2.5`. Text is what a form holds, and it keeps decimals exact.
+/// Such as `1,1,2.5`, or a word. Text is what a form holds, and it keeps decimals exact.
 #[derive(Serialize, Tsify)]
-struct NumberList(String);
+struct RuleText(String);
 
-impl<'de> Deserialize<'de> for NumberList {
+impl<'de> Deserialize<'de> for RuleText {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         let list = <&RawValue>::deserialize(json)?.get();
-        Ok(Self(list.trim_matches(['[', ']']).to_owned()))
+        Ok(Self(list.trim_matches(['[', ']', '"']).to_owned()))
     }
 }
 
 impl Board {
     pub fn of(game: &Game) -> Result<Self, JsError> {
-        let beyond = "this board has actions, answers or rules that only the command line can play";
-        serde_json::from_str(&game.to_json()).map_err(|_| JsError::new(beyond))
+        Ok(serde_json::from_str(&game.to_json())?)
     }
 }
 
@@ -87,24 +96,36 @@ pub fn game_of(board: &Ts<Board>) -> Result<Game, JsError> {
     let json = json.and_then(|json| json.as_string()).unwrap_or_default();
     let game = match LAST_READ.take() {
         Some((last, game)) if last == json => game,
-        _ => parse(&json).map_err(|faults| JsError::new(&faults.join("\n")))?,
+        _ => parse(&json)?,
     };
     LAST_READ.set(Some((json, game.clone())));
     Ok(game)
 }
 
 /// The user never sees the JSON, so the faults name neither its lines nor its keys.
-fn parse(json: &str) -> Result<Game, Vec<String>> {
-    let file = BoardFile::parse(json.as_bytes()).map_err(|error| {
-        Vec::from_iter(
-            error
-                .faults()
-                .iter()
-                .map(|fault| fault.message().to_owned()),
-        )
+fn parse(json: &str) -> Result<Game, JsError> {
+    let file = BoardFile::parse_utf8(json.as_bytes()).map_err(|error| {
+        let faults = error.faults().iter().map(Remark::message);
+        JsError::new(&text::joined(faults, "\n"))
     })?;
-    let game = Game::new(file.spec().clone());
-    game.map_err(|invalid| invalid.faults().iter().map(faults::explain).collect())
+    checked(file.spec().clone())
+}
+
+pub fn checked(spec: Spec) -> Result<Game, JsError> {
+    Game::new(spec).map_err(|invalid| {
+        let faults = invalid.faults().iter().map(faults::explain);
+        JsError::new(&text::joined(faults, "\n"))
+    })
+}
+
+/// What has no effect on this board, and may be a slip.
+#[wasm_bindgen]
+pub fn warnings(board: &Ts<Board>) -> Result<Vec<String>, JsError> {
+    Ok(game_of(board)?
+        .warnings()
+        .iter()
+        .map(faults::warn)
+        .collect())
 }
 
 /// The board in its standard form, if it is valid.
@@ -137,17 +158,18 @@ pub fn built_in_boards() -> Result<Vec<Ts<NamedBoard>>, JsError> {
 
 #[derive(Serialize, Tsify)]
 pub struct OpenedFile {
-    board: Board,
-    remarks: Vec<String>,
+    pub board: Board,
+    pub remarks: Vec<String>,
 }
 
+/// Reads a file in UTF-8. `legacy_text` converts any other.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8]) -> Answer<OpenedFile> {
-    let file = BoardFile::parse(bytes)?;
+    let file = BoardFile::parse_utf8(bytes)?;
     let game = file.game()?;
     let remarks = file.notes().iter().chain(file.warnings());
     let mut remarks: Vec<_> = remarks.map(ToString::to_string).collect();
-    remarks.extend(game.warnings().iter().map(ToString::to_string));
+    remarks.extend(game.warnings().iter().map(faults::warn));
     let board = Board::of(&game)?;
     Ok(OpenedFile { board, remarks }.into_ts()?)
 }

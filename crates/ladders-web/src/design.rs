@@ -1,12 +1,14 @@
 //! Boards to order.
 
-use ladders::design::{self, Allowance, Blank, DesignError, Length, Order, Progress, Setting};
+use ladders::design::{
+    self, Allowance, Blank, Change, DesignError, Length, Order, Progress, Setting,
+};
 use ladders::text::SECONDS_PER_TURN;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boards::{Board, game_of};
+use crate::boards::{Board, Jump, game_of};
 use crate::{Answer, progress};
 
 /// Less than the library's default, since a phone's browser is several times slower than a desktop.
@@ -19,6 +21,10 @@ pub struct DesignRequest {
     /// The most changes of a repair. Without it, the board is new.
     #[tsify(optional)]
     changes: Option<usize>,
+    /// Whether a repair may only tape over snakes. The minutes are then a limit.
+    tape: bool,
+    /// The squares that a repair must leave as they are.
+    keep: Vec<u32>,
     #[tsify(optional)]
     squares: Option<u32>,
     minutes: f64,
@@ -31,9 +37,15 @@ pub struct DesignedBoard {
     board: Board,
     turns: f64,
     changes: Vec<String>,
+    /// The square of the slightest change. A repair that keeps it is another one.
+    slightest: Option<u32>,
     /// What to change, if this is only the nearest miss.
     advice: Option<String>,
 }
+
+/// The jumps that a board had before it was adjusted.
+#[derive(Deserialize, Tsify)]
+pub struct Original(Vec<Jump>);
 
 /// The best advice that can be followed on the page, which has fewer settings than the command.
 fn advice(miss: &design::Miss) -> String {
@@ -64,7 +76,14 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
     (order.players, order.seed, order.budget) = (request.players, request.seed, BUDGET);
     let watch = |done: Progress| progress(done.fraction);
     let outcome = match request.changes {
-        Some(changes) => design::repair_with(&game, &Allowance::new(changes), &order, watch),
+        Some(changes) => {
+            let mut allowance = Allowance::new(changes);
+            (allowance.remove_only, order.at_most) = (request.tape, request.tape);
+            let ladders = game.board().jumps().iter().filter(|jump| jump.is_ladder());
+            allowance.keep = request.keep;
+            (allowance.keep).extend(ladders.filter(|_| request.tape).map(|ladder| ladder.from));
+            design::repair_with(&game, &allowance, &order, watch)
+        }
         None => {
             let mut blank = Blank::default();
             (blank.squares, blank.rules) = (request.squares, game.rules().clone());
@@ -80,11 +99,44 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
         }
         Err(error) => return Err(error.into()),
     };
+    let subjects =
+        (found.changes().iter()).filter_map(|change| change.removed().or(change.added()));
+    let slightest = subjects.min_by_key(|jump| jump.from.abs_diff(jump.to));
     let designed = DesignedBoard {
+        slightest: slightest.map(|jump| jump.from),
         board: Board::of(found.game())?,
         turns: found.mean_turns(),
         changes: found.changes().iter().map(ToString::to_string).collect(),
         advice,
     };
     Ok(designed.into_ts()?)
+}
+
+/// What to do to a board with the `original` jumps, to give it those of `board`.
+#[wasm_bindgen(js_name = changesSince)]
+pub fn changes_since(original: &Ts<Original>, board: &Ts<Board>) -> Result<Vec<String>, JsError> {
+    let (Original(original), game) = (original.to_rust()?, game_of(board)?);
+    let original = Vec::from_iter(
+        original
+            .iter()
+            .map(|&(from, to)| ladders::Jump::new(from, to)),
+    );
+    let mut added = game.board().jumps().to_vec();
+    added.retain(|jump| !original.contains(jump));
+    let mut changes = Vec::new();
+    for &old in &original {
+        if game.board().jump_from(old.from) == Some(old) {
+            continue;
+        }
+        let is_moved = |new: &ladders::Jump| new.from == old.from || new.to == old.to;
+        changes.push(match added.iter().position(is_moved) {
+            Some(index) => Change::Move {
+                old,
+                new: added.remove(index),
+            },
+            None => Change::Remove(old),
+        });
+    }
+    changes.extend(added.into_iter().map(Change::Add));
+    Ok(changes.iter().map(ToString::to_string).collect())
 }

@@ -2,7 +2,7 @@
 //! messages name the keys of a board file, which someone at the page has never seen.
 
 use ladders::analyze::Missing;
-use ladders::{Fault, Jump, text};
+use ladders::{Fault, Jump, Warning, draw, text};
 
 fn name(jump: &Jump) -> String {
     let kind = if jump.is_snake() { "snake" } else { "ladder" };
@@ -34,7 +34,36 @@ pub fn explain(fault: &Fault) -> String {
             text::listed(squares)
         ),
         Fault::Start { squares, .. } => {
-            format!("the start square must be below the last square, {squares}")
+            format!("the start square must be below the winning square, {squares}")
+        }
+        Fault::Goal { start, squares, .. } => {
+            format!("the winning square must be from {} to {squares}", start + 1)
+        }
+        Fault::Entry { start, goal, .. } => {
+            format!("“Starting roll leads to” must be a square above {start} and below {goal}")
+        }
+        Fault::EntryWithoutEnter => "give the “Rolls needed to start” first".to_owned(),
+        Fault::NoRollAgain => "the dice never give any of the “Rolls that go again”".to_owned(),
+        Fault::ActionOnJump { action, jump, .. } => format!(
+            "square {} cannot have both “{}” and the {}; remove one first",
+            jump.from,
+            draw::action_words(*action),
+            name(jump)
+        ),
+        Fault::ActionOffBoard {
+            square,
+            action,
+            squares,
+            ..
+        } => format!(
+            "“{}” on square {square} is off the board or leads off it; keep within 1 to {squares}",
+            draw::action_words(*action)
+        ),
+        Fault::ActionOnGoal { square, .. } => {
+            format!("square {square} is the last, where the game ends, so it can have no action")
+        }
+        Fault::ActionCount { .. } => {
+            "an action moves 1 square or more, or misses 1 to 9 turns".to_owned()
         }
         Fault::WeightCount { weights, faces } => format!(
             "“Loaded faces” has {} for a die of {faces} faces; give one for each face, or clear it",
@@ -53,6 +82,21 @@ pub fn explain(fault: &Fault) -> String {
             "“After doubles” needs two or more dice; change the dice or “Roll again”".to_owned()
         }
         _ => fault.to_string(),
+    }
+}
+
+pub fn warn(warning: &Warning) -> String {
+    match warning {
+        Warning::ImpossibleEntry(roll) => {
+            format!("“Rolls needed to start” has {roll}, which the dice never give")
+        }
+        Warning::ImpossibleAgain(roll) => {
+            format!("“Rolls that go again” has {roll}, which the dice never give")
+        }
+        Warning::NoQuestions => {
+            "no square has words that can be a question, so nothing is asked".to_owned()
+        }
+        _ => warning.to_string(),
     }
 }
 

@@ -7,8 +7,10 @@ mod boards;
 mod design;
 mod faults;
 mod figures;
+mod labels;
 mod pictures;
 mod play;
+mod shorten;
 mod words;
 
 use std::ops::ControlFlow;

@@ -1,17 +1,20 @@
 //! Boards, charts and printed sheets as SVG.
 
 use std::collections::BTreeMap;
+use std::slice;
 
+use ladders::Game;
 use ladders::draw::{self, Heat, Paper, Plot, Theme};
 use ladders::text::{self, HeatKind};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Answer;
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
 use crate::figures::Distribution;
+use crate::labels::class_set;
+use crate::{Answer, report_progress};
 
 #[tsify::declare]
 type Point = (f64, f64);
@@ -50,6 +53,8 @@ pub struct DrawnBoard {
 pub enum Shading {
     Visits,
     TurnsLeft,
+    Reach,
+    After(u32),
 }
 
 #[wasm_bindgen(js_name = drawBoard)]
@@ -60,6 +65,8 @@ pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<Dra
         let kind = match shading.to_rust()? {
             Shading::Visits => HeatKind::Visits,
             Shading::TurnsLeft => HeatKind::TurnsLeft,
+            Shading::Reach => HeatKind::Reach,
+            Shading::After(turns) => HeatKind::After(turns.into()),
         };
         let heat = kind.figures(&game);
         let heat =
@@ -108,6 +115,13 @@ pub struct PrintOptions {
     letter: bool,
     ink: bool,
     kit: bool,
+    /// The teacher's line, after the rules.
+    note: String,
+    /// The copies of a class set, and the seed that shuffles their words.
+    #[tsify(optional)]
+    set: Option<(u32, u32)>,
+    /// Labels, each with the data URL of its picture.
+    images: Vec<(String, String)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -119,18 +133,42 @@ pub struct Sheets {
 
 #[wasm_bindgen(js_name = drawSheets)]
 pub fn draw_sheets(board: &Ts<Board>, print: &Ts<PrintOptions>) -> Answer<Sheets> {
-    let (game, PrintOptions { letter, ink, kit }) = (game_of(board)?, print.to_rust()?);
+    let (game, print) = (game_of(board)?, print.to_rust()?);
     let mut options = draw::Options::default();
-    options.paper = Some(if letter { Paper::Letter } else { Paper::A4 });
-    options.theme = if ink { Theme::Ink } else { Theme::Color };
-    let page = draw::page(&game, &options);
-    let warnings = [page.cut_labels_warning(), page.small_squares_note()]
-        .into_iter()
-        .flatten()
-        .collect();
-    let mut pictures = vec![Picture::of(page.picture())];
-    if kit {
-        pictures.extend(draw::kit(&game, &options).iter().map(Picture::of));
+    options.paper = Some(if print.letter {
+        Paper::Letter
+    } else {
+        Paper::A4
+    });
+    options.theme = if print.ink { Theme::Ink } else { Theme::Color };
+    options.note = Some(print.note);
+    let refuse = |why: String| JsError::new(&why);
+    for (label, url) in print.images {
+        options.images.insert(&label, url).map_err(refuse)?;
     }
+    let set = print
+        .set
+        .map(|(copies, seed)| class_set(&game, copies, seed));
+    let set = set.transpose()?;
+    let games = set
+        .as_ref()
+        .map_or(slice::from_ref(&game), |set| &set.games);
+    (options.images.check_size(games.iter().map(Game::board))).map_err(refuse)?;
+
+    let (mut pictures, mut cut, mut small) = (Vec::new(), None, None);
+    for game in games {
+        let page = draw::page(game, &options);
+        (cut, small) = (cut.or(page.cut_labels_warning()), page.small_squares_note());
+        pictures.push(Picture::of(page.picture()));
+        report_progress(pictures.len() as f64 / games.len() as f64);
+    }
+    if print.kit {
+        let kit = set
+            .as_ref()
+            .map_or_else(|| draw::kit(&game, &options), |set| set.kit(&options));
+        pictures.extend(kit.iter().map(Picture::of));
+    }
+    let mut warnings = set.map_or(Vec::new(), |set| set.notes);
+    warnings.extend(cut.into_iter().chain(small));
     Ok(Sheets { pictures, warnings }.into_ts()?)
 }

@@ -22,21 +22,37 @@ pub struct Transcript {
     names: Vec<String>,
     /// The dice of each roll, or only their total.
     rolls: Vec<Vec<u32>>,
+    /// The indices of the rolls whose questions were answered wrongly.
+    #[tsify(optional)]
+    wrong: Option<Vec<usize>>,
+    /// The dice of a further roll, whose question is yet to be answered.
+    #[tsify(optional)]
+    pending: Option<Vec<u32>>,
 }
 
 impl Transcript {
     fn play(&self, game: &Game) -> Result<Match, JsError> {
         let mut play = Match::new(game, self.names.len())?;
-        for dice in &self.rolls {
-            play.roll(dice)?;
+        let wrong = self.wrong.as_deref().unwrap_or_default();
+        for (index, dice) in self.rolls.iter().enumerate() {
+            if wrong.contains(&index) {
+                play.roll_and_answer_wrongly(dice)?;
+            } else {
+                play.roll(dice)?;
+            }
         }
         Ok(play)
     }
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MatchState {
     positions: Vec<u32>,
+    /// The turns that each seat has still to miss.
+    to_miss: Vec<u32>,
+    /// A clause for each player whose turn has just been missed.
+    missed: Vec<String>,
     seat: usize,
     winner: Option<usize>,
     /// Where the last roll left its piece.
@@ -45,6 +61,8 @@ pub struct MatchState {
     ending: Option<String>,
     /// The latest moves, newest first.
     recent: Vec<ToldMove>,
+    /// The pending roll as far as its question, if it lands on one.
+    asking: Option<ToldMove>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -55,10 +73,29 @@ struct ToldMove {
     from: u32,
     /// The squares that the piece steps on, before any jump.
     path: Vec<u32>,
+    /// The square whose label was asked.
+    question: Option<u32>,
     jumps: Vec<Jump>,
     square: u32,
     bumped: Vec<usize>,
     story: String,
+}
+
+impl ToldMove {
+    fn new(played: &Move, story: String) -> Self {
+        Self {
+            seat: played.seat,
+            dice: played.dice.clone(),
+            roll: played.roll,
+            from: played.from,
+            path: played.path(),
+            question: played.question,
+            jumps: Vec::from_iter(played.jumps.iter().map(|jump| (jump.from, jump.to))),
+            square: played.square,
+            bumped: played.bumped.clone(),
+            story,
+        }
+    }
 }
 
 /// Plays the rolls. `traps` is the answer of `findTraps`, which is too slow to repeat here.
@@ -69,23 +106,16 @@ pub fn replay(
     traps: Option<Vec<u32>>,
 ) -> Answer<MatchState> {
     let transcript = transcript.to_rust()?;
-    let (play, names) = (transcript.play(&game_of(board)?)?, &transcript.names);
+    let (mut play, names) = (transcript.play(&game_of(board)?)?, &transcript.names);
     let traps = Traps::from(traps.unwrap_or_default());
-    let tell = |(index, played): (usize, &Move)| ToldMove {
-        seat: played.seat,
-        dice: played.dice.clone(),
-        roll: played.roll,
-        from: played.from,
-        path: played.path(),
-        jumps: Vec::from_iter(played.jumps.iter().map(|jump| (jump.from, jump.to))),
-        square: played.square,
-        bumped: played.bumped.clone(),
-        story: text::tell_move(&play, index, names, &traps),
-    };
+    let tell =
+        |(index, played)| ToldMove::new(played, text::tell_move(&play, index, names, &traps));
     let moves = play.history().iter().enumerate();
     let last = play.history().last();
-    let state = MatchState {
+    let mut state = MatchState {
         positions: play.positions().to_vec(),
+        to_miss: Vec::from_iter((0..names.len()).map(|seat| play.turns_to_miss(seat))),
+        missed: last.map_or(Vec::new(), |last| text::missed_turns(last, names)),
         seat: play.seat(),
         winner: play.winner(),
         whereabouts: last.map(|last| text::whereabouts(&play, last.seat, names)),
@@ -94,7 +124,18 @@ pub fn replay(
             None => (traps.nobody_can_win(&play)).then(|| text::NOBODY_CAN_WIN.to_owned()),
         },
         recent: moves.rev().take(RECENT).map(tell).collect(),
+        asking: None,
     };
+    if let Some(dice) = &transcript.pending
+        && let Some(square) = play.question(dice)?
+    {
+        let played = play.roll_and_answer_wrongly(dice)?;
+        state.asking = Some(ToldMove {
+            square,
+            bumped: Vec::new(),
+            ..ToldMove::new(played, text::tell_question(played, names))
+        });
+    }
     Ok(state.into_ts()?)
 }
 
@@ -106,6 +147,12 @@ pub fn find_traps(board: &Ts<Board>) -> Result<Vec<u32>, JsError> {
 #[wasm_bindgen(js_name = throwDice)]
 pub fn throw_dice(board: &Ts<Board>, seed: u32) -> Result<Vec<u32>, JsError> {
     Ok(Cup::new(&game_of(board)?, seed.into()).throw())
+}
+
+/// Whether a computer gets its question wrong.
+#[wasm_bindgen(js_name = answersWrongly)]
+pub fn answers_wrongly(board: &Ts<Board>, seed: u32) -> Result<bool, JsError> {
+    Ok(Cup::new(&game_of(board)?, seed.into()).answers_wrongly())
 }
 
 struct Solved {

@@ -1,6 +1,6 @@
 //! The library's wording and limits, so that the page keeps no copy of them.
 
-use ladders::text;
+use ladders::{draw, text};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -45,6 +45,12 @@ pub fn sentence(clause: &str) -> String {
 #[wasm_bindgen]
 pub fn contents(board: &Ts<Board>) -> Result<String, JsError> {
     Ok(text::contents(game_of(board)?.board()))
+}
+
+/// What a square with this action of a board file says.
+#[wasm_bindgen(js_name = actionWords)]
+pub fn action_words(action: &str) -> Result<String, JsError> {
+    Ok(draw::action_words(action.parse()?))
 }
 
 #[wasm_bindgen(js_name = roundUnit)]

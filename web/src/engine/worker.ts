@@ -10,6 +10,7 @@ const calls = {
   figures: engine.figures,
   findTraps: engine.findTraps,
   read: engine.read,
+  shorten: engine.shorten,
   shortest: engine.shortest,
   simulate: engine.simulate,
   drawBoard(board: engine.Board, shading?: engine.Shading) {

@@ -1,22 +1,20 @@
-import type { Board, Race, Shading } from "ladders";
-import { percent, roundUnit, sentence } from "ladders";
+import type { Board, Race } from "ladders";
+import { percent, roundUnit } from "ladders";
 import { useWork } from "../engine/use-work";
 import { BoardMenu } from "../make/board-picker";
-import { Caveats, Headline, LengthCard, marked, Tile } from "../make/figures";
+import { Caveats, Headline, LengthCard, marked, orFewer, PlayerCount, Tile } from "../make/figures";
 import { colorOf } from "../play/players";
 import { go } from "../route";
 import { jumpsOf } from "../store/boards";
 import { playerCount } from "../store/next-game";
-import { Setting } from "../store/settings";
-import { BoardView, useZoom } from "../ui/board-view";
-import { Choice, Fold } from "../ui/fields";
+import { Fold } from "../ui/fields";
 import { useLongList } from "../ui/long-list";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 import { Effects } from "./effects";
+import { HeatMap } from "./heat-map";
+import { Shorter } from "./shorter";
 import { Simulator } from "./simulator";
-
-const shadesTurnsLeft = new Setting("turnsLeft", false);
 
 export function Explore({ id, board }: { id: string; board: Board }) {
   const players = playerCount.value;
@@ -27,17 +25,19 @@ export function Explore({ id, board }: { id: string; board: Board }) {
     <div class="page explore">
       <div class="row toolbar">
         <BoardMenu id={id} board={board} onChoose={(chosen) => go(`explore=${chosen}`)} />
+        <PlayerCount />
       </div>
       <div class="stack">
         <Headline work={work} />
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
+        <Shorter id={id} board={board} players={players} race={race} />
         <LengthCard work={work}>{race && <Spread race={race} />}</LengthCard>
         {race && race.players > 1 && race.wins.some((chance) => chance > 0) && <Wins race={race} />}
         <Simulator board={board} players={players} figures={figures} />
       </div>
       <div class="stack">
-        <HeatMap board={board} />
+        <HeatMap board={board} mean={figures?.mean} />
         {jumpsOf(board).length > 0 && (
           <Fold title="What each jump does">
             <Effects board={board} />
@@ -56,8 +56,14 @@ function Spread({ race }: { race: Race }) {
   return (
     <dl class="tiles">
       <Tile value={marked(race, number(race.mode))} label={`${unit}s is the likeliest length`} />
-      <Tile value={marked(race, number(race.median))} label={`${unit}s or fewer, half the time`} />
-      <Tile value={marked(race, number(race.p99))} label={`${unit}s or fewer, 99 times in 100`} />
+      <Tile
+        value={marked(race, number(race.median))}
+        label={`${orFewer(race.median, race.players)}, half the time`}
+      />
+      <Tile
+        value={marked(race, number(race.p99))}
+        label={`${orFewer(race.p99, race.players)}, 99 times in 100`}
+      />
     </dl>
   );
 }
@@ -80,42 +86,13 @@ function Wins({ race }: { race: Race }) {
   );
 }
 
-function HeatMap({ board }: { board: Board }) {
-  const heat: Shading = shadesTurnsLeft.value ? "turnsLeft" : "visits";
-  const [zoomed, zoomButton] = useZoom(board);
-  const drawing = useWork("drawBoard", [board, heat]);
-  return (
-    <section class="card stack heat">
-      <div class="card-head">
-        <h2>Square by square</h2>
-        {zoomButton}
-      </div>
-      <Choice<Shading>
-        label="Shade by"
-        value={heat}
-        options={[
-          ["visits", "Busiest squares"],
-          ["turnsLeft", "Turns to go"],
-        ]}
-        onChange={(chosen) => shadesTurnsLeft.set(chosen === "turnsLeft")}
-      />
-      <BoardView drawing={drawing} zoomed={zoomed} follow={1} />
-      {drawing.value?.notes.map((note) => (
-        <p key={note} class="small quiet">
-          {sentence(note)}
-        </p>
-      ))}
-    </section>
-  );
-}
-
 function Luckiest({ board }: { board: Board }) {
   const work = useWork("shortest", [board]);
   const [hops, more] = useLongList(work.value ?? []);
   return (
     <>
       <WorkState work={work} doing="Searching" />
-      {work.value?.length === 0 && <p>No rolls lead to the last square.</p>}
+      {work.value?.length === 0 && <p>No rolls lead to the winning square.</p>}
       <ol class="prose">
         {hops.map(({ roll, square, doubles }, index) => (
           <li key={index}>

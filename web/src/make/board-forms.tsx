@@ -8,7 +8,7 @@ import { Button, Icon, IconButton } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
 import { jumpName, kindOf } from "../ui/words";
 import type { Editing } from "./edits";
-import { resized, withJump, withLabel, withoutJump, withoutJumps } from "./edits";
+import { resized, withJump, withoutJump, withoutJumps } from "./edits";
 
 export function JumpsForm({ board, onEdit }: Editing) {
   const [jumps, more] = useLongList(jumpsOf(board));
@@ -49,37 +49,6 @@ export function JumpsForm({ board, onEdit }: Editing) {
       {jumps.length > 1 && (
         <Button icon="trash" label="Remove all" onClick={() => onEdit(withoutJumps(board))} />
       )}
-    </>
-  );
-}
-
-export function LabelsForm({ board, onEdit }: Editing) {
-  const [labels, more] = useLongList(Object.entries(board.labels ?? {}));
-  const add = (text: (name: string) => string) =>
-    onEdit(withLabel(board, wholeNumber(text("square"), "the square"), text("words")));
-  return (
-    <>
-      <Form class="row end label-form" onSubmit={add}>
-        <Entry name="square" label="Square" numeric />
-        <Entry name="words" label="Words" />
-        <button type="submit" class="button primary" aria-label="Add label">
-          Add
-        </button>
-      </Form>
-      <ul class="rows">
-        {labels.map(([square, words]) => (
-          <li key={square}>
-            <b>{square}</b>
-            <bdi class="grow">{words}</bdi>
-            <IconButton
-              icon="close"
-              label={`Remove the label of square ${square}`}
-              onClick={() => onEdit(withLabel(board, Number(square), ""))}
-            />
-          </li>
-        ))}
-      </ul>
-      {more}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Board } from "ladders";
 import { contents, maxFileBytes } from "ladders";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asUtf8 } from "../engine/legacy-text";
 import { work } from "../engine/thread";
 import { builtIns, keepBoard, ownBoards, titleOf } from "../store/boards";
 import { Thumbnail } from "../ui/board-view";
@@ -19,8 +20,10 @@ interface Props {
 /** Adds the board of `file` to the user's, and returns its id. */
 async function open(file: File, signal: AbortSignal): Promise<string> {
   // One byte past the limit is enough for the library to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, maxFileBytes() + 1).arrayBuffer());
+  const start = new Uint8Array(await file.slice(0, maxFileBytes() + 1).arrayBuffer());
+  const { bytes, notes } = await asUtf8(start);
   const { board, remarks } = await work("read", [bytes], signal);
+  remarks.unshift(...notes);
   signal.throwIfAborted();
   const id = keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
   if (remarks.length > 0) remark(`Opened ${file.name}.\n${remarks.map(messageOf).join("\n")}`, id);

@@ -3,24 +3,33 @@ import { contents, duration, maxPlayers, parseCount, sentence } from "ladders";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { randomSeed } from "../engine/engine";
 import { useJob } from "../engine/use-work";
+import { titleOf } from "../store/boards";
 import { Setting } from "../store/settings";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
+import type { Options } from "../ui/fields";
 import { Choice, Entry, Form, Stepper } from "../ui/fields";
 import { Button, Icon } from "../ui/icon";
 import { playingTime } from "../ui/words";
 import { WorkState } from "../ui/work-state";
+import { withRules } from "./edits";
+import { rulesInBrief } from "./rules-form";
 
-const MOST_CHANGES = 6;
+type Task = "new" | "adjust" | "tape";
+
+const TASKS: Options<Task> = [
+  ["new", "A new board"],
+  ["adjust", "Adjust this one"],
+  ["tape", "Only tape over snakes"],
+];
+const MOST_CHANGES = { adjust: 6, tape: 100 };
 
 const minutes = new Setting("minutes", "10");
 const size = new Setting<number | undefined>("squares", undefined, Number.isInteger);
 
 /** `7.5` and `7,5` are decimals, and `1,000` is a thousand. */
-function parseMinutes(text: string): number {
-  const value = /^\d*[.,]\d{1,2}$/.test(text) ? Number(text.replace(",", ".")) : parseCount(text);
-  if (!value) throw new Error("give the minutes as a number above 0, such as 10 or 7.5");
-  return value;
+function parseMinutes(text: string): number | undefined {
+  return /^\s*\d*[.,]\d{1,2}\s*$/.test(text) ? Number(text.replace(",", ".")) : parseCount(text);
 }
 
 interface Props {
@@ -33,50 +42,67 @@ interface Props {
 /** Asks the library for a board of a given length, and shows it before anything changes. */
 export function Designer({ board, onAccept, onClose, ...initial }: Props) {
   const [players, setPlayers] = useState(initial.players);
-  const [repair, setRepair] = useState(false);
-  const design = useJob("design", board);
+  const [task, setTask] = useState<Task>("new");
+  const design = useJob("design", [board, task]);
   const request = design.input?.[1];
-  const order = (text: string) =>
-    design.start(board, {
-      ...(repair ? { changes: MOST_CHANGES } : { squares: size.value }),
-      minutes: parseMinutes(text),
+  const found = design.phase === "done" ? design.value : undefined;
+  // A winning square and a quiz belong to the squares of the old board.
+  const blank = withRules(board, { goal: undefined, quiz: undefined });
+  const rules = rulesInBrief(blank);
+  const wanted = parseMinutes(minutes.value);
+  const isSameOrder = request?.players === players && request.minutes === wanted;
+  const fits = found && !found.advice && isSameOrder;
+  // The search would find the same repair again, unless one of its changes is ruled out.
+  const keep = fits && found.slightest ? [...request.keep, found.slightest] : [];
+  const order = () => {
+    if (!wanted) throw new Error("give the minutes as a number above 0, such as 10 or 7.5");
+    design.start(task === "new" ? blank : board, {
+      ...(task === "new" ? { squares: size.value } : { changes: MOST_CHANGES[task] }),
+      tape: task === "tape",
+      keep,
+      minutes: wanted,
       players,
       seed: randomSeed(),
     });
+  };
 
-  const found = design.phase === "done" && design.value;
+  const hasAnother = task === "new" ? found : keep.length > 0;
   return (
     <Dialog title="Design a board" onClose={onClose}>
-      <Form class="stack" keep onSubmit={(text) => order(text("minutes"))}>
+      <Form class="stack" keep onSubmit={order}>
+        <Choice label="Starting point" value={task} options={TASKS} onChange={setTask} />
         <div class="row end">
-          <Entry name="minutes" label="Minutes" numeric setting={minutes} />
+          <Entry
+            name="minutes"
+            label={task === "tape" ? "Minutes, at most" : "Minutes"}
+            numeric
+            setting={minutes}
+          />
           <Stepper label="Players" value={players} most={maxPlayers()} onChange={setPlayers} />
         </div>
-        <Choice
-          label="Starting point"
-          value={repair}
-          options={[
-            [false, "A new board"],
-            [true, "Adjust this one"],
-          ]}
-          onChange={setRepair}
-        />
-        {!repair && (
-          <Choice
-            label="Squares"
-            value={size.value}
-            options={[
-              [undefined, "Any size"],
-              [30, "30 squares"],
-              [64, "64"],
-              [100, "100"],
-            ]}
-            onChange={size.set}
-          />
+        {task === "new" && (
+          <>
+            <Choice
+              label="Squares"
+              value={size.value}
+              options={[
+                [undefined, "Any size"],
+                [30, "30 squares"],
+                [64, "64"],
+                [100, "100"],
+              ]}
+              onChange={size.set}
+            />
+            <p class="small quiet">
+              {rules.length > 0
+                ? `It takes these rules from ${titleOf(board)}. ${rules.map(sentence).join(" ")}`
+                : "It takes the standard rules: one die, and an exact roll to finish."}
+            </p>
+          </>
         )}
         <button type="submit" class={found ? "button" : "button primary"}>
           <Icon name="sparkle" />
-          {found ? "Design another" : "Design it"}
+          {hasAnother ? "Design another" : "Design it"}
         </button>
         <WorkState work={design} doing="Searching" />
       </Form>
@@ -109,7 +135,11 @@ function Result({
         <p class="quiet">{contents(design.board)}</p>
       </div>
       {design.advice && (
-        <p class="caveat">This is the nearest that was found. {sentence(design.advice)}</p>
+        <p class="caveat">
+          {request.keep.length > 0
+            ? "No other way was found. This is the nearest."
+            : `This is the nearest that was found. ${sentence(design.advice)}`}
+        </p>
       )}
       {request.changes && (
         <ul class="prose">

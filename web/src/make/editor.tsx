@@ -1,18 +1,19 @@
 import type { Board, Jump } from "ladders";
+import { actionWords } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { jumpsOf } from "../store/boards";
 import { BoardView } from "../ui/board-view";
-import { Dialog } from "../ui/dialog";
-import { Entry, Form } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { useHeldBack } from "../ui/use-held-back";
 import { jumpName, refusalOf } from "../ui/words";
 import type { Editing } from "./edits";
-import { describeLoss, withJump, withLabel, withoutJump } from "./edits";
+import { describeLoss, withJump, withoutJump } from "./edits";
+import { SquareDialog } from "./square-dialog";
 import { TouchLayer } from "./touch-layer";
 
-const HOW = "Tap two squares to add a snake or ladder. Drag either end to move one.";
+const HOW =
+  "Tap two squares to add a snake or ladder, or one for words or an action. Drag an end to move it.";
 
 interface Props extends Editing {
   zoomed: boolean;
@@ -63,14 +64,17 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
   };
 
   const about = (square: number) => {
-    const jump = jumpAt(square);
-    return jump ? `Square ${square}: ${jumpName(jump)}.` : `Square ${square}.`;
+    const [jump, action] = [jumpAt(square), board.actions?.[square]];
+    const has = action ? actionWords(action) : jump && jumpName(jump);
+    return has ? `Square ${square}: ${has}.` : `Square ${square}.`;
   };
   const hint = () => {
     if (cursor !== undefined && cursor !== chosen) {
       return `${about(cursor)} Enter ${chosen ? `leads ${chosen} here` : "starts a jump here"}.`;
     }
-    return chosen ? `${about(chosen)} Tap where it should lead.` : HOW;
+    return chosen
+      ? `${about(chosen)} Tap where it should lead, or the pencil for words or an action.`
+      : HOW;
   };
   // After an undo, or an edit elsewhere, the news is no longer true.
   const news = outcome?.jumps === jumps.join() ? outcome : undefined;
@@ -105,7 +109,7 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
         {chosen && (
           <IconButton
             icon="pencil"
-            label={`Label square ${chosen}`}
+            label={`Words or action for square ${chosen}`}
             onClick={() => setLabelling(chosen)}
           />
         )}
@@ -118,21 +122,15 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
         )}
       </div>
       {labelling && (
-        <Dialog title={`Label square ${labelling}`} onClose={() => setLabelling(undefined)}>
-          <Form
-            class="row end"
-            onSubmit={(text) => {
-              onEdit(withLabel(board, labelling, text("words")));
-              setLabelling(undefined);
-              setPicked(undefined);
-            }}
-          >
-            <Entry name="words" label="Words" first initial={board.labels?.[labelling]} />
-            <button type="submit" class="button primary">
-              Save
-            </button>
-          </Form>
-        </Dialog>
+        <SquareDialog
+          board={board}
+          square={labelling}
+          onEdit={(edited) => {
+            onEdit(edited);
+            setPicked(undefined);
+          }}
+          onClose={() => setLabelling(undefined)}
+        />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 // Changes to a board. What they give is not yet checked: the engine does that.
 
 import type { Board, Jump, Rules } from "ladders";
-import { check, counted, listed } from "ladders";
+import { actionWords, check, counted, listed } from "ladders";
 import { jumpsOf } from "../store/boards";
 import { jumpName, kindOf } from "../ui/words";
 
@@ -31,52 +31,78 @@ export function withoutJumps(board: Board): Board {
   return withJumps(board, []);
 }
 
-/** Empty words remove the label. */
-export function withLabel(board: Board, square: number, words: string): Board {
-  const { [square]: _, ...others } = board.labels ?? {};
-  return { ...board, labels: words ? { ...others, [square]: words } : others };
+type BySquare = Board["labels"];
+
+function withEntry(entries: BySquare, square: number, text: string): BySquare {
+  const { [square]: _, ...others } = entries ?? {};
+  return text ? { ...others, [square]: text } : others;
+}
+
+/** Empty words remove the label, and an empty answer likewise. */
+export function withLabel(board: Board, square: number, words: string, answer = ""): Board {
+  const answers = withEntry(board.answers, square, answer);
+  return { ...board, labels: withEntry(board.labels, square, words), answers };
+}
+
+/** `action` is as in a board file. An empty one removes it. */
+export function withAction(board: Board, square: number, action: string): Board {
+  return { ...board, actions: withEntry(board.actions, square, action) };
 }
 
 export function withRules(board: Board, rules: Rules): Board {
   return { ...board, rules: { ...board.rules, ...rules } };
 }
 
-/** Jumps and labels that no longer fit are dropped. Rows keep their length only if it was chosen. */
+/** Whatever no longer fits is dropped. Rows keep their length only if it was chosen. */
 export function resized(board: Board, squares: number): Board {
   const jumps = jumpsOf(board).filter(([from, to]) => from < squares && to <= squares);
-  const labels = Object.entries(board.labels ?? {}).filter(([square]) => Number(square) <= squares);
+  const upTo = (last: number, entries: BySquare = {}) =>
+    Object.fromEntries(Object.entries(entries).filter(([square]) => Number(square) <= last));
   const isUsual = check({ ...board, columns: undefined }).columns === board.columns;
   return {
     ...withJumps(board, jumps),
     squares,
     columns: isUsual ? undefined : board.columns,
-    labels: Object.fromEntries(labels),
+    actions: upTo(squares - 1, board.actions),
+    labels: upTo(squares, board.labels),
+    answers: upTo(squares, board.answers),
   };
 }
 
-/** A sentence on the jumps and labels of `before` that `after` lacks, if there are any. */
-export function describeLoss(before: Board, after: Board): string | undefined {
+/** Each thing of `before` that `after` lacks: what kind it is, and a sentence on its loss. */
+function losses(before: Board, after: Board): [noun: string, sentence: string][] {
+  const lost: [string, string][] = [];
   const ends = new Map(jumpsOf(after));
-  const jumps = jumpsOf(before).filter(([from, to]) => ends.get(from) !== to);
-  const labels = Object.entries(before.labels ?? {}).filter(
-    ([square, words]) => after.labels?.[Number(square)] !== words,
-  );
-  const [[jump], [label]] = [jumps, labels];
-  if (jumps.length + labels.length > 1) {
-    const ladders = jumps.filter((lost) => kindOf(lost) === "ladder").length;
-    const amounts = { ladder: ladders, snake: jumps.length - ladders, label: labels.length };
-    const lost = Object.entries(amounts).flatMap(([noun, amount]) =>
-      amount ? counted(amount, noun) : [],
-    );
-    return `Removed ${listed(lost, lost.length)}.`;
+  for (const jump of jumpsOf(before)) {
+    const [name, to] = [jumpName(jump), ends.get(jump[0])];
+    const told = to
+      ? `Replaced the ${name} with a ${jumpName([jump[0], to])}.`
+      : `Removed the ${name}.`;
+    if (to !== jump[1]) lost.push([kindOf(jump), told]);
   }
-  if (jump) {
-    const to = ends.get(jump[0]);
-    return to
-      ? `Replaced the ${jumpName(jump)} with a ${jumpName([jump[0], to])}.`
-      : `Removed the ${jumpName(jump)}.`;
+  for (const noun of ["action", "label", "answer"] as const) {
+    for (const [key, text] of Object.entries(before[`${noun}s`] ?? {})) {
+      const square = Number(key);
+      const now = after[`${noun}s`]?.[square];
+      const wentWithLabel = noun === "answer" && before.labels?.[square] !== after.labels?.[square];
+      if (now === text || wentWithLabel) continue;
+      const words = noun === "action" ? actionWords(text) : text;
+      lost.push([
+        noun,
+        `${now ? "Replaced" : "Removed"} the ${noun} “${words}” of square ${square}.`,
+      ]);
+    }
   }
-  if (!label) return undefined;
-  const verb = after.labels?.[Number(label[0])] ? "Replaced" : "Removed";
-  return `${verb} the label “${label[1]}” of square ${label[0]}.`;
+  return lost;
+}
+
+/** A sentence on what `before` has and `after` lacks, if there is anything. */
+export function describeLoss(before: Board, after: Board): string | undefined {
+  const lost = losses(before, after);
+  if (lost.length <= 1) return lost[0]?.[1];
+  const amounts = ["ladder", "snake", "action", "label", "answer"].flatMap((noun) => {
+    const amount = lost.filter(([kind]) => kind === noun).length;
+    return amount ? counted(amount, noun) : [];
+  });
+  return `Removed ${listed(amounts, amounts.length)}.`;
 }

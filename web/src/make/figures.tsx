@@ -41,6 +41,11 @@ export function marked(race: Race | null | undefined, figure: string): string {
   return race?.estimated && figure !== "–" ? `≈${figure}` : figure;
 }
 
+/** Such as `rounds (30 minutes) or fewer`. No game of that many rounds takes longer. */
+export function orFewer(rounds: number | null | undefined, players: number): string {
+  return `${roundUnit(players)}s${rounds ? ` (${duration(rounds * players)})` : ""} or fewer`;
+}
+
 /** Three figures that say how long the game is. */
 export function Headline({ work }: { work: Work<Figures> }) {
   const figures = work.value;
@@ -49,17 +54,20 @@ export function Headline({ work }: { work: Work<Figures> }) {
   // A dash is for a figure that there is none of.
   const show = (value: string) => (figures || work.phase !== "busy" ? value : "…");
   return (
-    <dl class="tiles" aria-busy={work.phase === "busy"}>
-      <Tile
-        value={show(marked(race, race?.allTurns ? duration(race.allTurns) : "–"))}
-        label={`on average for ${counted(players, "player")}`}
-      />
-      <Tile value={show(number(figures?.mean, 2))} label="turns on average, playing alone" />
-      <Tile
-        value={show(marked(race, number(race?.p90)))}
-        label={`${roundUnit(players)}s or fewer, 9 times in 10`}
-      />
-    </dl>
+    <div class="stack tight">
+      <dl class="tiles" aria-busy={work.phase === "busy"}>
+        <Tile
+          value={show(marked(race, race?.allTurns ? duration(race.allTurns) : "–"))}
+          label={`on average for ${counted(players, "player")}`}
+        />
+        <Tile value={show(number(figures?.mean, 2))} label="turns on average, playing alone" />
+        <Tile
+          value={show(marked(race, number(race?.p90)))}
+          label={`${orFewer(race?.p90, players)}, 9 times in 10`}
+        />
+      </dl>
+      {players > 1 && <p class="footnote quiet">A round is one turn for each player.</p>}
+    </div>
   );
 }
 
@@ -70,9 +78,11 @@ export function Caveats({ figures: { caveats } }: { figures: Figures }) {
 
 export function LengthCard({
   work,
+  counter,
   children,
 }: {
   work: Work<Figures>;
+  counter?: ComponentChildren;
   children?: ComponentChildren;
 }) {
   const race = work.value?.race;
@@ -80,7 +90,7 @@ export function LengthCard({
     <section class="card stack" aria-busy={work.phase === "busy"}>
       <div class="card-head">
         <h2>Game length</h2>
-        <PlayerCount />
+        {counter}
       </div>
       {race &&
         (race.distribution ? (

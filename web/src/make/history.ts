@@ -49,7 +49,7 @@ export function edit(id: string, board: Board, edited: Board): string {
   return target;
 }
 
-/** Like `edit`, but any jump or label that is lost is named and offered back. */
+/** Like `edit`, but whatever is lost is named and offered back. */
 export function editWithRestore(id: string, board: Board, edited: Board): void {
   const target = edit(id, board, edited);
   const [loss, after] = [describeLoss(board, edited), findBoard(target)];

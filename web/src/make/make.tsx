@@ -1,25 +1,41 @@
 import type { Board, DesignRequest } from "ladders";
 import { check, counted } from "ladders";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { go, redirect } from "../route";
-import { DEFAULT_BOARD, jumpsOf, keepBoard, ownBoards, titleOf, unusedName } from "../store/boards";
+import {
+  changeBoard,
+  changesOf,
+  DEFAULT_BOARD,
+  jumpsOf,
+  keepBoard,
+  originalOf,
+  ownBoards,
+  titleOf,
+  unusedName,
+} from "../store/boards";
 import { designedFor, dropHouseRules, playerCount } from "../store/next-game";
+import { loadPictures, picturesOf } from "../store/pictures";
 import { useZoom } from "../ui/board-view";
 import { Fold } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
 import { useUndoKeys } from "../ui/use-keys";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
-import { JumpsForm, LabelsForm, SizeForm } from "./board-forms";
+import { ActionsForm } from "./actions-form";
+import { JumpsForm, SizeForm } from "./board-forms";
 import { BoardMenu } from "./board-picker";
+import { ChangeList } from "./changes";
 import { Designer } from "./designer";
 import { Editor } from "./editor";
-import { Caveats, Headline, LengthCard } from "./figures";
+import { Caveats, Headline, LengthCard, PlayerCount } from "./figures";
 import { canStep, edit, editWithRestore, step } from "./history";
+import { PicturesForm } from "./pictures-form";
 import { Print } from "./print";
 import { RulesForm, rulesNote } from "./rules-form";
 import { Share, saveFile } from "./share";
+import { Warnings } from "./warnings";
+import { WordsForm } from "./words-form";
 
 const show = (id: string) => go(`make=${id}`);
 
@@ -41,10 +57,16 @@ export function Make({ id, board }: { id: string; board: Board }) {
   const close = () => setDialog(undefined);
   const [undo, redo] = [() => step(id, "past"), () => step(id, "future")];
   useUndoKeys(undo, redo);
+  useEffect(() => {
+    loadPictures();
+  }, [dialog]);
+  const changes = changesOf(id);
 
   const accept = (designed: Board, request: DesignRequest) => {
     close();
+    const original = originalOf(id, board);
     const target = request.changes ? edit(id, board, designed) : keepBoard(designed);
+    if (request.changes) changeBoard(target, { original });
     designedFor(target, request.players);
     if (!request.changes) show(target);
   };
@@ -70,6 +92,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
         <Headline work={figures} />
         <WorkState work={figures} doing="Working out the length" />
         {figures.value && <Caveats figures={figures.value} />}
+        <Warnings board={board} />
         <div class="actions">
           <Button look="primary" icon="die" label="Play it" onClick={() => go(`new=${id}`)} />
           <Button icon="sparkle" label="Design" onClick={() => setDialog("designer")} />
@@ -77,12 +100,22 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
           <Button icon="print" label="Print" onClick={() => setDialog("print")} />
         </div>
-        <LengthCard work={figures} />
+        {changes.length > 0 && (
+          <section class="card stack">
+            <ChangeList changes={changes} />
+          </section>
+        )}
         <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>
-        <Fold title="Labels" note={number(Object.keys(board.labels ?? {}).length)}>
-          <LabelsForm {...editing} />
+        <Fold title="Words and questions" note={number(Object.keys(board.labels ?? {}).length)}>
+          <WordsForm {...editing} onEditRules={editRules} />
+        </Fold>
+        <Fold title="Action squares" note={number(Object.keys(board.actions ?? {}).length)}>
+          <ActionsForm {...editing} />
+        </Fold>
+        <Fold title="Pictures for printing" note={number(picturesOf(board).length)}>
+          <PicturesForm board={board} />
         </Fold>
         <Fold title="House rules" note={rulesNote(board)}>
           <RulesForm board={board} onEdit={editRules} />
@@ -90,6 +123,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
         <Fold title="Name and size" note={counted(board.squares, "square")}>
           <SizeForm {...editing} />
         </Fold>
+        <LengthCard work={figures} counter={<PlayerCount />} />
         <div class="buttons">
           <Button look="plain" icon="plus" label="Blank board" onClick={() => show("empty")} />
           {ownBoards.find(id) && (
@@ -109,7 +143,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
         <Designer board={board} players={playerCount.value} onAccept={accept} onClose={close} />
       )}
       {dialog === "share" && <Share board={board} onClose={close} />}
-      {dialog === "print" && <Print board={board} onClose={close} />}
+      {dialog === "print" && <Print id={id} board={board} onClose={close} />}
     </div>
   );
 }

@@ -1,49 +1,100 @@
-import type { Board, Picture } from "ladders";
-import { sentence } from "ladders";
-import { useLayoutEffect } from "preact/hooks";
+import type { Board, Picture, PrintOptions } from "ladders";
+import { counted, sentence } from "ladders";
+import { render } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { randomSeed } from "../engine/engine";
 import { useWork } from "../engine/use-work";
+import { changesOf, titleOf } from "../store/boards";
+import { picturesOf } from "../store/pictures";
 import { Setting } from "../store/settings";
 import { isLarge } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
-import { Choice, Switch } from "../ui/fields";
+import { Choice, Switch, TextField, wholeNumber } from "../ui/fields";
 import { Button } from "../ui/icon";
-import { SvgImage, svgElement } from "../ui/svg";
+import { Svg, SvgImage } from "../ui/svg";
 import { WorkState } from "../ui/work-state";
+import { ChangeList } from "./changes";
+
+/** Of more sheets than this, the first two and the last are shown. */
+const MOST_PREVIEWS = 4;
 
 const usesLetter = new Setting("letter", /-(US|CA|MX)$/.test(navigator.language));
 const usesInk = new Setting("ink", false);
 const addsKit = new Setting("kit", true);
+const copies = new Setting("copies", 20, Number.isInteger);
 
-/** While there are sheets, print.css prints them in place of the page. */
-function setSheets(sheets: Picture[], paper: string) {
-  const pages = sheets.map((sheet) => {
-    const page = document.createElement("div");
-    page.className = sheet.width > sheet.height ? `${paper}-wide` : paper;
-    page.append(svgElement(sheet));
-    return page;
-  });
-  document.getElementById("sheets")?.replaceChildren(...pages);
+interface SheetsProps {
+  pictures: Picture[];
+  paper: string;
+  title: string;
+  changes: string[];
 }
 
-export function Print({ board, onClose }: { board: Board; onClose(): void }) {
+/** While there are sheets, print.css prints them in place of the page. */
+function Sheets({ pictures, paper, title, changes }: SheetsProps) {
+  return (
+    <>
+      {pictures.map((sheet, index) => (
+        <div key={index} class={sheet.width > sheet.height ? `${paper}-wide` : paper}>
+          <Svg picture={sheet} />
+        </div>
+      ))}
+      {changes.length > 0 && (
+        <div class={`${paper} stack changes-sheet`}>
+          <h1>{title}</h1>
+          <ChangeList changes={changes} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Previews({ pictures }: { pictures: Picture[] }) {
+  const isShown = (index: number) =>
+    pictures.length <= MOST_PREVIEWS || index < 2 || index === pictures.length - 1;
+  return (
+    <div class="previews">
+      {pictures.map(
+        (sheet, index) =>
+          isShown(index) && <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />,
+      )}
+    </div>
+  );
+}
+
+export function Print({ id, board, onClose }: { id: string; board: Board; onClose(): void }) {
   const [letter, ink, kit] = [usesLetter.value, usesInk.value, addsKit.value];
-  const sheets = useWork("drawSheets", [board, { letter, ink, kit }]);
+  const note = new Setting(`note-${id}`, "");
+  const [seed, setSeed] = useState<number>();
+  const set: PrintOptions["set"] = seed === undefined ? undefined : [copies.value, seed];
+  const options = { letter, ink, kit, note: note.value, set, images: picturesOf(board) };
+  const sheets = useWork("drawSheets", [board, options]);
   const ready = sheets.phase === "done" ? sheets.value?.pictures : undefined;
+  const changes = changesOf(id);
+  const [wanted, setWanted] = useState(false);
 
   useLayoutEffect(() => {
-    setSheets(ready ?? [], letter ? "letter" : "a4");
-    return () => setSheets([], "");
+    const holder = document.getElementById("sheets");
+    if (!holder || !ready) return;
+    const [paper, title] = [letter ? "letter" : "a4", titleOf(board)];
+    render(<Sheets pictures={ready} paper={paper} title={title} changes={changes} />, holder);
+    return () => render(null, holder);
   }, [ready, letter]);
+
+  // The tap on Print may itself have ended the typing of a note, whose sheets are still to come.
+  useEffect(() => {
+    if (!wanted || sheets.phase === "busy") return;
+    setWanted(false);
+    if (ready) print();
+  }, [wanted, sheets.phase]);
 
   return (
     <Dialog title="Print this board" onClose={onClose}>
-      {!isLarge(board) && (
-        <div class="previews">
-          {sheets.value?.pictures.map((sheet, index) => (
-            <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />
-          ))}
-        </div>
-      )}
+      {!isLarge(board) && <Previews pictures={sheets.value?.pictures ?? []} />}
+      <p class="footnote quiet" aria-live="polite">
+        {ready && counted(ready.length, "sheet")}
+        {ready && changes.length > 0 && ", and the list of changes"}
+      </p>
       {sheets.value?.warnings.map((warning) => (
         <p key={warning} class="caveat">
           {sentence(warning)}
@@ -60,14 +111,41 @@ export function Print({ board, onClose }: { board: Board; onClose(): void }) {
         onChange={usesLetter.set}
       />
       <div>
-        <Switch label="Add the rules, counters and dice" value={kit} onChange={addsKit.set} />
         <Switch label="Outlines only, to colour in" value={ink} onChange={usesInk.set} />
+        {board.labels && (
+          <Switch
+            label="A class set: each copy has the words repeated and shuffled"
+            value={set !== undefined}
+            onChange={(on) => setSeed(on ? randomSeed() : undefined)}
+          />
+        )}
+        {set && (
+          <TextField
+            label="Copies"
+            numeric
+            value={String(copies.value)}
+            onChange={(text) => copies.set(Math.min(wholeNumber(text, "the copies"), 2 ** 31))}
+          />
+        )}
+        <Switch
+          label={`Add the rules, counters${board.answers ? ", dice and answer key" : " and dice"}`}
+          value={kit}
+          onChange={addsKit.set}
+        />
+        {kit && (
+          <TextField
+            label="Your own line, after the rules"
+            hint="Use the word in a sentence."
+            value={note.value}
+            onChange={note.set}
+          />
+        )}
       </div>
       <Button
         look="primary"
         icon="print"
         label="Print or save as PDF"
-        onClick={() => ready && print()}
+        onClick={() => setWanted(true)}
       />
     </Dialog>
   );

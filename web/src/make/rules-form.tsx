@@ -1,9 +1,15 @@
 import type { Board, Rules } from "ladders";
-import { counted } from "ladders";
+import { counted, describe } from "ladders";
 import type { Options } from "../ui/fields";
 import { Select, Switch, TextField, wholeNumber } from "../ui/fields";
 import type { Editing } from "./edits";
 import { withRules } from "./edits";
+
+/** Stands for a list of rolls. */
+const LISTED = "listed";
+const USUAL_QUIZ = "0.8";
+const BUMP = "Ending a turn on someone sends them to the start";
+const CHAIN = "One snake or ladder can lead into another";
 
 // The first option of each list is the engine's default.
 const DICE: Options<string> = [
@@ -23,10 +29,11 @@ const AGAIN: Options<string> = [
   ["never", "Never"],
   ["highest", "After the highest roll"],
   ["doubles", "After doubles"],
+  [LISTED, "After certain rolls"],
 ];
 const THIRD: Options<string> = [
   ["free", "Keep rolling"],
-  ["stop", "ToldMove, then stop"],
+  ["stop", "Move, then stop"],
   ["undo", "Lose the whole turn"],
   ["restart", "Go back to the start"],
 ];
@@ -36,18 +43,52 @@ export function rulesNote({ rules = {} }: Board): string {
   return changed === 0 ? "Standard" : counted(changed, "change");
 }
 
+/** Each rule that is not the usual one, in the words of the form. */
+export function rulesInBrief({ rules = {} }: Board): string[] {
+  const words = (options: Options<string>, value: string) =>
+    options.find(([option]) => option === value)?.[1].toLowerCase() ?? value;
+  const { dice, weights, overshoot, again, third, bump, chain, start, enter, entry } = rules;
+  return [
+    dice && `Dice: ${words(DICE, dice)}`,
+    weights && `Loaded faces: ${weights}`,
+    overshoot && `A roll past the last square: ${words(OVERSHOOT, overshoot)}`,
+    again && `Roll again: ${words(AGAIN, again)}`,
+    third && `Three of those in a row: ${words(THIRD, third)}`,
+    bump && BUMP,
+    chain && CHAIN,
+    start && `Start square: ${start}`,
+    enter && `Rolls needed to start: ${enter}`,
+    entry && `Starting roll leads to: ${entry}`,
+  ].filter((rule) => typeof rule === "string");
+}
+
+/** It is offered only for a board that has something to ask. */
+export function QuizSwitch({ board, onEdit }: Editing) {
+  const isOn = board.rules?.quiz !== undefined;
+  return isOn || board.labels ? (
+    <Switch
+      label="Quiz: a wrong answer takes the move back"
+      value={isOn}
+      onChange={(on) => onEdit(withRules(board, { quiz: on ? USUAL_QUIZ : undefined }))}
+    />
+  ) : null;
+}
+
+function quizChance(text: string): string {
+  const percent = wholeNumber(text.replace(/ *%$/, ""), "the right answers");
+  if (percent < 1 || percent > 100) throw new Error("give a number from 1 to 100");
+  return `${percent}%`;
+}
+
 export function RulesForm({ board, onEdit }: Editing) {
   const { rules = {} } = board;
-  const set = (changed: Rules) =>
-    onEdit(
-      withRules(board, changed.again === "never" ? { ...changed, third: undefined } : changed),
-    );
+  const set = (changed: Rules) => onEdit(withRules(board, changed));
   const setDice = (dice: string) => set({ dice: dice || undefined });
-  const choice = (
-    label: string,
-    rule: "overshoot" | "again" | "third",
-    options: Options<string>,
-  ) => (
+  const setAgain = (again: string) => {
+    if (again === "never") set({ again, third: undefined });
+    else set({ again: again === LISTED ? String(describe(board).totals.at(-1)) : again });
+  };
+  const choice = (label: string, rule: "overshoot" | "third", options: Options<string>) => (
     <Select
       label={label}
       options={options}
@@ -55,8 +96,18 @@ export function RulesForm({ board, onEdit }: Editing) {
       onChange={(value) => set({ [rule]: value })}
     />
   );
-  const { dice = "d6" } = rules;
+  const square = (label: string, rule: "start" | "goal" | "entry", hint: string) => (
+    <TextField
+      label={label}
+      numeric
+      hint={hint}
+      value={rules[rule] ? String(rules[rule]) : ""}
+      onChange={(text) => set({ [rule]: text ? wholeNumber(text, "the square") : undefined })}
+    />
+  );
+  const { dice = "d6", again = "never" } = rules;
   const usualDice = DICE.some(([notation]) => notation === dice);
+  const isListed = /^\d/.test(again);
   return (
     <>
       <Select
@@ -66,34 +117,51 @@ export function RulesForm({ board, onEdit }: Editing) {
         onChange={setDice}
       />
       {choice("A roll past the last square", "overshoot", OVERSHOOT)}
-      {choice("Roll again", "again", AGAIN)}
+      <Select
+        label="Roll again"
+        options={AGAIN}
+        value={isListed ? LISTED : again}
+        onChange={setAgain}
+      />
+      {isListed && (
+        <TextField
+          label="Rolls that go again"
+          hint="1,5,6"
+          value={again}
+          onChange={(text) => setAgain(text || "never")}
+        />
+      )}
       {(rules.again || rules.third) && choice("Three of those in a row", "third", THIRD)}
       <div>
-        <Switch
-          label="Ending a turn on someone sends them to the start"
-          value={rules.bump ?? false}
-          onChange={(bump) => set({ bump })}
-        />
-        <Switch
-          label="One snake or ladder can lead into another"
-          value={rules.chain ?? false}
-          onChange={(chain) => set({ chain })}
-        />
+        <Switch label={BUMP} value={rules.bump ?? false} onChange={(bump) => set({ bump })} />
+        <Switch label={CHAIN} value={rules.chain ?? false} onChange={(chain) => set({ chain })} />
+        <QuizSwitch board={board} onEdit={onEdit} />
       </div>
-      <div class="pair">
+      {rules.quiz && (
         <TextField
-          label="Start square"
+          label="Right answers in 100, for computers and the figures"
           numeric
-          hint="Off the board"
-          value={rules.start ? String(rules.start) : ""}
-          onChange={(text) => set({ start: wholeNumber(text || "0", "the start square") })}
+          value={String(Number((Number(rules.quiz) * 100).toPrecision(12)))}
+          onChange={(text) => set({ quiz: quizChance(text) })}
         />
+      )}
+      <div class="pair">
+        {square("Start square", "start", "Off the board")}
+        {square("Winning square", "goal", String(board.squares))}
+        {rules.goal && (
+          <p class="small quiet wide">
+            {rules.overshoot === "win"
+              ? `The first to reach or pass ${rules.goal} wins.`
+              : `Square ${rules.goal} must be hit exactly. For “first to ${rules.goal}”, choose “Win anyway” above.`}
+          </p>
+        )}
         <TextField
           label="Rolls needed to start"
           hint="Any roll"
           value={rules.enter ?? ""}
-          onChange={(text) => set({ enter: text || undefined })}
+          onChange={(enter) => set(enter ? { enter } : { enter: undefined, entry: undefined })}
         />
+        {square("Starting roll leads to", "entry", "As rolled")}
         <TextField
           label="Other dice"
           hint="2d8, or 1,2,5"

@@ -1,5 +1,5 @@
 import type { Description, MatchState, ToldMove } from "ladders";
-import { counted, describe } from "ladders";
+import { counted, describe, sentence } from "ladders";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { titleOf } from "../store/boards";
@@ -14,11 +14,14 @@ import { GameMenu } from "./game-menu";
 import { Keypad } from "./keypad";
 import { Pieces } from "./pieces";
 import { colorOf } from "./players";
+import { Question } from "./question";
 import { Seats } from "./seats";
-import { playAgain, roll, takeBack } from "./turns";
+import { answer, playAgain, roll, takeBack } from "./turns";
 import { useChances } from "./use-chances";
 
 const COMPUTER_PAUSE_MS = 650;
+/** Time to read of a missed turn, or of a computer's answer. */
+const READING_PAUSE_MS = 2200;
 const CONFETTI = 36;
 const ESTIMATED = "The chances marked ≈ are estimates, from playing out many games.";
 
@@ -34,12 +37,15 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const [entry, setEntry] = useState({ after: rolls, dice: [] as number[] });
 
-  const [last] = match.recent;
+  const { asking } = match;
+  const last = asking ?? match.recent[0];
   const over = match.ending !== null;
   const given = entry.after === rolls ? entry.dice : [];
   const computersTurn = !over && players[match.seat]?.computer === true;
   const mover = players.length > 1 ? nameOf(players, match.seat) : undefined;
 
+  // A question waits until its piece has arrived.
+  const question = moving ? null : asking;
   // While a piece hops, the button still belongs to whoever threw.
   const shownThrow = moving && !game.realDice ? last : undefined;
   const rollWords = () => {
@@ -50,11 +56,23 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
 
   useEffect(() => {
     if (!computersTurn || moving || menuOpen) return;
-    const timer = setTimeout(() => roll(game), COMPUTER_PAUSE_MS);
+    const isNews = match.missed.length > 0 || (last?.question && players[last.seat]?.computer);
+    const timer = setTimeout(() => roll(game), isNews ? READING_PAUSE_MS : COMPUTER_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [computersTurn, moving, menuOpen, game]);
 
+  const controls = useRef<HTMLDivElement>(null);
+  const wasAsking = useRef(false);
+  useEffect(() => {
+    // The dice take the place of the question that had the focus.
+    if (wasAsking.current && !asking && document.activeElement === document.body) {
+      controls.current?.querySelector<HTMLElement>(".roll, fieldset, input")?.focus();
+    }
+    wasAsking.current = Boolean(asking);
+  }, [asking]);
+
   const enter = (value: number) => {
+    if (asking) return;
     const all = [...given, value];
     const partial = dice.needsEachDie && all.length < dice.dice;
     setEntry({ after: rolls, dice: partial ? all : [] });
@@ -84,35 +102,52 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
         <div class="news">
           <div class="grow">
             <p role="status">
-              <span>{match.whereabouts ?? opening(game, match)}</span>
+              <span>
+                {asking
+                  ? `A question for ${mover ?? "you"}`
+                  : (match.whereabouts ?? opening(game, match))}
+              </span>
+              {!asking && match.missed.length > 0 && (
+                <span class="missed"> {match.missed.map(sentence).join(" ")}</span>
+              )}
               {over && <strong> {match.ending}</strong>}
             </p>
             <p class="quiet" aria-live="polite" aria-atomic="true">
               {/* The count makes a repeated roll new to a screen reader. */}
-              {last && <span class="unseen">Roll {rolls.length}. </span>}
-              {last?.story ?? `First to square ${board.squares} wins.`}
+              {last && <span class="unseen">Roll {rolls.length + (asking ? 1 : 0)}. </span>}
+              {last?.story ?? `First to square ${board.rules?.goal ?? board.squares} wins.`}
               {over && ` The game took ${counted(rolls.length, "roll")}.`}
-              {last && mover && !over && <span class="unseen"> It is {mover}’s turn.</span>}
+              {last && mover && !over && !asking && (
+                <span class="unseen"> It is {mover}’s turn.</span>
+              )}
             </p>
           </div>
           <IconButton icon="undo" label="Undo" idle={!last && given.length === 0} onClick={undo} />
           <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
         </div>
-        <div class={colorOf(shownThrow?.seat ?? match.seat)}>
+        <div ref={controls} class={colorOf(shownThrow?.seat ?? match.seat)}>
+          {question && (
+            <Question
+              key={rolls.length}
+              board={board}
+              square={question.square}
+              onAnswer={(isRight) => answer(game, isRight)}
+            />
+          )}
           {over && (
             <Ending won={match.winner !== null} moving={moving} onRestart={() => playAgain(game)} />
           )}
-          {!over && game.realDice && (
+          {!over && !question && game.realDice && (
             <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
           )}
-          {!over && !game.realDice && (
+          {!over && !question && !game.realDice && (
             <button
               type="button"
               class="button primary roll"
               aria-disabled={computersTurn}
-              onClick={() => computersTurn || roll(game)}
+              onClick={() => computersTurn || asking || roll(game)}
             >
-              <Throw key={rolls.length} dice={dice} move={last} />
+              <Throw key={rolls.length + (asking ? 1 : 0)} dice={dice} move={last} />
               <span class="words">{rollWords()}</span>
             </button>
           )}

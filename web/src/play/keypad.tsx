@@ -74,7 +74,7 @@ export function Keypad({ dice, player, given, idle, onEnter }: Props) {
   }
   const rows = Math.ceil(values.length / 7);
   return (
-    <fieldset class="keypad">
+    <fieldset class="keypad" tabIndex={-1}>
       <legend aria-live="polite">{prompt}</legend>
       <div class="keys" style={{ "--keys": Math.ceil(values.length / rows) }}>
         {values.map((value) => (

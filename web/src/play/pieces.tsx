@@ -50,15 +50,21 @@ interface Props {
 
 export function Pieces({ picture, game, match, onMoving }: Props) {
   const layer = useRef<HTMLDivElement>(null);
-  const shownRolls = useRef(game.rolls.length);
-  const rolls = game.rolls.length;
-  const pose = (seat: number) => poseOf(picture, match.positions, seat);
+  const { asking } = match;
+  // A roll that waits for its answer is half played.
+  const rolls = game.rolls.length + (asking ? 0.5 : 0);
+  const shownRolls = useRef(rolls);
+  const positions = asking ? match.positions.with(asking.seat, asking.square) : match.positions;
+  const pose = (seat: number) => poseOf(picture, positions, seat);
 
   useLayoutEffect(() => {
-    const isNext = rolls === shownRolls.current + 1;
+    const progress = rolls - shownRolls.current;
     shownRolls.current = rolls;
-    const [move] = match.recent;
-    if (!isNext || !move || prefersStillness()) {
+    const [last] = match.recent;
+    const isAnswer = progress === 0.5 && !asking;
+    const move =
+      isAnswer && last?.question ? { ...last, from: last.question, path: [] } : (asking ?? last);
+    if (progress <= 0 || progress > 1 || !move || prefersStillness()) {
       for (const stale of layer.current?.getAnimations({ subtree: true }) ?? []) stale.cancel();
       return onMoving(false);
     }
@@ -77,7 +83,7 @@ export function Pieces({ picture, game, match, onMoving }: Props) {
 
   return (
     <div class="pieces" ref={layer} style={{ "--width": WIDTH }}>
-      {match.positions.map((square, seat) => {
+      {positions.map((square, seat) => {
         const { point, scale } = pose(seat);
         return (
           <div

@@ -1,8 +1,9 @@
 import type { Chances, MatchState } from "ladders";
-import { percent } from "ladders";
+import { counted, percent } from "ladders";
 import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../store/games";
 import { nameOf } from "../store/games";
+import { Icon } from "../ui/icon";
 import { colorOf, Token } from "./players";
 
 /** More seats than this may not fit across a phone. */
@@ -38,9 +39,20 @@ export function Seats({ players, match, chances, stale }: Props) {
       >
         {match.positions.map((square, seat) => {
           const chance = chances?.bySeat[seat];
+          const toMiss = match.toMiss[seat] ?? 0;
           return (
             <li key={seat} class={colorOf(seat)} aria-current={seat === match.seat}>
               <Token players={players} seat={seat} />
+              {toMiss > 0 && (
+                <span
+                  class="resting"
+                  role="img"
+                  aria-label={`Must miss ${counted(toMiss, "turn")}`}
+                >
+                  <Icon name="pause" />
+                  {toMiss > 1 && toMiss}
+                </span>
+              )}
               <b>
                 <bdi>{nameOf(players, seat)}</bdi>
               </b>

@@ -1,14 +1,15 @@
+import type { Board } from "ladders";
 import { check, contents } from "ladders";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { BoardPicker } from "../make/board-picker";
 import { Designer } from "../make/designer";
 import { Caveats } from "../make/figures";
-import { RulesForm, rulesNote } from "../make/rules-form";
+import { QuizSwitch, RulesForm, rulesNote } from "../make/rules-form";
 import { Readiness } from "../offline/readiness";
 import { go, replaceAddress } from "../route";
 import { CarryOn } from "../saved/saved";
-import { keepBoard, titleOf } from "../store/boards";
+import { changeBoard, keepBoard, originalOf, titleOf } from "../store/boards";
 import { lastGame } from "../store/games";
 import {
   chooseBoard,
@@ -42,6 +43,7 @@ export function Setup({ boardId }: { boardId: string }) {
   if (!own || !board) return null;
 
   const race = figures.value?.race;
+  const editRules = (edited: Board) => setHouseRules(own, board, check(edited));
   const close = () => setDialog(undefined);
   const choose = (chosen: string) => {
     close();
@@ -67,6 +69,7 @@ export function Setup({ boardId }: { boardId: string }) {
             <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />
             <Button icon="sparkle" label="Design one" onClick={() => setDialog("designer")} />
           </div>
+          <QuizSwitch board={board} onEdit={editRules} />
           {figures.value && !race?.allTurns && <Caveats figures={figures.value} />}
           {refusal && (
             <p class="caveat lines">One of your house rules is left out on this board. {refusal}</p>
@@ -89,7 +92,7 @@ export function Setup({ boardId }: { boardId: string }) {
           onChange={usesRealDice.set}
         />
         <Fold title="House rules" note={rulesNote(board)}>
-          <RulesForm board={board} onEdit={(edited) => setHouseRules(own, board, check(edited))} />
+          <RulesForm board={board} onEdit={editRules} />
           {Object.keys(houseRules()).length > 0 && (
             <Button label="Use the board’s own rules" onClick={clearHouseRules} />
           )}
@@ -111,7 +114,9 @@ export function Setup({ boardId }: { boardId: string }) {
           players={players.length}
           onClose={close}
           onAccept={(designed, order) => {
+            const original = originalOf(id ?? "", own);
             const kept = keepBoard(designed);
+            if (order.changes) changeBoard(kept, { original });
             designedFor(kept, order.players);
             choose(kept);
           }}

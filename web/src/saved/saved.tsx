@@ -6,7 +6,15 @@ import { DAYS_IN_BIN } from "../store/bin";
 import { ownBoards, titleOf } from "../store/boards";
 import type { Saved } from "../store/collection";
 import type { Game } from "../store/games";
-import { addressOf, games, isUnderWay, matchOf, nameOf, transcriptOf } from "../store/games";
+import {
+  addressOf,
+  games,
+  hasBegun,
+  isUnderWay,
+  matchOf,
+  nameOf,
+  transcriptOf,
+} from "../store/games";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Button, IconButton } from "../ui/icon";
@@ -140,7 +148,7 @@ function Deleted() {
 }
 
 export function SavedScreen() {
-  const played = games.all.filter(({ rolls }) => rolls.length > 0);
+  const played = games.all.filter(hasBegun);
   return (
     <div class="page saved">
       <h1>Saved on this device</h1>

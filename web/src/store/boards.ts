@@ -1,7 +1,7 @@
 // The boards to choose from: the built-in ones, and the user's own.
 
 import type { Board, Jump, NamedBoard } from "ladders";
-import { builtInBoards, check, maxPlayers } from "ladders";
+import { builtInBoards, changesSince, check, maxPlayers } from "ladders";
 import { CollectionWithBin } from "./bin";
 import { newId } from "./collection";
 
@@ -21,20 +21,44 @@ export interface OwnBoard {
   board: Board;
   /** The number of players that it was designed for. */
   players?: number;
+  /** The jumps that it had before Design or Explore adjusted it. */
+  original?: Jump[];
 }
 
 export function isPlayerCount(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 1 && Number(value) <= maxPlayers();
 }
 
-export const ownBoards = new CollectionWithBin<OwnBoard>("board", ({ board, players }) => ({
-  board: check(board as Board),
-  players: isPlayerCount(players) ? players : undefined,
-}));
+function isJumpList(value: unknown): value is Jump[] {
+  const isSquare = (end: unknown) => typeof end === "number" && end === end >>> 0;
+  const isJump = (jump: unknown) =>
+    Array.isArray(jump) && jump.length === 2 && jump.every(isSquare);
+  return Array.isArray(value) && value.every(isJump);
+}
+
+export const ownBoards = new CollectionWithBin<OwnBoard>(
+  "board",
+  ({ board, players, original }) => ({
+    board: check(board as Board),
+    players: isPlayerCount(players) ? players : undefined,
+    original: isJumpList(original) ? original : undefined,
+  }),
+);
 
 export function changeBoard(id: string, changes: Partial<OwnBoard>): void {
   const record = ownBoards.find(id);
   if (record) ownBoards.put(id, { ...record, ...changes });
+}
+
+/** The jumps that the changes to a board are counted from, if it is adjusted now. */
+export function originalOf(id: string, board: Board): Jump[] {
+  return ownBoards.find(id)?.original ?? jumpsOf(board);
+}
+
+/** The changes to an adjusted board. They follow any later edit, and Undo. */
+export function changesOf(id: string): string[] {
+  const record = ownBoards.find(id);
+  return record?.original ? changesSince(record.original, record.board) : [];
 }
 
 /** Both must have come from the engine, which writes each board in one way. */

@@ -1,9 +1,11 @@
 // Records in localStorage. Each has a key of its own, so two tabs never overwrite each other's.
 
 import { signal } from "@preact/signals";
+import type { Board } from "ladders";
 import { warn, withdraw } from "../ui/notices";
 
-const VERSION = 1;
+/** A record has the version of its board, so one that uses nothing new opens in an older page. */
+export const LATEST_VERSION = 2;
 const NOT_SAVED =
   "This browser’s storage is blocked or full. You can play on, but nothing new is saved.";
 
@@ -90,7 +92,8 @@ export class Collection<Value extends object> {
 
   put(id: string, value: Value): void {
     const updated = Math.max(Date.now(), (this.all[0]?.updated ?? 0) + 1);
-    const text = JSON.stringify({ version: VERSION, ...value, id: undefined, updated });
+    const version = (value as { board?: Board }).board?.version ?? 1;
+    const text = JSON.stringify({ version, ...value, id: undefined, updated });
     this.#show(id, { ...value, id, updated });
     this.#texts.set(id, text);
     unsaved.set(this.#prefix + id, text);
@@ -114,11 +117,11 @@ export class Collection<Value extends object> {
   #parse(id: string, text: string): Saved<Value> | undefined {
     try {
       const fields = JSON.parse(text);
-      if (fields.version > VERSION) {
+      if (fields.version > LATEST_VERSION) {
         warn(`A ${this.noun} was saved by a newer version of Ladders. Update to open it.`);
         return undefined;
       }
-      if (fields.version !== VERSION || !Number.isFinite(fields.updated)) throw new TypeError();
+      if (!(fields.version >= 1) || !Number.isFinite(fields.updated)) throw new TypeError();
       return { ...this.revive(fields), id, updated: fields.updated };
     } catch {
       const action = { label: "Delete it", run: () => this.remove(id) };

@@ -12,11 +12,10 @@ export interface Player {
   computer: boolean;
 }
 
-export interface Game {
+export interface Game extends Omit<Transcript, "names"> {
   board: Board;
   players: readonly Player[];
   realDice: boolean;
-  rolls: Transcript["rolls"];
   /** The built-in board whose `#track` link this game belongs to. */
   track?: string;
 }
@@ -28,8 +27,8 @@ export function nameOf(players: readonly Player[], seat: number): string {
   return name || `${player?.computer ? "Computer" : "Player"} ${seat + 1}`;
 }
 
-export function transcriptOf({ players, rolls }: Game): Transcript {
-  return { names: players.map((_, seat) => nameOf(players, seat)), rolls };
+export function transcriptOf({ players, rolls, wrong, pending }: Game): Transcript {
+  return { names: players.map((_, seat) => nameOf(players, seat)), rolls, wrong, pending };
 }
 
 /** Throws if a roll cannot be played. */
@@ -45,13 +44,21 @@ export function isPlayerList(value: unknown): value is Player[] {
 
 export const games = new CollectionWithBin<Game>(
   "game",
-  ({ board, players, realDice, rolls, track }) => {
+  ({ board, players, realDice, rolls, wrong, pending, track }) => {
     const sound =
       isPlayerList(players) &&
       typeof realDice === "boolean" &&
       (track === undefined || typeof track === "string");
     if (!sound) throw new TypeError();
-    const game = { board: check(board as Board), players, realDice, rolls, track } as Game;
+    const game = {
+      board: check(board as Board),
+      players,
+      realDice,
+      rolls,
+      wrong,
+      pending,
+      track,
+    } as Game;
     matchOf(game);
     return game;
   },
@@ -66,8 +73,12 @@ export function addressOf({ id, track }: Saved<Game>): string {
   return track && lastGame(track)?.id === id ? `track=${track}` : `game=${id}`;
 }
 
+export function hasBegun({ rolls, pending }: Game): boolean {
+  return rolls.length > 0 || Boolean(pending);
+}
+
 export function isUnderWay(game: Game): boolean {
-  return game.rolls.length > 0 && matchOf(game).winner === null;
+  return hasBegun(game) && matchOf(game).winner === null;
 }
 
 /** Saves a new game and returns its id. Old games that are over, or never began, make way. */

@@ -1,11 +1,10 @@
-// A board in a link: a version, a dot, and the board's JSON in zlib and base64url.
+// A board in a link: the board's version, a dot, and its JSON in zlib and base64url.
 // zlib's checksum catches a link that was cut short or changed on its way.
 
 import type { Board } from "ladders";
 import { maxFileBytes } from "ladders";
 import { work } from "../engine/thread";
-
-const VERSION = 1;
+import { LATEST_VERSION } from "./collection";
 
 export async function linkTo(board: Board): Promise<string> {
   const json = new Blob([JSON.stringify(board)]).stream();
@@ -14,7 +13,7 @@ export async function linkTo(board: Board): Promise<string> {
   ).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (b) => String.fromCharCode(b)).join(""));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}${location.pathname}#board=${VERSION}.${code}`;
+  return `${location.origin}${location.pathname}#board=${board.version}.${code}`;
 }
 
 async function unpack(code: string): Promise<Uint8Array> {
@@ -35,10 +34,10 @@ async function unpack(code: string): Promise<Uint8Array> {
 /** Reads what follows `#board=`. */
 export async function boardFromLink(text: string): Promise<Board> {
   const [, version, code = ""] = /^(\d+)\.(.*)$/.exec(text) ?? [];
-  if (Number(version) > VERSION) {
+  if (Number(version) > LATEST_VERSION) {
     throw new Error("It was made by a newer version of Ladders. Update this page to open it.");
   }
-  const file = Number(version) === VERSION && (await unpack(code).catch(() => undefined));
+  const file = Number(version) >= 1 && (await unpack(code).catch(() => undefined));
   if (!file) throw new Error("It is damaged, or was cut short. Ask for it to be sent again.");
   return (await work("read", [file])).board;
 }

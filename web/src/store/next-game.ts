@@ -112,7 +112,8 @@ export function underHouseRules(own: Board): { board: Board; refusal?: string } 
       const rules = Object.fromEntries(entries.map(([rule, value]) => [rule, value ?? undefined]));
       board = check({ ...board, rules: { ...board.rules, ...rules } });
     });
-  const rules = Object.entries(houseRules());
+  // A quiz waits for a board that has something to ask.
+  const rules = Object.entries(houseRules()).filter(([rule]) => rule !== "quiz" || own.labels);
   const refusal = rules.length > 0 ? adopt(rules) : undefined;
   if (refusal) for (const rule of rules) adopt([rule]);
   return { board, refusal };

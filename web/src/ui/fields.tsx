@@ -211,7 +211,7 @@ export function Entry(props: {
   numeric?: boolean;
   initial?: string;
   /** What it shows and changes, in place of `initial`. */
-  setting?: Setting<string>;
+  setting?: Pick<Setting<string>, "value" | "set">;
   /** Whether it takes the focus when its dialog opens. */
   first?: boolean;
 }) {
@@ -221,9 +221,11 @@ export function Entry(props: {
       <input
         type="text"
         name={props.name}
+        // A phone would otherwise move to the next box, and not send the form.
+        enterkeyhint="enter"
         autocomplete="off"
         inputMode={props.numeric ? "numeric" : undefined}
-        defaultValue={props.initial}
+        defaultValue={props.setting?.value ?? props.initial}
         value={props.setting?.value}
         onInput={(event) => props.setting?.set(event.currentTarget.value)}
       />

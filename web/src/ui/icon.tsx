@@ -10,6 +10,7 @@ const PATHS = {
   ladder: "M9 3 6 21M18 3l-3 18M8.5 7H17M7.5 12H16M7 17h8.5",
   menu: "M5 7h14M5 12h14M5 17h14",
   minus: "M6 12h12",
+  pause: "M9 6v12M15 6v12",
   pencil: "m4 20 1-5L16 4l4 4L9 19ZM14 6l4 4",
   plus: "M12 6v12M6 12h12",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7Z",

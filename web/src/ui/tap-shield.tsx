@@ -9,7 +9,8 @@ const DOUBLE_TAP_MS = 500;
 /** How far a second tap may stray. It is under half a square of a board on a phone. */
 const REACH_PX = 16;
 /** Here a second tap selects a word, or counts on, as people expect. */
-const REPEATABLE = "input[type=text], textarea, select, p, dd, .stepper, .tap-shield";
+const REPEATABLE =
+  "input[type=text], input[type=range], textarea, select, p, dd, .stepper, .tap-shield";
 
 const covered = signal<Record<"left" | "top" | "width" | "height", string> | undefined>(undefined);
 

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const typing = (event.target as Element).closest("input[type=text], dialog");
+      const typing = (event.target as Element).closest("input[type=text], textarea, dialog");
       if (!typing && handle(event)) event.preventDefault();
     };
     addEventListener("keydown", listen);

@@ -38,6 +38,8 @@ mod plot;
 mod terminal;
 mod typeset;
 
+#[doc(hidden)]
+pub use actions::words as action_words;
 pub use board::{BoardPicture, Place, board};
 pub use canvas::Picture;
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! From bytes to text with plain line ends.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
@@ -26,8 +28,33 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x1f\x8b", "compressed"),
 ];
 
+/// Gives the text of some bytes unless they are damaged, the name of their encoding, and whether
+/// that is a guess. A program that names only [`utf8`] is spared 130 kB of tables.
+pub type Decoder = fn(&[u8]) -> (Option<Cow<str>>, &'static str, bool);
+
+pub fn utf8(bytes: &[u8]) -> (Option<Cow<'_, str>>, &'static str, bool) {
+    (str::from_utf8(bytes).ok().map(Cow::from), "UTF-8", false)
+}
+
+pub fn any(bytes: &[u8]) -> (Option<Cow<'_, str>>, &'static str, bool) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and its answer for valid UTF-8 is the same as for no bytes.
+    if str::from_utf8(bytes).is_err() {
+        detector.feed(bytes, true);
+    }
+    let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
+    // A byte-order mark overrides the guess.
+    let (text, encoding, is_damaged) = guess.decode(bytes);
+    let is_guess = encoding != UTF_8 && Encoding::for_bom(bytes).is_none();
+    ((!is_damaged).then_some(text), encoding.name(), is_guess)
+}
+
 /// The text of a file, and a note if its encoding is a guess. `content` is what it should hold.
-pub fn text(bytes: &[u8], content: &str) -> Result<(String, Option<Diagnostic>), ReadError> {
+pub fn text(
+    bytes: &[u8],
+    decode: Decoder,
+    content: &str,
+) -> Result<(String, Option<Diagnostic>), ReadError> {
     let refuse = |what: &str, fix: &str| {
         let fault = Diagnostic::general(format!("the file is {what}; {fix}"));
         Err(ReadError::new("", [fault]))
@@ -43,19 +70,11 @@ pub fn text(bytes: &[u8], content: &str) -> Result<(String, Option<Diagnostic>),
         return refuse(kind, if is_workbook { for_workbook } else { &resave });
     }
 
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and its answer for valid UTF-8 is the same as for no bytes.
-    if str::from_utf8(bytes).is_err() {
-        detector.feed(bytes, true);
-    }
-    let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
-    // A byte-order mark overrides the guess.
-    let (text, encoding, is_damaged) = guess.decode(bytes);
-    let name = encoding.name();
-    if is_damaged || text.contains('\0') {
+    let (text, name, is_guess) = decode(bytes);
+    let Some(text) = text.filter(|text| !text.contains('\0')) else {
         return refuse(&format!("not text in {name}"), &resave);
-    }
-    let note = (encoding != UTF_8 && Encoding::for_bom(bytes).is_none()).then(|| {
+    };
+    let note = is_guess.then(|| {
         Diagnostic::general(format!(
             "the file is not UTF-8, so it is read as {name}; \
              if any letters look wrong, save it as UTF-8"

@@ -44,7 +44,17 @@ impl LabelFile {
     /// [`Self::parse`], with all else that the file holds.
     #[doc(hidden)]
     pub fn parse_with_notes(self, bytes: &[u8]) -> Result<Words, ReadError> {
-        let (text, guess) = decode::text(bytes, "a line for each square")?;
+        self.parse_by(bytes, decode::any)
+    }
+
+    /// [`Self::parse_with_notes`] for UTF-8 alone.
+    #[doc(hidden)]
+    pub fn parse_utf8(self, bytes: &[u8]) -> Result<Words, ReadError> {
+        self.parse_by(bytes, decode::utf8)
+    }
+
+    fn parse_by(self, bytes: &[u8], decoder: decode::Decoder) -> Result<Words, ReadError> {
+        let (text, guess) = decode::text(bytes, decoder, "a line for each square")?;
         let read = self.read(&text);
         let builder = read.map_err(|fault| ReadError::new(&text, [fault]))?;
         Ok(Words {

@@ -49,6 +49,16 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// The latest version of the native format.
 const VERSION: u32 = 2;
 
+const CONTENT: &str = "a pair of squares such as `16 6` on each line";
+
+/// The text of a board file in any encoding, and a note if that is a guess.
+#[doc(hidden)]
+pub fn decoded(bytes: &[u8]) -> Result<(String, Option<String>), ReadError> {
+    let (text, guess) = decode::text(bytes, decode::any, CONTENT)?;
+    let note = Remark::list(&text, guess).pop();
+    Ok((text, note.as_ref().map(ToString::to_string)))
+}
+
 /// A board file that was understood, and is not yet checked as a game.
 ///
 /// ```
@@ -77,7 +87,17 @@ impl BoardFile {
     ///
     /// If any of it is not understood or could mean two things, or it is over [`MAX_BYTES`].
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (text, guess) = decode::text(bytes, "a pair of squares such as `16 6` on each line")?;
+        Self::parse_by(bytes, decode::any)
+    }
+
+    /// [`Self::parse`] for UTF-8 alone. [`decoded`] converts the rest.
+    #[doc(hidden)]
+    pub fn parse_utf8(bytes: &[u8]) -> Result<Self, ReadError> {
+        Self::parse_by(bytes, decode::utf8)
+    }
+
+    fn parse_by(bytes: &[u8], decoder: decode::Decoder) -> Result<Self, ReadError> {
+        let (text, guess) = decode::text(bytes, decoder, CONTENT)?;
         let mut text = syntax::unfenced(&text).map(str::to_owned).unwrap_or(text);
         let mut read = syntax::read(&text);
         // Text copied from a web page has no-break spaces, which TOML and YAML take for letters.

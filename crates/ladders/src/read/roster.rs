@@ -16,7 +16,7 @@ const HEADER_WORDS: [&str; 9] = [
 ///
 /// If the file is empty or is not text.
 pub fn roster(bytes: &[u8], is_sheet: bool) -> Result<(Vec<String>, Vec<Remark>), ReadError> {
-    let (text, guess) = decode::text(bytes, "a name on each line")?;
+    let (text, guess) = decode::text(bytes, decode::any, "a name on each line")?;
     let mut names: Vec<String> = if is_sheet {
         // The delimiter is the one that splits the most rows, for a name may hold another.
         let split_rows = |&mark: &u8| rows(&text, mark).filter(|row| row.cells.len() > 1).count();

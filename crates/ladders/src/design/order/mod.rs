@@ -275,6 +275,9 @@ pub struct Allowance {
     pub changes: usize,
     /// Whether jumps may only be removed.
     pub remove_only: bool,
+    /// Squares that stay as they are: no jump from one is changed, and none is made to start there.
+    #[doc(hidden)]
+    pub keep: Vec<u32>,
 }
 
 impl Allowance {
@@ -283,6 +286,7 @@ impl Allowance {
         Self {
             changes,
             remove_only: false,
+            keep: Vec::new(),
         }
     }
 }

@@ -67,9 +67,12 @@ impl Original {
             |&square: &u32| layout.can_start(square, None) && self.layout.can_start(square, None);
         let squares =
             (1..=self.constraints.game.board().squares()).filter(|_| !self.allowance.remove_only);
+        let is_free = |square: &u32| !self.allowance.keep.contains(square);
         Choices {
-            jumps: jumps.filter(|jump| jump.from >= lowest).collect(),
-            starts: squares.filter(is_vacant).collect(),
+            jumps: jumps
+                .filter(|jump| jump.from >= lowest && is_free(&jump.from))
+                .collect(),
+            starts: squares.filter(is_vacant).filter(is_free).collect(),
             lowest,
         }
     }

@@ -1,0 +1,41 @@
+//! The ways to make a game shorter.
+
+use std::time::Duration;
+
+use ladders::analyze::{self, Shortcut};
+use ladders::text::SECONDS_PER_TURN;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::boards::{Board, game_of};
+use crate::faults::why_missing;
+
+/// The rolls behind each of some thirty estimates, which are shown only to the minute.
+const ESTIMATE_ROLLS: u64 = 1_000_000;
+
+#[derive(Serialize, Tsify)]
+pub struct Way {
+    text: String,
+    /// The mean turns of all the players together.
+    turns: f64,
+    board: Board,
+}
+
+/// Quickest first.
+#[wasm_bindgen]
+pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsError> {
+    let mut options = analyze::Options::default();
+    (options.players, options.longest_listed) = (Some(players), 0);
+    options.shorten = Some(Duration::from_secs_f64(SECONDS_PER_TURN));
+    options.estimate_rolls = ESTIMATE_ROLLS;
+    let ways = analyze::report(&game_of(board)?, &options)?.shorten;
+    let explain = |why| JsError::new(&format!("the list of ways {}", why_missing(why)));
+    let way = |way: Shortcut| {
+        let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board::of(&way.game)?);
+        let text = way.text;
+        Ok(Way { text, turns, board }.into_ts()?)
+    };
+    let ways = ways.transpose().map_err(explain)?;
+    ways.into_iter().flatten().map(way).collect()
+}

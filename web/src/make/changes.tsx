@@ -1,0 +1,15 @@
+import { sentence } from "ladders";
+
+/** What to do to a bought board, to make it the adjusted one. */
+export function ChangeList({ changes }: { changes: string[] }) {
+  return (
+    <>
+      <h2>Changes to the original board</h2>
+      <ol class="prose">
+        {changes.map((change) => (
+          <li key={change}>{sentence(change)}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+// The words of the squares: typed one after another, or pasted as a list.
+
+import { questionSquares, withWordList } from "ladders";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { randomSeed } from "../engine/engine";
+import { Choice, Entry, Form, wholeNumber } from "../ui/fields";
+import { Button, IconButton } from "../ui/icon";
+import { useLongList } from "../ui/long-list";
+import { messageOf } from "../ui/words";
+import type { Editing } from "./edits";
+import { withLabel } from "./edits";
+import { QuizSwitch } from "./rules-form";
+
+/** Enter saves the words and moves on to the next empty square that can hold a question. */
+function TypingForm({ board, onEdit }: Editing) {
+  const [typed, setTyped] = useState<string>();
+  const [last, setLast] = useState({ square: 0, news: "" });
+  const holder = useRef<HTMLDivElement>(null);
+  const empty = useMemo(
+    () => questionSquares(board).filter((square) => !board.labels?.[square]),
+    [board],
+  );
+  const square = typed ?? String(empty.find((one) => one > last.square) ?? empty[0] ?? "");
+  const add = (text: (name: string) => string) => {
+    if (!square) throw new Error("no empty square can hold a question; give a square’s number");
+    if (!text("words")) throw new Error("type the square’s words or question");
+    const chosen = wholeNumber(square.trim(), "the square");
+    onEdit(withLabel(board, chosen, text("words"), text("answer")));
+    setTyped(undefined);
+    setLast({ square: chosen, news: `Square ${chosen} says “${text("words")}”.` });
+    holder.current?.querySelector<HTMLElement>("[name=words]")?.focus();
+  };
+  return (
+    <div ref={holder}>
+      <Form class="square-form" onSubmit={add}>
+        <Entry name="square" label="Square" numeric setting={{ value: square, set: setTyped }} />
+        <Entry name="words" label="Words" />
+        <Entry name="answer" label="Answer, if it is a question" />
+        <button type="submit" class="button primary" aria-label="Add label">
+          Add
+        </button>
+      </Form>
+      <p class="small quiet last-added" aria-live="polite">
+        {board.labels?.[last.square] ? last.news : "Enter saves, and moves to the next square."}
+      </p>
+    </div>
+  );
+}
+
+function ListForm({ board, onEdit, onDone }: Editing & { onDone(remarks: string[]): void }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [shuffle, setShuffle] = useState(true);
+  useEffect(() => box.current?.focus(), []);
+  const fill = () => {
+    const text = box.current?.value ?? "";
+    if (!text.trim()) throw new Error("paste or type the words, one on each line");
+    const filled = withWordList(board, text, shuffle ? randomSeed() : undefined);
+    onEdit(filled.board);
+    onDone(filled.remarks);
+  };
+  return (
+    <Form class="stack" keep onSubmit={fill}>
+      <label class="field">
+        <span>A word on each line, or cells with questions and answers</span>
+        <textarea
+          ref={box}
+          placeholder={"cow\nhen\n7 × 8\t56"}
+          onPaste={({ clipboardData }) => {
+            // Cells that name their squares are meant to go there.
+            if (/^\s*square\t/i.test(clipboardData?.getData("text") ?? "")) setShuffle(false);
+          }}
+        />
+      </label>
+      <Choice
+        label="Where the words go"
+        value={shuffle}
+        options={[
+          [true, "Repeat and shuffle"],
+          [false, "In order"],
+        ]}
+        onChange={setShuffle}
+      />
+      <button type="submit" class="button primary">
+        Fill the board
+      </button>
+    </Form>
+  );
+}
+
+export function WordsForm({
+  onEditRules,
+  ...editing
+}: Editing & { onEditRules: Editing["onEdit"] }) {
+  const { board, onEdit } = editing;
+  const [labels, more] = useLongList(Object.entries(board.labels ?? {}));
+  const [pasting, setPasting] = useState(false);
+  const [remarks, setRemarks] = useState<string[]>([]);
+  const paste = (open: boolean, said: string[] = []) => {
+    setPasting(open);
+    setRemarks(said);
+  };
+  return (
+    <>
+      <Choice
+        label="How to give the words"
+        value={pasting}
+        options={[
+          [false, "One by one"],
+          [true, "Paste a list"],
+        ]}
+        onChange={paste}
+      />
+      {pasting ? <ListForm {...editing} onDone={setRemarks} /> : <TypingForm {...editing} />}
+      {remarks.length > 0 && (
+        <p class="caveat lines" role="alert">
+          {messageOf(remarks.join("\n"))}
+        </p>
+      )}
+      <QuizSwitch board={board} onEdit={onEditRules} />
+      <ul class="rows">
+        {labels.map(([square, words]) => (
+          <li key={square}>
+            <b>{square}</b>
+            <span class="grow">
+              <bdi>{words}</bdi>
+              {board.answers?.[Number(square)] && (
+                <small>
+                  Answer: <bdi>{board.answers[Number(square)]}</bdi>
+                </small>
+              )}
+            </span>
+            <IconButton
+              icon="close"
+              label={`Remove the label of square ${square}`}
+              onClick={() => onEdit(withLabel(board, Number(square), ""))}
+            />
+          </li>
+        ))}
+      </ul>
+      {more}
+      {labels.length > 1 && (
+        <Button
+          icon="trash"
+          label="Remove all words"
+          onClick={() => onEdit({ ...board, labels: undefined, answers: undefined })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Board } from "ladders";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/icon";
+import { useKeys } from "../ui/use-keys";
+
+/** A question of more letters than this is set smaller. */
+const MOST_LARGE = 24;
+
+interface Props {
+  board: Board;
+  square: number;
+  onAnswer(right: boolean): void;
+}
+
+/** A square's question, in place of the dice until someone says how it was answered. */
+export function Question({ board, square, onAnswer }: Props) {
+  const [words = "", answer] = [board.labels?.[square], board.answers?.[square]];
+  const [shown, setShown] = useState(false);
+  // It takes the place of the button that had the focus, and Enter must not answer it.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+
+  const keys: Record<string, () => void> = {
+    a: () => setShown(true),
+    y: () => onAnswer(true),
+    n: () => onAnswer(false),
+  };
+  useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    const act = repeat || ctrlKey || metaKey || altKey ? undefined : keys[key.toLowerCase()];
+    act?.();
+    return act !== undefined;
+  });
+
+  return (
+    <section class="question" ref={card} tabIndex={-1} aria-label={`Question: ${words}`}>
+      <p class={words.length > MOST_LARGE ? "asked long lines" : "asked lines"} dir="auto">
+        {words}
+      </p>
+      {answer && (
+        <button type="button" class="button answer" aria-live="polite" onClick={keys.a}>
+          {shown ? <bdi>{answer}</bdi> : "Show answer"}
+        </button>
+      )}
+      <div class="pair">
+        <Button look="primary large" icon="check" label="Right" onClick={() => onAnswer(true)} />
+        <Button look="large wrong" icon="close" label="Wrong" onClick={() => onAnswer(false)} />
+      </div>
+    </section>
+  );
+}
