@@ -6,31 +6,21 @@ use ladders::Spec;
 use ladders::draw::Card;
 use ladders::read::{LabelFile, Words};
 
-use super::{bytes, remarks, workbook};
+use super::{bytes, list};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 
 fn load(path: &Path, flag: &str) -> Outcome<Words> {
-    let refuse = |why: String| Failure::bad_input(format!("{flag}: {why}"));
-    let name = bytes::name_of(path);
-    let bytes = bytes::read(path).map_err(|error| {
-        refuse(format!(
-            "{name} cannot be read: {}; check the path",
-            error.kind()
-        ))
-    })?;
-    let sheet = workbook::first_sheet(&name, &bytes)?;
-    let form = match path.extension().map(|end| end.to_ascii_lowercase()) {
-        Some(end) if end == "csv" || end == "tsv" => LabelFile::Sheet,
-        _ if sheet.is_some() => LabelFile::Sheet,
-        _ => LabelFile::Lines,
-    };
-    let read = form.parse_with_notes(&sheet.unwrap_or(bytes));
-    let words = read.map_err(|error| refuse(remarks::faults(&name, &error)))?;
-    for note in &words.notes {
-        console::note(remarks::in_file(&name, note));
-    }
-    Ok(words)
+    list::read(path, flag, |bytes, is_sheet| {
+        let form = if is_sheet {
+            LabelFile::Sheet
+        } else {
+            LabelFile::Lines
+        };
+        let mut words = form.parse_with_notes(bytes)?;
+        let notes = std::mem::take(&mut words.notes);
+        Ok((words, notes))
+    })
 }
 
 /// Puts the words of `--labels` in place of the board's, and adds any actions beside them.

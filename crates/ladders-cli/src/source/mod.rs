@@ -3,8 +3,8 @@
 mod bytes;
 mod fixes;
 pub mod labels;
+pub mod list;
 mod remarks;
-pub mod roster;
 mod workbook;
 
 use std::path::Path;

@@ -10,6 +10,9 @@ use serde_json::{Value, json};
 use crate::files::Folder;
 use crate::run::{Run, command};
 
+/// Keeps a slow or busy machine from failing a program.
+pub const UNHURRIED: &str = "--time-limit 60";
+
 /// Whether `tool` is installed. `.ci/run` sets the variable, so that nothing is skipped there.
 pub fn has(tool: &str) -> bool {
     let tool = if cfg!(windows) {
@@ -64,7 +67,7 @@ pub fn programs(run: Run, code: i32) -> Vec<Value> {
 fn assert_diagnosed(exercise: &str, wrong: &[(&str, String, &str, &str)]) {
     let files: Vec<_> = wrong.iter().map(|one| (one.0, one.1.clone())).collect();
     let marked = programs(
-        class(&files).run(&format!("check {exercise} class --format json")),
+        class(&files).run(&format!("check {exercise} class {UNHURRIED} --format json")),
         1,
     );
     for (name, _, kind, words) in wrong {
@@ -94,10 +97,29 @@ fn right_solutions_pass_in_every_language() {
     ] {
         if has(tool) {
             let folder = class(&[(file, solution(file))]);
-            let text = folder.run(&format!("check {exercise} class/{file}")).text();
+            let text = folder
+                .run(&format!("check {exercise} class/{file} {UNHURRIED}"))
+                .text();
             assert!(text.starts_with(&format!("{file}: all ")), "{text}");
             assert_eq!(folder.path("class").read_dir().unwrap().count(), 1);
         }
+    }
+}
+
+#[test]
+fn right_solutions_pass_however_their_files_are_arranged() {
+    if has("python3") {
+        let unqualified = edited("grid.py", "import check", "from check import *");
+        let folder = class(&[("json.py", unqualified.replace("check.", ""))]);
+        folder.run(&format!("check grid class {UNHURRIED}")).text();
+    }
+    if has("gcc") {
+        let main = "#include \"game.c\"\nint main(void) { return play(); }\n";
+        let game = edited("track.c", "main", "play");
+        let folder = class(&[("game.c", game), ("start.c", main.to_owned())]);
+        folder
+            .run(&format!("check track --single class {UNHURRIED}"))
+            .text();
     }
 }
 
@@ -115,7 +137,7 @@ fn our_own_commands_pass_under_other_rules_too() {
     ] {
         let rules = if exercise == "track" { flags } else { "" };
         let mut check = command(&format!(
-            "check {exercise} --board {board} {rules} --time-limit 60 --run"
+            "check {exercise} --board {board} {rules} {UNHURRIED} --run"
         ));
         Run::of(check.arg(format!("\"{binary}\" {exercise} {board} {flags}"))).text();
     }
@@ -166,6 +188,33 @@ fn the_usual_mistakes_in_track_are_named() {
             ),
             ("f.py", with("True:", "True"), "compile", "SyntaxError"),
             ("g.py", one_line, "ending", "all the rolls there"),
+            (
+                "h.py",
+                with("while", "print('You are now on square 1')\nwhile"),
+                "start",
+                "before the first roll",
+            ),
+            (
+                "i.py",
+                with(
+                    "if square + roll",
+                    "if roll in range(2, 12) and square + roll",
+                ),
+                "dice",
+                "a roll of 12",
+            ),
+            (
+                "j.py",
+                with("if square + roll", "if roll > 2 and square + roll"),
+                "dice",
+                "a roll of 2",
+            ),
+            (
+                "k.py",
+                with("int(input())", "__import__('random').randint(2, 12)"),
+                "dice",
+                "no random numbers",
+            ),
         ],
     );
 }
@@ -178,6 +227,8 @@ fn faults_of_java_and_cpp_are_explained() {
             "input.nextInt",
             "new Scanner(System.in).nextInt",
         );
+        // Another mistake must not hide this one.
+        let scanners = scanners.replace("int roll", "System.out.println(\"Roll?\"); int roll");
         let no_main = edited("track.java", "void main", "void mian");
         assert_diagnosed(
             "track",
@@ -244,6 +295,27 @@ fn the_usual_mistakes_in_grid_are_named() {
                 "ends of rows",
             ),
             ("g.py", with("9 - row", "10 - row"), "crash", "IndexError"),
+            ("h.py", with("cell - 1", "cell"), "grid", "the cell after"),
+            ("i.py", with("\"L\"", "\"S\""), "grid", "with S too"),
+            (
+                "j.py",
+                with("in cells:", "in cells[:1]:"),
+                "grid",
+                "first cell",
+            ),
+            // These go wrong at the end of a row, but not at all of them, or not only there.
+            (
+                "k.py",
+                with("in cells:", "in set(cells) - {100}:"),
+                "unknown",
+                "None of",
+            ),
+            (
+                "l.py",
+                with("in cells:", "in (c for c in cells if c % 10 and c != 2):"),
+                "unknown",
+                "None of",
+            ),
         ],
     );
 }
@@ -253,7 +325,7 @@ fn every_format_keeps_names_and_output_as_text() {
     if !has("python3") {
         return;
     }
-    let noisy = edited("track.py", "You Quit!", "<b>&\\x1b[2J");
+    let noisy = edited("track.py", "You Quit!", "<b>&\\x1b[2J  .");
     let folder = class(&[
         ("=1+1&'.py", noisy),
         ("bo/rules.py", "GOAL = 100\n".to_owned()),
@@ -264,10 +336,14 @@ fn every_format_keeps_names_and_output_as_text() {
                 edited("track.py", "100", "GOAL")
             ),
         ),
+        (
+            "bo/test_game.py",
+            "if __name__ == '__main__': pass".to_owned(),
+        ),
         ("cy/essay.txt", String::new()),
     ]);
     let report = |format: &str| {
-        let run = folder.run(&format!("check track class --format {format}"));
+        let run = folder.run(&format!("check track class {UNHURRIED} --format {format}"));
         assert!(
             run.code == Some(1) && !run.stdout.contains('\x1b'),
             "{run:?}"
@@ -278,6 +354,7 @@ fn every_format_keeps_names_and_output_as_text() {
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(rows[0], "name,passed,score,max_score,kinds,mistakes");
     assert!(rows[1].starts_with("'=1+1&'.py,false,"), "{csv}");
+    assert!(rows[1].contains("[2J  .`"), "{csv}");
     assert_eq!(rows[2], "bo,true,15,15,,");
     assert!(rows[3].starts_with("cy,false,0,15,compile,"), "{csv}");
 
@@ -299,7 +376,9 @@ fn every_format_keeps_names_and_output_as_text() {
     assert!(failures > 15 && xml.contains("&lt;b&gt;&amp;"), "{xml}");
 
     folder
-        .run("check track --single class/bo --format gradescope -o results.json")
+        .run(&format!(
+            "check track --single class/bo {UNHURRIED} --format gradescope -o results.json"
+        ))
         .text();
     let results: Value = serde_json::from_str(&folder.text("results.json")).unwrap();
     let first = json!({"name": "the sample", "score": 1, "max_score": 1, "output": "", "visibility": "visible"});
@@ -307,6 +386,7 @@ fn every_format_keeps_names_and_output_as_text() {
         (&results["score"], &results["tests"][0]),
         (&json!(15), &first)
     );
+    assert_eq!(results["output_format"], "text");
 }
 
 #[test]
@@ -392,23 +472,28 @@ mod unruly {
         if !has("python3") {
             return;
         }
-        let folder = class(&[
+        let kinds = |folder: &Folder, seconds| {
+            let output = check(folder, &["--time-limit", seconds]).output().unwrap();
+            let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+            let programs = json["programs"].as_array().unwrap().iter();
+            Value::from_iter(programs.map(|one| one["mistakes"][0]["kind"].clone()))
+        };
+        let slow = class(&[
             ("a.py", "while True: pass".to_owned()),
-            ("b.py", "while True: print('x' * 1000)".to_owned()),
-            ("c.py", "import os; os.abort()".to_owned()),
-            ("d.py", "hoard = bytes(300 << 20)".to_owned()),
-            ("e.py", "import time; time.sleep(60)".to_owned()),
+            ("b.py", "import time; time.sleep(60)".to_owned()),
+        ]);
+        assert_eq!(kinds(&slow, "1"), json!(["time", "time"]));
+        let folder = class(&[
+            ("a.py", "while True: print('x' * 1000)".to_owned()),
+            ("b.py", "import os; os.abort()".to_owned()),
+            ("c.py", "hoard = bytes(300 << 20)".to_owned()),
         ]);
         let right = forking(&folder.path("ids")) + &solution("track.py");
-        fs::write(folder.path("class/f.py"), right).unwrap();
-        let output = check(&folder, &[]).output().unwrap();
-        let json: Value = serde_json::from_slice(&output.stdout).unwrap();
-        let kinds = json["programs"].as_array().unwrap().iter();
-        let kinds: Vec<_> = kinds
-            .map(|one| one["mistakes"][0]["kind"].as_str())
-            .collect();
-        let failures = ["time", "output", "crash", "crash", "time"].map(Some);
-        assert_eq!(kinds, [&failures[..], &[None]].concat(), "{json}");
+        fs::write(folder.path("class/d.py"), right).unwrap();
+        assert_eq!(
+            kinds(&folder, "60"),
+            json!(["output", "crash", "crash", null])
+        );
         assert_nothing_is_left(&folder);
     }
 
@@ -440,7 +525,7 @@ mod unruly {
         let folder = class(&[("$(exit 3); a b.txt", solution("track.py"))]);
         let run = |arguments: &[&str]| {
             Run::of(
-                command("check track")
+                command(&format!("check track {UNHURRIED}"))
                     .args(arguments)
                     .current_dir(folder.path("")),
             )

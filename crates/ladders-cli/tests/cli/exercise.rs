@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::check::{class, has, programs, solution};
+use crate::check::{UNHURRIED, class, has, programs, solution};
 use crate::files::Folder;
 use crate::run::{Run, command};
 
@@ -90,11 +90,30 @@ fn each_student_has_a_board_on_which_a_copy_fails() {
         fs::write(folder.path("class/bo.py"), &own).unwrap();
         fs::write(folder.path("class/lee_ann.py"), &own).unwrap();
         let marked = programs(
-            folder.run("check track class --boards set --format json"),
+            folder.run(&format!(
+                "check track class {UNHURRIED} --boards set --format json"
+            )),
             1,
         );
         assert_eq!([&marked[0]["passed"], &marked[1]["passed"]], [true, false]);
     }
+}
+
+#[test]
+fn each_students_board_keeps_the_actions_and_the_rules() {
+    let model = "version = 2\nsquares = 60\nladders = [[3, 24], [31, 50]]\nsnakes = [[38, 19], [57, 44]]\n\
+                 [rules]\ngoal = 58\novershoot = \"win\"\n[actions]\n12 = \"miss 1\"\n27 = \"back 3\"\n";
+    let folder = Folder::with_bytes(&[("model.toml", model.as_bytes()), ("names.txt", b"Bo")]);
+    folder
+        .run("exercise track -o set --board model.toml --roster names.txt")
+        .text();
+    let [model, own] = ["model.toml", "set/Bo/board.toml"]
+        .map(|board| folder.run(&format!("show {board} --format json")).json());
+    assert!(!own["actions"].is_null() && own["ladders"] != model["ladders"]);
+    assert_eq!(
+        (&own["actions"], &own["rules"]),
+        (&model["actions"], &model["rules"])
+    );
 }
 
 #[test]

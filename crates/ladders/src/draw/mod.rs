@@ -47,6 +47,7 @@ pub use class_set::{Card, ClassSet};
 pub use heat::Heat;
 #[doc(hidden)]
 pub use images::Images;
+pub(crate) use kit::rules_alone;
 #[doc(hidden)]
 pub use kit::{Handout, Section, handout};
 pub use kit::{kit, rules_in_words};

@@ -48,6 +48,7 @@ impl Default for Marking {
             ("one snake cell", call(vec![vec![1]], vec![])),
             ("one ladder cell", call(vec![], vec![vec![12]])),
             ("the end of a row", call(vec![vec![10]], vec![])),
+            ("the start of a row", call(vec![vec![11]], vec![])),
             ("the last cell", call(vec![], vec![vec![100]])),
             ("a long list", call(vec![vec![46, 35, 26, 14]], vec![])),
             (
@@ -103,6 +104,8 @@ impl Call {
         };
         let marks = if has(GridSlip::SwapsMarks) {
             ['L', 'S']
+        } else if has(GridSlip::OneMark) {
+            ['S', 'S']
         } else {
             ['S', 'L']
         };
@@ -114,15 +117,15 @@ impl Call {
             if has(GridSlip::SmallLetters) {
                 mark.make_ascii_lowercase();
             }
-            let used = lists.iter().enumerate();
-            let used = used
-                .filter(|&(index, _)| !has(skipping) && (index == 0 || !has(GridSlip::FirstList)));
-            for (_, list) in used {
+            let most = |slip| if has(slip) { 1 } else { usize::MAX };
+            for list in lists
+                .iter()
+                .filter(|_| !has(skipping))
+                .take(most(GridSlip::FirstList))
+            {
                 let is_end = |cell| [list.first(), list.last()].contains(&Some(cell));
-                for &cell in list
-                    .iter()
-                    .filter(|&cell| is_end(cell) || !has(GridSlip::OnlyEnds))
-                {
+                let cells = list.iter().take(most(GridSlip::FirstCell));
+                for &cell in cells.filter(|&cell| is_end(cell) || !has(GridSlip::OnlyEnds)) {
                     let (row, column) = place(cell, slips);
                     board[row][column] = mark;
                 }
@@ -130,10 +133,34 @@ impl Call {
         }
         board
     }
+
+    /// Whether a function with `slips` could leave `board`. That is `None` after a crash.
+    fn could_leave(&self, slips: &[GridSlip], board: Option<&[&str]>) -> bool {
+        let cells = || self.snakes.iter().chain(&self.ladders).flatten().copied();
+        let predicted = rows(&self.marked_with(slips));
+        let is_exact = board.is_some_and(|board| predicted.lines().eq(board.iter().copied()));
+        if !slips.contains(&GridSlip::RowEnds) || cells().all(|cell| cell % 10 != 0) {
+            return is_exact;
+        }
+        // Those cells may be marked anywhere, but every other must be marked where it belongs.
+        let mut others = cells().filter(|cell| cell % 10 != 0);
+        let is_marked = |board: &[&str], (row, column): (usize, usize)| {
+            let mark = board.get(row).and_then(|row| row.split(' ').nth(column));
+            mark.is_some_and(|mark| mark != ".")
+        };
+        let marks_others = |board| others.all(|cell| is_marked(board, place(cell, slips)));
+        !is_exact && board.is_none_or(marks_others)
+    }
 }
 
 /// The row and column of `cell`, for a function with `slips`.
 fn place(cell: i64, slips: &[GridSlip]) -> (usize, usize) {
+    // One past the last cell is the row -1, which to Python is the bottom one.
+    let cell = if slips.contains(&GridSlip::OneTooFar) {
+        cell % 100 + 1
+    } else {
+        cell
+    };
     let numbers = numbered_board();
     let mut cells = numbers.as_flattened().iter();
     let index = cells.position(|&number| i64::from(number) == cell);
@@ -157,18 +184,21 @@ enum GridSlip {
     UpsideDown,
     Mirrored,
     Transposed,
+    OneTooFar,
     SwapsMarks,
+    OneMark,
     SmallLetters,
     NoSnakes,
     NoLadders,
     FirstList,
+    FirstCell,
     OnlyEnds,
     Wipes,
     /// The cells 10, 20 and so on may go anywhere, or off the board.
     RowEnds,
 }
 
-const SLIPS: [(GridSlip, &str); 13] = [
+const SLIPS: [(GridSlip, &str); 16] = [
     (
         GridSlip::AllRightward,
         "Its rows do not wind: they all run from left to right. The row of 11 to 20 runs from right to left, and so does every second row above it.",
@@ -194,6 +224,14 @@ const SLIPS: [(GridSlip, &str); 13] = [
         "It swaps the marks. Snakes get S, and ladders get L.",
     ),
     (
+        GridSlip::OneTooFar,
+        "It marks the cell after the one that is listed. Cells count from 1 and lists from 0, so subtract 1 first.",
+    ),
+    (
+        GridSlip::OneMark,
+        "It marks the ladders with S too. Ladders get L.",
+    ),
+    (
         GridSlip::SmallLetters,
         "It marks with small letters. Use the capitals S and L.",
     ),
@@ -208,6 +246,10 @@ const SLIPS: [(GridSlip, &str); 13] = [
     (
         GridSlip::FirstList,
         "It marks only the first snake and the first ladder. Look for a return inside a loop.",
+    ),
+    (
+        GridSlip::FirstCell,
+        "It marks only the first cell of each list. Mark every cell in it.",
     ),
     (
         GridSlip::OnlyEnds,
@@ -313,18 +355,15 @@ impl Marking {
                     unchanged. Assign to board[row][column], and return nothing."
                     .to_owned(),
                 None => "It leaves the board that it is given unchanged. Assign to \
-                    board[row][column]: `board = ...` only gives the name to a new list."
+                    board[row][column], with one =. Assigning to board itself does not change \
+                    the caller's list."
                     .to_owned(),
             })]);
         }
 
         let fits = |slips: &[GridSlip]| {
             runs().all(|((call, effect), response)| {
-                let mut cells = call.snakes.iter().chain(&call.ladders).flatten();
-                let is_excused = slips.contains(&GridSlip::RowEnds) && cells.any(|n| n % 10 == 0);
-                let predicted = rows(&call.marked_with(slips));
-                is_excused
-                    || response.ended_well() && predicted.lines().eq(effect.board.iter().copied())
+                call.could_leave(slips, response.ended_well().then_some(&effect.board))
             })
         };
         let singles = SLIPS.iter().map(|&slip| vec![slip]);

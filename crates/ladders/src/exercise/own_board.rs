@@ -28,11 +28,6 @@ pub fn own_board(model: &Game, student: &str, seed: u64) -> Result<Game, Unsuita
     (order.seed, order.tolerance) = (seed, TOLERANCE * mean);
 
     let board = model.board();
-    if !board.actions().is_empty() {
-        return Err(Unsuitable(
-            "boards with actions cannot be made for each student; --remove them".into(),
-        ));
-    }
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
     let blank = Blank {
         name: Some(student.to_owned()),
@@ -40,7 +35,11 @@ pub fn own_board(model: &Game, student: &str, seed: u64) -> Result<Game, Unsuita
         columns: Some(board.columns()),
         snakes: Some(snakes as u32),
         ladders: Some((board.jumps().len() - snakes) as u32),
-
+        actions: board
+            .actions()
+            .iter()
+            .map(|(&at, &action)| (at, action))
+            .collect(),
         rules: model.rules().clone(),
         ..Blank::default()
     };

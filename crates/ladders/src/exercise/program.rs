@@ -83,7 +83,9 @@ impl Response {
             ),
             Exit::Signal(name) => {
                 let hint = match name {
-                    "SIGSEGV" | "SIGBUS" => " Look for an index past the end of an array.",
+                    "SIGSEGV" | "SIGBUS" => {
+                        " Look for an index past the end of an array, or a scanf with no &."
+                    }
                     "SIGFPE" => " Look for a division by zero.",
                     _ => "",
                 };

@@ -2,9 +2,9 @@
 
 use super::cases::Case;
 use super::grid;
-use crate::draw::{Handout, Section, rules_in_words};
+use crate::draw::{Handout, Section, rules_alone};
 use crate::text::{self, listed_up_to, runs};
-use crate::{Game, Jump, numbered_board};
+use crate::{Action, Game, Jump, numbered_board};
 
 fn section(heading: &str, paragraphs: impl IntoIterator<Item = impl Into<String>>) -> Section {
     Section {
@@ -32,15 +32,12 @@ fn side_by_side(section: Section, mut columns: Vec<(&str, Vec<String>)>) -> Sect
 }
 
 fn game_sections(game: &Game) -> [Section; 2] {
-    let (board, start) = (game.board(), game.rules().start);
+    let board = game.board();
     let column = |wanted: fn(Jump) -> bool| {
         let jumps = board.jumps().iter().filter(|&&jump| wanted(jump));
         jumps.map(|j| format!("{} to {}", j.from, j.to)).collect()
     };
-    let size = format!(
-        "The squares are numbered 1 to {}, and START counts as square {start}.",
-        board.squares()
-    );
+    let size = format!("The squares are numbered 1 to {}.", board.squares());
     let actions = board.actions().iter();
     let actions = actions.map(|(square, action)| format!("{square}: {action}"));
     let columns = vec![
@@ -49,13 +46,19 @@ fn game_sections(game: &Game) -> [Section; 2] {
         ("Other squares", actions.collect()),
     ];
     [
-        section("The game", [rules_in_words(game).join(" ")]),
+        section("The game", [rules_alone(game).join(" ")]),
         side_by_side(section("The board", [size]), columns),
     ]
 }
 
 pub fn track(game: &Game) -> Handout {
     let rolls = runs(&game.possible_rolls(), 3);
+    let mut actions = game.board().actions().values();
+    let missed = if actions.any(|action| matches!(action, Action::Miss(_))) {
+        " A turn that is missed has no roll, so nothing is read or printed for it."
+    } else {
+        ""
+    };
     let mut sections = vec![section(
         "The task",
         [
@@ -69,11 +72,11 @@ pub fn track(game: &Game) -> Handout {
         [
             format!(
                 "Each line of the input has one number: the total of a roll ({}), or 0 to give \
-                 up. Do not print a prompt.",
+                 up. Do not print a prompt.{missed}",
                 listed_up_to(&rolls, rolls.len(), "or")
             ),
             format!(
-                "After each roll, print “{}”, where N is the square after any snake or ladder. \
+                "After each roll, print “{}”, where N is the square where the counter comes to rest. \
                  Print it also when the counter could not move, and when it finishes. When it \
                  has finished, print “{}” on the next line, and stop without reading any more. \
                  If you read 0, print “{}” and stop.",

@@ -122,9 +122,9 @@ impl Build<'_> {
         if !self.is_grid {
             return Ok(self.invoke(&["-X", "utf8"], &[main]));
         }
-        let caller = self.folder.join("call make_board.py");
-        fs::write(&caller, include_str!("call_make_board.py"))?;
-        let mut launch = self.invoke(&["-X", "utf8"], &[&caller, main]);
+        // As a file beside the student's, it would import a `json.py` of theirs for Python's own.
+        let caller = include_str!("call_make_board.py");
+        let mut launch = self.invoke(&["-X", "utf8", "-c", caller], &[main]);
         launch
             .arguments
             .extend([Marking::RETURNED, Marking::GLOBAL].map(OsString::from));
@@ -147,12 +147,18 @@ impl Build<'_> {
         } else {
             "-std=gnu++2a"
         };
-        let mut compiler = self.invoke(&[standard, "-O2", "-w"], sources);
-        compiler
-            .arguments
-            .extend(["-lm".into(), "-o".into(), program.clone().into()]);
-        compiler.megabytes = Some(COMPILE_MEGABYTES);
-        self.compile(&compiler)?;
+        let compile = |sources: &[PathBuf]| {
+            let mut compiler = self.invoke(&[standard, "-O2", "-w"], sources);
+            let output = ["-lm".into(), "-o".into(), program.clone().into()];
+            compiler.arguments.extend(output);
+            compiler.megabytes = Some(COMPILE_MEGABYTES);
+            self.compile(&compiler)
+        };
+        // The main file may `#include` the others, or they may be earlier attempts.
+        compile(sources).or_else(|error| match main_file(sources, &["main("]) {
+            Ok(main) if sources.len() > 1 && compile(std::slice::from_ref(main)).is_ok() => Ok(()),
+            _ => Err(error),
+        })?;
         Ok(Launch::new([program]))
     }
 
@@ -257,16 +263,18 @@ fn quoted_name(file: &Path) -> String {
 }
 
 /// The only file, or the one called `main`, or the only one with the first of `signs` that tells.
+/// A file such as `test_game.py` is not the program.
 fn main_file<'a>(files: &'a [PathBuf], signs: &[&str]) -> Built<&'a PathBuf> {
-    let only = |test: &dyn Fn(&Path) -> bool| {
-        let mut passing = files.iter().filter(|file| test(file));
+    let stem = |file: &Path| {
+        let stem = file.file_stem().unwrap_or_default();
+        stem.to_string_lossy().to_lowercase()
+    };
+    let is_test = |file: &Path| files.len() > 1 && stem(file).starts_with("test_");
+    let only = |wanted: &dyn Fn(&Path) -> bool| {
+        let mut passing = files.iter().filter(|file| wanted(file) && !is_test(file));
         passing.next().filter(|_| passing.next().is_none())
     };
-    let is_main = |file: &Path| {
-        file.file_stem()
-            .is_some_and(|stem| stem.eq_ignore_ascii_case("main"))
-    };
-    let found = only(&|_| true).or_else(|| only(&is_main));
+    let found = only(&|_| true).or_else(|| only(&|file| stem(file) == "main"));
     let found = found.or_else(|| {
         signs
             .iter()

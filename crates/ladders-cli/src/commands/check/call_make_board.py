@@ -38,7 +38,8 @@ def stand_in(name):
 # Course files test themselves with a module that only the course has.
 sys.modules["check"] = types.ModuleType("check")
 sys.modules["check"].__getattr__ = stand_in
-sys.path[0] = os.path.dirname(path)
+sys.modules["check"].__all__ = "expect within set_screen set_print_exact set_input set_file set_file_exact".split()
+sys.path.insert(0, os.path.dirname(path))
 
 try:
     with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
@@ -51,7 +52,7 @@ try:
 except Exception as error:
     # Only the student's own lines are of use to the student.
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename.startswith(sys.path[0]) and frame.filename != __file__]
+    own = [frame for frame in frames if frame.filename.startswith(os.path.dirname(path))]
     sys.exit("".join(traceback.format_list(own) + traceback.format_exception_only(type(error), error)))
 
 show(board)

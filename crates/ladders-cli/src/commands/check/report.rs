@@ -6,6 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+/// The line of an error that gives its cause has one of these.
+const CAUSES: [&str; 4] = [
+    "rror",
+    "xception",
+    "undefined reference",
+    "multiple definition",
+];
+
 /// A submission's name and its marks.
 pub struct Marked {
     pub name: String,
@@ -35,12 +43,12 @@ impl Marked {
                 .message
                 .lines()
                 .partition(|line| line.starts_with(' '));
-            let names_error =
-                |line: &&&str| ["rror", "xception"].iter().any(|word| line.contains(word));
+            let names_error = |line: &&&str| CAUSES.iter().any(|word| line.contains(word));
             let cause = quoted.iter().find(names_error).or(quoted.last());
-            joined(own.iter().chain(cause), " ")
+            joined(own.iter().chain(cause).map(|line| line.trim()), " ")
         };
-        one_line(&joined(self.marks.mistakes.iter().map(gist), " "))
+        // Spaces are left as they are, since they may be the mistake.
+        joined(self.marks.mistakes.iter().map(gist), " ").replace('\t', " ")
     }
 
     fn kinds(&self) -> String {
@@ -230,6 +238,8 @@ pub fn gradescope(class: &[Marked]) -> Value {
     json!({
         "score": class.iter().map(|one| one.marks.score()).sum::<usize>(),
         "output": joined(class.iter().map(Marked::account), "\n"),
+        // Left to itself, Gradescope takes this output for HTML.
+        "output_format": "text",
         "tests": tests,
     })
 }

@@ -111,10 +111,16 @@ impl Drop for Group {
     }
 }
 
-/// Sends the next of `lines` if each one that was `sent` has been answered in `output`.
+/// Sends the next of `lines` if each one that was `sent` has been answered in `output`. An answer
+/// has a number in it, which a prompt seldom does.
 fn type_on(keyboard: &mut Option<impl Write>, lines: &str, sent: &mut usize, output: &Path) {
+    let is_answer = |line: &&str| line.ends_with('\n') && line.contains(char::is_numeric);
     if let Some(pipe) = keyboard
-        && beginning(output).matches('\n').count() >= *sent
+        && beginning(output)
+            .split_inclusive('\n')
+            .filter(is_answer)
+            .count()
+            >= *sent
     {
         let line = lines.split_inclusive('\n').nth(*sent);
         *sent += 1;

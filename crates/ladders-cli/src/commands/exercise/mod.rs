@@ -83,7 +83,7 @@ impl Args {
         );
         let mut bundle = Bundle::default();
         let made = if let Some(roster) = &self.roster {
-            let names = source::roster::read(roster)?;
+            let names = source::list::read(roster, "--roster", ladders::read::roster)?;
             self.add_class(&exercise, &names, &fonts, &mut bundle)?;
             format!(
                 "a handout, a board and tests for {}",
@@ -195,7 +195,9 @@ impl Args {
 
 fn check_names(names: &[String]) -> Outcome {
     let refuse = |why: String| Err(Failure::bad_input(format!("--roster: {why}")));
-    if names.len() > MOST_STUDENTS {
+    if names.is_empty() {
+        return refuse("the file has no names; write one on each line".to_owned());
+    } else if names.len() > MOST_STUDENTS {
         return refuse(format!(
             "there are over {MOST_STUDENTS} names; split the file"
         ));

@@ -1,6 +1,6 @@
 //! Problem packages for online judges.
 
-use ladders::draw::{Handout, Section};
+use ladders::draw::Handout;
 use ladders::exercise::{Case, Exercise, Tracking};
 use ladders::text::{YOU_QUIT, YOU_WIN, joined, now_on};
 
@@ -72,15 +72,10 @@ pub fn kattis(exercise: &Exercise, tracking: &Tracking, picture: Vec<u8>, files:
 
 fn markdown(statement: &Handout, sample: &Case) -> String {
     let mut blocks = vec![format!("# {}", statement.title)];
-    for Section {
-        heading,
-        paragraphs,
-        header,
-        rows,
-    } in &statement.sections
-    {
-        blocks.push(format!("## {heading}"));
-        blocks.extend_from_slice(paragraphs);
+    for section in &statement.sections {
+        let (header, rows) = (&section.header, &section.rows);
+        blocks.push(format!("## {}", section.heading));
+        blocks.extend_from_slice(&section.paragraphs);
         if !rows.is_empty() {
             let rule = vec!["---".to_owned(); header.len()];
             let lines = [header, &rule].into_iter().chain(rows);
@@ -102,21 +97,13 @@ fn latex(statement: &Handout) -> String {
         "\\begin{center}\n\\includegraphics[width=0.55\\textwidth]{board.png}\n\\end{center}"
             .to_owned(),
     ];
-    for Section {
-        heading,
-        paragraphs,
-        header,
-        rows,
-    } in &statement.sections
-    {
-        blocks.push(format!("\\section*{{{heading}}}"));
-        blocks.extend(paragraphs.iter().map(|paragraph| latex_text(paragraph)));
-        if !rows.is_empty() {
-            let lines = [header]
-                .into_iter()
-                .chain(rows)
-                .map(|cells| latex_text_row(cells));
-            let columns = "l".repeat(header.len());
+    for section in &statement.sections {
+        blocks.push(format!("\\section*{{{}}}", section.heading));
+        blocks.extend(section.paragraphs.iter().map(|text| latex_text(text)));
+        if !section.rows.is_empty() {
+            let lines = [&section.header].into_iter().chain(&section.rows);
+            let lines = lines.map(|cells| latex_text_row(cells));
+            let columns = "l".repeat(section.header.len());
             blocks.push(format!(
                 "\\begin{{tabular}}{{{columns}}}\n{}\n\\end{{tabular}}",
                 joined(lines, "\n")
@@ -132,8 +119,6 @@ fn latex_text_row(cells: &[String]) -> String {
 
 fn latex_text(text: &str) -> String {
     let spelt = |character| match character {
-        '▲' => "$\\blacktriangle$".to_owned(),
-        '▼' => "$\\blacktriangledown$".to_owned(),
         '“' => "``".to_owned(),
         '”' => "''".to_owned(),
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),

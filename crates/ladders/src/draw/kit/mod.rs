@@ -14,6 +14,7 @@ use kurbo::{Point, Size};
 pub use self::handout::{Handout, Section, handout};
 use self::key::KeyEntry;
 use self::randomizer::{Codes, Randomizer};
+pub(crate) use self::rules::rules_alone;
 pub use self::rules::rules_in_words;
 use self::sheet::{KitSheet, LINE};
 use super::board::Snake;

@@ -38,6 +38,23 @@ pub fn rules_in_words(game: &Game) -> Vec<String> {
     said
 }
 
+/// The rules for someone who plays alone and has no kit, as in an exercise.
+pub(crate) fn rules_alone(game: &Game) -> Vec<String> {
+    let start = game.rules().start;
+    let mut said = vec![format!(
+        "The counter begins on START, which counts as square {start}.{} Each roll moves it forward \
+         by that many squares. If it lands at the foot of a ladder, it climbs to the top. If it \
+         lands on a snake's head, it slides down to the tail.",
+        idle_feature(game, start, "START")
+    )];
+    said.extend(entering(game));
+    said.extend(action_squares(game));
+    said.extend(chaining(game));
+    said.extend(extra_goes(game));
+    said.push(finishing(game));
+    said
+}
+
 /// What would move or hold a counter that landed on `square`.
 fn feature(game: &Game, square: u32) -> Option<&'static str> {
     match jump_from(game, square) {

@@ -214,17 +214,29 @@ impl Tables<'_> {
         found.flatten().map(|(suspect, _)| suspect)
     }
 
+    /// Whether Java's generator with seed 0 gives the small table on the right game.
+    fn begin_rightly(&self) -> bool {
+        self.small.len() >= TELLING_ROWS && repeats(self.right, self.small)
+    }
+
     /// Whether the program plays a wrong game with Java's generator. The test of the distribution
     /// would miss one that is very like the right game.
     pub fn betray_another_game(&self) -> bool {
         if self.small.len() < TELLING_ROWS || repeats(self.right, self.large) {
             return false;
         }
-        repeats(self.right, self.small) || self.repeated_by(&self.plausible(LIKELY)).is_some()
+        self.begin_rightly() || self.repeated_by(&self.plausible(LIKELY)).is_some()
     }
 
     /// The mistakes behind tables that are known to be wrong.
     pub fn explain(&self) -> Vec<Mistake> {
+        let unknown = |message: &str| vec![Mistake::new(MistakeKind::Unknown, message)];
+        if self.begin_rightly() {
+            return unknown(
+                "Its short run is exactly what Java's generator gives with seed 0, but its long one \
+                 is not. Look for something that happens only in a very long game, or after many games.",
+            );
+        }
         let candidates = self.plausible(FAR_FETCHED);
         if let Some(suspect) = self.repeated_by(&candidates) {
             return suspect.mistakes(self.right);
@@ -237,14 +249,18 @@ impl Tables<'_> {
         };
         let scored: Vec<_> = candidates.into_iter().filter_map(score).collect();
         let Some((best, suspect)) = scored.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return vec![Mistake::unknown()];
+            return unknown(
+                "None of the usual mistakes gives such a table. Check that each game begins with a \
+                 fresh square and count of turns, and that the random generator is made only once.",
+            );
         };
         let odds: f64 = scored.iter().map(|(score, _)| (score - best).exp()).sum();
         if 1.0 / odds >= CONFIDENCE {
             return suspect.mistakes(self.right);
         }
-        let message = "More than one small mistake in the board would give such a table. \
-                       Compare each of your snakes and ladders with the exercise's.";
-        vec![Mistake::new(MistakeKind::Unknown, message)]
+        unknown(
+            "Several small mistakes would give such a table. Compare each snake and ladder with the \
+             exercise's, and check that a turn counts even when the piece cannot move.",
+        )
     }
 }

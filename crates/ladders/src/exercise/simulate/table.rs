@@ -22,19 +22,18 @@ pub struct Tabulation<'a> {
 
 impl<'a> Tabulation<'a> {
     pub fn read(output: &'a str) -> Self {
-        let lower = output.to_ascii_lowercase();
-        let start = ["av", "mean"].iter().find_map(|word| lower.find(word));
         let after_prompt = output
             .strip_prefix(GAMES_PROMPT)
             .map(|_| GAMES_PROMPT.len());
-        let (preamble, body) = output.split_at(after_prompt.or(start).unwrap_or(0));
+        let (preamble, body) =
+            output.split_at(after_prompt.or_else(|| average_in(output)).unwrap_or(0));
         let mut read = Self {
             preamble,
             body,
             ..Self::default()
         };
         for line in body.lines().map(str::to_ascii_lowercase) {
-            if line.contains("av") || line.contains("mean") {
+            if average_in(&line).is_some() {
                 let mut words = line.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
                 let figure = words.rfind(|word| word.starts_with(|c: char| c.is_ascii_digit()));
                 read.average = figure.map(|figure| figure.replace(',', "."));
@@ -64,6 +63,16 @@ impl<'a> Tabulation<'a> {
         let table = length_table("Turns", &average, self.total.unwrap_or(games), rows);
         format!("{GAMES_PROMPT}{table}")
     }
+}
+
+/// Where a word for the average begins, however the rest of it is spelt.
+fn average_in(text: &str) -> Option<usize> {
+    let lower = text.to_ascii_lowercase();
+    let mut starts = ["av", "mean"]
+        .iter()
+        .flat_map(|word| lower.match_indices(word));
+    let begins_word = |&(at, _): &(usize, _)| !lower[..at].ends_with(char::is_alphabetic);
+    starts.find(begins_word).map(|(at, _)| at)
 }
 
 /// The right output for a run that had these games.

@@ -127,6 +127,16 @@ fn wrong_games_are_named() {
 }
 
 #[test]
+fn a_right_board_is_not_blamed_for_a_rare_slip() {
+    let output = |games| {
+        let mut rows = with_java("classic", games);
+        rows.last_mut().unwrap().0 += u64::from(games == 5_000);
+        written(&rows)
+    };
+    assert_told(&marks(5_000, output), Kind::Unknown, "very long game");
+}
+
+#[test]
 fn wrong_tables_are_named() {
     type Rows = Vec<(u64, u64)>;
     type Edit<T> = fn(T) -> T;
@@ -189,8 +199,8 @@ fn wrong_words_cost_one_mark() {
         ("simulate? ", "simulate? \n", "ends the line"),
         (
             "Number of games to simulate? ",
-            "How many? ",
-            "`How many? `",
+            "How many have you? ",
+            "`How many have you? `",
         ),
         ("Number", "Welcome!\nNumber", "`Welcome!`"),
         ("Turns\tGames\n", "", "leaves out the line"),

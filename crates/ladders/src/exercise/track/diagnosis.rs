@@ -2,12 +2,12 @@
 
 use super::graph::{Graph, is_win, rolls_of};
 use super::model::predict;
-use super::reading::{Printout, Reader};
+use super::reading::{Printout, Reader, Said};
 use super::search::{Observation, explain};
 use super::{Tracking, input_of, rolls_after_win, rolls_in};
 use crate::exercise::cases::{self, Case};
 use crate::exercise::marks::{Marks, Mistake, MistakeKind};
-use crate::exercise::program::{Program, Response, Trial, lines};
+use crate::exercise::program::{Exit, Program, Response, Trial, lines};
 use crate::text::joined;
 
 /// How often an explanation may be overturned by the runs that test it.
@@ -167,33 +167,48 @@ impl Tracking {
         }
     }
 
-    /// Why a program never answers a second roll, if it passes the sample when fed another way.
+    /// How a program takes its rolls wrongly, as shown by feeding it the sample in other ways.
     fn misread_input(&self, evidence: &Evidence<'_>) -> Option<Mistake> {
-        let sample = &self.cases[0];
-        let rolls = rolls_in(&sample.input);
-        let answered = lines(&evidence.response_to(&rolls)?.stdout).count();
-        // The first roll's line, and perhaps a quit on finding no more.
-        if !(1..=2).contains(&answered) || rolls.len() <= 2 {
+        let input = &*self.cases[0].input;
+        let rolls = rolls_in(input);
+        let first = evidence.response_to(&rolls)?;
+        if matches!(first.exit, Exit::Time(_) | Exit::Output(_)) {
             return None;
         }
+        let rerun = |trial: Trial| (evidence.program)(&[trial]).remove(0);
+        let answers = |response: &Response| {
+            let printout = Printout {
+                text: &response.stdout,
+                rolls: rolls.len(),
+            };
+            let said = Reader::new(&[printout]).said(printout);
+            said.iter()
+                .filter(|said| matches!(said, Said::Square(_)))
+                .count()
+        };
+        let reads_all = |trial| answers(first) == 1 && answers(&rerun(trial)) > 2;
         let typed = Trial {
             typed: true,
-            ..Trial::new(&*sample.input)
+            ..Trial::new(input)
         };
-        let on_one_line = Trial::new(joined(&rolls, " ") + "\n");
-        let responses = (evidence.program)(&[typed, on_one_line]);
-        if sample.is_passed_by(&responses[0]) {
-            let message = "It works when the rolls are typed one at a time, but a judge sends them \
-                all at once, and then it loses all but the first. That happens when a program \
-                makes a new Scanner, or other reader, for each roll. Make one, before the loop.";
-            Some(Mistake::new(MistakeKind::Crash, message))
-        } else if sample.is_passed_by(&responses[1]) {
+        let (kind, message) = if rerun(Trial::new(input)).stdout != first.stdout {
+            let message = "It prints different things when it is given the same rolls twice. \
+                Use no random numbers, since the rolls are in the input, and give every variable \
+                a value before it is used.";
+            (MistakeKind::Dice, message)
+        } else if reads_all(Trial::new(joined(&rolls, " ") + "\n")) {
             let message = "It reads only the first line, and expects all the rolls there. \
                 Each roll comes on a line of its own.";
-            Some(Mistake::new(MistakeKind::Ending, message))
+            (MistakeKind::Ending, message)
+        } else if reads_all(typed) {
+            let message = "It reads the rolls when they are typed one at a time, but a judge sends \
+                them all at once, and then it loses all but the first. That happens when a program \
+                makes a new Scanner, or other reader, for each roll. Make one, before the loop.";
+            (MistakeKind::Crash, message)
         } else {
-            None
-        }
+            return None;
+        };
+        Some(Mistake::new(kind, message))
     }
 }
 

@@ -19,6 +19,10 @@ pub enum Slip {
     ReadsOn,
     SilentWhenStill,
     SquareBeforeJump,
+    BothEndsOfJump,
+    ShowsStart,
+    IgnoresLowestRoll,
+    IgnoresHighestRoll,
     PassesGoal,
     PassesGoalAndWins,
     StopsShortOfGoal,
@@ -26,7 +30,7 @@ pub enum Slip {
 
 impl Slip {
     /// Where two explain the same output, the earlier is named.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 17] = [
         Self::NoGoalLine,
         Self::NoWinLine,
         Self::NoQuitLine,
@@ -37,6 +41,10 @@ impl Slip {
         Self::ReadsOn,
         Self::SilentWhenStill,
         Self::SquareBeforeJump,
+        Self::BothEndsOfJump,
+        Self::ShowsStart,
+        Self::IgnoresLowestRoll,
+        Self::IgnoresHighestRoll,
         Self::PassesGoal,
         Self::PassesGoalAndWins,
         Self::StopsShortOfGoal,
@@ -45,6 +53,11 @@ impl Slip {
     pub fn mistake(self, game: &Game) -> Mistake {
         let (goal, last, rule) = (game.goal(), furthest(game), overshoot_rule(game));
         let goal_line = now_on(goal);
+        let ignores = |roll| {
+            format!(
+                "It does not move on a roll of {roll}. Check which numbers it accepts as rolls."
+            )
+        };
         let message = match self {
             Self::NoGoalLine => format!(
                 "It prints no line for square {goal}. Print `{goal_line}` before `{YOU_WIN}`."
@@ -73,6 +86,15 @@ impl Slip {
             Self::SquareBeforeJump => "It prints the square before taking the snake or ladder \
                                        there. Take it first, and then print."
                 .to_owned(),
+            Self::BothEndsOfJump => "It prints both ends of a snake or ladder. \
+                                     Print one line for each roll, after the piece has come to rest."
+                .to_owned(),
+            Self::ShowsStart => {
+                "It prints the square that the piece starts on. Print nothing before the first roll."
+                    .to_owned()
+            }
+            Self::IgnoresLowestRoll => ignores(game.possible_rolls()[0]),
+            Self::IgnoresHighestRoll => ignores(game.throws().largest()),
             Self::PassesGoal => format!("It lets a roll carry the piece past {last}. {rule}"),
             Self::PassesGoalAndWins => {
                 format!("It lets a roll carry the piece past {last}, and calls that a win. {rule}")
@@ -83,7 +105,9 @@ impl Slip {
             ),
         };
         let kind = match self {
-            Self::SquareBeforeJump => MistakeKind::Jump,
+            Self::SquareBeforeJump | Self::BothEndsOfJump => MistakeKind::Jump,
+            Self::ShowsStart => MistakeKind::Start,
+            Self::IgnoresLowestRoll | Self::IgnoresHighestRoll => MistakeKind::Dice,
             Self::SilentWhenStill
             | Self::PassesGoal
             | Self::PassesGoalAndWins
@@ -116,19 +140,16 @@ pub struct Prediction {
 /// What a program that plays `game` with `slips` says, given `rolls`.
 pub fn predict(game: &Game, slips: &[Slip], rolls: &[u32]) -> Prediction {
     let has = |slip| slips.contains(&slip);
-    let mut prediction = Prediction {
-        said: Vec::new(),
-        causes: Vec::new(),
-        conclusion: Conclusion::OutOfInput,
+    let (mut said, mut all_causes) = (Vec::new(), Vec::new());
+    let mut say = |sentence, wanted: bool, causes: &[u32]| {
+        if wanted {
+            said.push(sentence);
+            all_causes.push(causes.to_vec());
+        }
     };
-    let mut piece = Walker::new(game, slips);
+    let (mut piece, mut conclusion) = (Walker::new(game, slips), Conclusion::OutOfInput);
+    say(Said::Square(piece.square), has(Slip::ShowsStart), &[]);
     for (read, &roll) in (1..).zip(rolls) {
-        let mut say = |said, wanted: bool, causes: &[u32]| {
-            if wanted {
-                prediction.said.push(said);
-                prediction.causes.push(causes.to_vec());
-            }
-        };
         if roll == 0 {
             let shows_square = has(Slip::SquareOnQuit) || has(Slip::ZeroIsARoll);
             say(Said::Square(piece.square), shows_square, &[]);
@@ -136,12 +157,18 @@ pub fn predict(game: &Game, slips: &[Slip], rolls: &[u32]) -> Prediction {
                 continue;
             }
             say(Said::Quit, !has(Slip::NoQuitLine), &[]);
-            prediction.conclusion = Conclusion::Quit;
+            conclusion = Conclusion::Quit;
             break;
         }
         let causes = piece.advance(roll);
-        let landed = causes.first().filter(|_| has(Slip::SquareBeforeJump));
-        let shown = Said::Square(*landed.unwrap_or(&piece.square));
+        let (landed, rest) = (*causes.first().unwrap_or(&piece.square), piece.square);
+        let shows_both = has(Slip::BothEndsOfJump) && landed != rest;
+        say(Said::Square(landed), shows_both, &causes);
+        let shown = Said::Square(if has(Slip::SquareBeforeJump) {
+            landed
+        } else {
+            rest
+        });
         if !piece.has_won {
             let is_silent = causes.is_empty() && has(Slip::SilentWhenStill);
             say(shown, !is_silent, &causes);
@@ -153,13 +180,17 @@ pub fn predict(game: &Game, slips: &[Slip], rolls: &[u32]) -> Prediction {
         say(Said::Win, !is_early && !has(Slip::NoWinLine), &causes);
         say(Said::Quit, has(Slip::QuitAfterWin), &causes);
         let input_is_left = read < rolls.len();
-        prediction.conclusion = Conclusion::Win { input_is_left };
+        conclusion = Conclusion::Win { input_is_left };
         break;
     }
-    prediction
+    Prediction {
+        said,
+        causes: all_causes,
+        conclusion,
+    }
 }
 
-/// A piece that follows a match, but for the slips that break the rules near the goal.
+/// A piece that follows a match, but for the slips that no rule can express.
 struct Walker<'a> {
     play: Match,
     slips: &'a [Slip],
@@ -182,6 +213,11 @@ impl<'a> Walker<'a> {
         let has = |slip| self.slips.contains(&slip);
         let game = self.play.game();
         let (goal, last, chains) = (game.goal(), furthest(game), game.rules().chain);
+        if has(Slip::IgnoresLowestRoll) && roll == game.possible_rolls()[0]
+            || has(Slip::IgnoresHighestRoll) && roll == game.throws().largest()
+        {
+            return Vec::new();
+        }
         let reach = self.square + roll;
         if self.square > last {
             self.square = reach;

@@ -60,6 +60,11 @@ fn clauses(line: &str, most: usize) -> Vec<&str> {
     cuts.windows(2).map(|cut| &line[cut[0]..cut[1]]).collect()
 }
 
+/// The last number in `clause`, even if it is written as `34.0`.
+fn figure(clause: &str) -> Option<u64> {
+    numbers(clause.trim_end().trim_end_matches(".0")).pop()
+}
+
 /// `clause` in small letters, without its numbers.
 fn shape(clause: &str) -> String {
     let letters = clause.trim().to_lowercase();
@@ -79,7 +84,7 @@ impl Reader {
         let mut values: BTreeMap<String, BTreeSet<u64>> = BTreeMap::new();
         for clause in printouts.iter().flat_map(|p| p.lines()).flatten() {
             if clause.len() <= LONGEST_SENTENCE
-                && let Some(&number) = numbers(clause).last()
+                && let Some(number) = figure(clause)
             {
                 values.entry(shape(clause)).or_default().insert(number);
             }
@@ -96,14 +101,14 @@ impl Reader {
 
     fn meaning(&self, clause: &str) -> Option<Said> {
         let shape = shape(clause);
-        if let Some(&number) = numbers(clause).last() {
+        if let Some(number) = figure(clause) {
             let square = u32::try_from(number).ok().map(Said::Square);
             return square.filter(|_| self.square_shapes.contains(&shape));
         }
         let has = |words: &[&str]| words.iter().any(|word| shape.contains(word));
         if shape.ends_with([':', '?', '>']) || clause.len() > LONGEST_SENTENCE {
             None
-        } else if has(&["win", "won"]) {
+        } else if has(&["win", "won"]) && !has(&["to win", "not", "n't"]) {
             Some(Said::Win)
         } else {
             has(&["qui", "bye"]).then_some(Said::Quit)

@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{Tracking, rolls_in};
 use crate::exercise::{Exit, Marks, MistakeKind as Kind, Response, Trial};
-use crate::testing::{game, random_game};
+use crate::testing::{FARM, game, random_game};
 use crate::{Game, Jump, Match, Spec};
 
 /// A first-year solution, with a switch for each thing that can go wrong in one.
@@ -70,6 +70,9 @@ impl Student {
         };
         if let Some(landed) = landed {
             *square = *self.jumps.get(&landed).unwrap_or(&landed);
+            if has("both ends") && *square != landed {
+                text += &format!("{you} are now on square {landed}\n");
+            }
         }
         let won = *square == self.goal || *square > self.goal && self.overshoot == "past, winning";
         if !(won && has("no goal line") || landed.is_none() && has("silent")) {
@@ -126,7 +129,8 @@ const OVERSHOOT_WORDS: [&str; 5] = [
     "past",
     "calls that a win",
 ];
-const FAULTS: [(&str, Kind, &str); 6] = [
+const FAULTS: [(&str, Kind, &str); 7] = [
+    ("both ends", Kind::Jump, "both ends"),
     ("no goal line", Kind::Ending, "no line for square"),
     ("no quit line", Kind::Ending, "without printing `You Quit!`"),
     ("reads on", Kind::Ending, "reading after the win"),
@@ -335,6 +339,8 @@ fn wrong_words_do_not_hide_the_squares() {
             "It prints `Position: ",
         ),
         ("square", "sqaure", "sqaure"),
+        ("4\n", "4.0\n", "4.0`"),
+        ("You Quit!", "Too few to win\nYou Quit!", "`Too few to win`"),
         ("Win!", "win", "`You win`"),
         ("You Quit!", "Goodbye", "`Goodbye`"),
         ("You", "Roll?\nYou", "`Roll?`"),
@@ -389,21 +395,23 @@ fn cases_land_wherever_a_game_can() {
 }
 
 #[test]
-fn an_action_that_is_ignored_is_named() {
-    let right = game("empty squares=30 jumps=3:12 goal=25 overshoot=win actions=5:again,10:back-3");
-    let mut spec = right.to_spec();
-    spec.remove_action(10);
-    let played = Game::new(spec).unwrap();
-    let respond = |trial: &Trial| Response {
-        stdout: super::output_of(&played, &rolls_in(&trial.input)),
-        stderr: String::new(),
-        exit: Exit::Code(0),
-    };
+fn each_action_that_is_ignored_is_named() {
+    let right = game(&format!("{FARM} goal=29 overshoot=win enter=1,6 entry=2"));
     let exercise = Tracking::new(&right).unwrap();
-    let marks = exercise.mark(&|trials| trials.iter().map(respond).collect());
-    assert_eq!(
-        marks.mistakes[0].message,
-        "It plays as if square 10 did not say `back 3`."
-    );
+    for (square, action) in [(8, "forward 3"), (17, "back 3"), (28, "start")] {
+        let mut spec = right.to_spec();
+        spec.remove_action(square);
+        let played = Game::new(spec).unwrap();
+        let respond = |trial: &Trial| Response {
+            stdout: super::output_of(&played, &rolls_in(&trial.input)),
+            stderr: String::new(),
+            exit: Exit::Code(0),
+        };
+        let marks = exercise.mark(&|trials| trials.iter().map(respond).collect());
+        assert_eq!(
+            marks.mistakes[0].message,
+            format!("It plays as if square {square} did not say `{action}`.")
+        );
+    }
     assert!(Tracking::new(&game("mini quiz=0.5")).is_err());
 }
