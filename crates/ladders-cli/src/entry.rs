@@ -9,16 +9,20 @@ const LONGEST_WORD: usize = 64;
 pub enum Entry {
     /// A total, or the face of each die.
     Dice(Vec<u32>),
+    /// Dice whose question was answered wrongly.
+    WrongAnswer(Vec<u32>),
     Undo,
     Quit,
 }
 
 impl Entry {
-    /// Reads `7`, `3+4`, `u` or `undo`, and `q`, `quit` or `0`.
+    /// Reads `7`, `3+4`, `7x`, `u` or `undo`, and `q`, `quit` or `0`.
     pub fn parse(word: &str) -> Result<Self, String> {
         let is_one_of = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
         let die = |text: &str| text.trim().parse::<u32>().ok();
-        match word.split('+').map(die).collect::<Option<Vec<_>>>() {
+        let dice = word.strip_suffix(['x', 'X']).unwrap_or(word);
+        match dice.split('+').map(die).collect::<Option<Vec<_>>>() {
+            Some(faces) if dice != word => Ok(Self::WrongAnswer(faces)),
             Some(dice) if dice == [0] => Ok(Self::Quit),
             Some(dice) => Ok(Self::Dice(dice)),
             None if is_one_of(["u", "undo"]) => Ok(Self::Undo),

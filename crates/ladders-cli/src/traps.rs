@@ -40,7 +40,7 @@ fn cures(play: &Match, traps: &[u32]) -> Vec<String> {
         changes.iter().for_each(|change| change.apply(&mut spec));
         tries = tries.checked_sub(1)?;
         let changed = Match::at(&Game::new(spec).ok()?, play.positions()).ok()?;
-        let flags: Vec<_> = changes.iter().map(|change| change.flag()).collect();
+        let flags: Vec<_> = changes.iter().map(|change| change.flag(game)).collect();
         (analyze::outlook_at(&changed).finishes == Finishes::Always).then(|| flags.join(" "))
     };
 
@@ -119,9 +119,12 @@ impl Change {
         }
     }
 
-    fn flag(&self) -> String {
+    fn flag(&self, game: &Game) -> String {
         match self {
             Self::Overshoot(rule) => format!("--overshoot {rule}"),
+            Self::EnterOnAny if game.rules().entry.is_some() => {
+                "--enter any --entry none".to_owned()
+            }
             Self::EnterOnAny => "--enter any".to_owned(),
             Self::GoalLast => "--goal last".to_owned(),
             Self::PlainDie => "--dice d6".to_owned(),

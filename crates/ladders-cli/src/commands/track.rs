@@ -15,7 +15,7 @@ use crate::{console, traps};
 
 const EXAMPLES: &str = "\
 Type each roll as its total, or as single dice such as 3+4. Type u to take the last roll back,
-and q or 0 to quit.
+and q or 0 to quit. In a quiz, 4x is a roll of 4 whose question was answered wrongly.
 
 Examples:
   ladders track --players 3
@@ -53,9 +53,12 @@ impl Args {
         let mut play = self.seats.seat(&self.game.load(stdin)?)?;
         warn_of_traps(&play);
         let mut input = io::stdin().lock();
-        let typed = input.is_terminal();
+        let (typed, has_quiz) = (input.is_terminal(), play.game().rules().quiz.is_some());
         if typed {
             console::note("type each roll; u takes one back, and q or 0 quits");
+            if has_quiz {
+                console::note("after a wrong answer, add an x to the roll, as in 4x");
+            }
         }
         let mut refused_any = false;
         while play.winner().is_none()
@@ -71,6 +74,13 @@ impl Args {
                     continue;
                 }
                 Ok(Entry::Dice(dice)) => play.roll(&dice).err().map(|error| error.to_string()),
+                Ok(Entry::WrongAnswer(dice)) if has_quiz => {
+                    let error = play.roll_and_answer_wrongly(&dice).err();
+                    error.map(|error| error.to_string())
+                }
+                Ok(Entry::WrongAnswer(_)) => Some(format!(
+                    "`{word}` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8"
+                )),
                 Err(message) => Some(message),
             };
             match refusal {
@@ -106,6 +116,9 @@ impl Args {
         for &seat in &last.bumped {
             console::note(format_args!("bumped: {}", whereabouts(play, seat)));
         }
+        text::missed_turns(last, &names(play))
+            .iter()
+            .for_each(console::note);
         if last.again && typed {
             console::note("that earns another roll");
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Run, command, ladders};
+use crate::run::{CLASSROOM, Run, command, ladders};
 
 const WALL: &str = "empty --jumps 51:1,52:2,53:3,54:4,55:5,56:6";
 
@@ -167,7 +167,7 @@ fn csv_is_one_table() {
     );
     assert_eq!(
         csv(&format!("{tiny} --by-square")).text(),
-        "square,visits,turns_left\n0,1.0,1.5\n1,0.5,1.0\n2,0.0,0.0\n"
+        "square,visits,turns_left,reach\n0,1.0,1.5,0.0\n1,0.5,1.0,0.5\n2,0.0,0.0,1.0\n"
     );
     assert!(
         csv("--effects")
@@ -255,7 +255,8 @@ fn the_flags_of_each_way_to_shorten_give_its_minutes() {
             way["flags"].as_str().unwrap()
         ));
         let turns = changed.json()["game"]["turns"]["mean"].as_f64().unwrap();
-        assert_eq!(way["minutes"], turns / 2.0, "{way}");
+        let minutes = way["minutes"].as_f64().unwrap();
+        assert!((minutes - turns / 2.0).abs() < 1e-9, "{way}");
     }
 }
 
@@ -278,4 +279,23 @@ fn the_matrix_is_a_list_or_a_table() {
         "{csv}"
     );
     analyze(&format!("{tiny} --after 2 --format csv")).refused(&["one table"]);
+}
+
+#[test]
+fn the_text_names_actions_and_the_rules_about_them() {
+    let flags = "--goal 29 --overshoot win --enter 6 --entry 1 --again 1,6 --quiz 0.8 --by-square";
+    let text = ladders(&format!("analyze {CLASSROOM} {flags}")).text();
+    let heading = "Sevens: 30 squares, 2 ladders, 1 snake, 6 actions, d6, goal 29, overshoot win,\n\
+                   a roll to enter, entry 1, again 1,6, quiz 0.8\n";
+    assert!(
+        text.starts_with(heading) && text.contains(" miss 2\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_ladder_is_used_when_an_action_leads_to_it() {
+    let flags = "--squares 9 --dice d1 --actions 1:+2 --jumps 3:8 --chain --effects";
+    let report = ladders(&format!("analyze empty {flags} --format json")).json();
+    assert_eq!(report["effects"][0]["uses"], 1.0);
 }

@@ -1,6 +1,6 @@
 //! `ladders play`.
 
-use crate::run::{Run, command, ladders, piped};
+use crate::run::{CLASSROOM, Run, command, ladders, piped};
 
 #[track_caller]
 fn says(text: &str, phrases: &[&str]) {
@@ -56,6 +56,42 @@ fn every_kind_of_move_is_told_in_words() {
             "--at 10",
             "6",
             "Ann rolls 6, lands on 16 and slides down a snake to 6.",
+        ),
+        ("--goal 50", "", "First to 50 wins."),
+        (
+            "--goal 50 --overshoot win --at 27",
+            "1",
+            "a ladder to 84. That is past the goal, which is enough.",
+        ),
+        (
+            "--goal 50 --at 48",
+            "4",
+            "moves to 52. That is past the goal, which must be hit",
+        ),
+        (
+            "--goal 50 --at 97",
+            "5",
+            "as that would pass the last square.",
+        ),
+        ("--enter 6 --entry 1", "6", "Ann rolls 6 and enters on 1."),
+        ("--again 2,5", "2", "moves to 2. Another roll!"),
+        ("--actions 2:again", "2", "lands on 2. Another roll!"),
+        ("--actions 2:+3", "2", "lands on 2 and goes forward 3 to 5."),
+        ("--actions 5:-3", "5", "lands on 5 and goes back 3 to 2."),
+        (
+            "--actions 5:start",
+            "5",
+            "lands on 5 and goes back to the start.",
+        ),
+        (
+            "--actions 5:miss --players 2",
+            "5 2",
+            "moves to 2. Ann misses a turn.",
+        ),
+        (
+            "--actions 5:miss --players 2",
+            "5",
+            "Player 2 is on the start. Ann must miss a turn.",
         ),
         ("--at 97", "5", "stays on 97, as that would pass the goal."),
         (
@@ -124,6 +160,34 @@ fn the_label_of_every_square_landed_on_is_told() {
 }
 
 #[test]
+fn a_quiz_asks_shows_the_answer_and_takes_the_verdict() {
+    let quiz = format!("play {CLASSROOM} --quiz 0.8 --names Ann --real-dice");
+    let text = piped("4 u 3 a n 6 a no 3 y", &quiz).text();
+    says(
+        &text,
+        &[
+            "Ann rolls 4 and lands on 4. Question: 7 × 4\n",
+            "Took back the roll of 4.",
+            "Answer: 21\n",
+            r#"lands on 3, gets "7 × 3" wrong and goes back to the start."#,
+            "gives no answer",
+            r#"lands on 3, gets "7 × 3" right and climbs a ladder to 15."#,
+            "--at 15 ",
+        ],
+    );
+    assert!(!text.contains("28"));
+
+    let typed = piped("3 21 0 y", &quiz);
+    assert_eq!((typed.code, typed.stderr.lines().count()), (Some(2), 2));
+    says(&typed.stdout, &["--at 15 "]);
+    let bounced = piped("5 n", &format!("{quiz} --at 29 --overshoot bounce"));
+    says(
+        &bounced.text(),
+        &["bounces off 30 back to 26, gets", "--at 29 "],
+    );
+}
+
+#[test]
 fn undo_cannot_buy_another_roll() {
     let end = |input| {
         let text = piped(input, "play --names Ann --bots 2 --seed 7").text();
@@ -163,14 +227,16 @@ fn a_bad_entry_moves_nothing() {
 }
 
 #[test]
-fn chances_are_exact_or_absent() {
+fn chances_are_exact_or_marked_as_estimates() {
     says(
         &ladders("play --bots 2 --bump --seed 1").text(),
         &["Bot 1 50.5%, Bot 2 49.5%"],
     );
-    let three = ladders("play --bots 3 --bump --seed 1").text();
-    assert_eq!(three.matches("only for two players").count(), 1);
-    assert!(!three.contains('%'));
+    let three = piped("", "play --players 3 --bump --seed 1").text();
+    says(
+        &three,
+        &["Estimated chances: Player 1 ~34%, Player 2 ~33%, Player 3 ~33%."],
+    );
     assert!(!ladders("play --bots 2 --no-chances").text().contains('%'));
 }
 

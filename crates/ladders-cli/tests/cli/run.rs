@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 
+/// A board with every action, and sums to answer. Tests run in the package's folder.
+pub const CLASSROOM: &str = "tests/cli/classroom.toml";
+
 #[derive(Debug)]
 pub struct Run {
     pub code: Option<i32>,

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use crate::run::piped;
+use crate::run::{CLASSROOM, piped};
 
 fn squares(numbers: &[u32]) -> String {
     let line = |square| format!("You are now on square {square}\n");
@@ -66,6 +66,65 @@ fn undoing_a_bump_says_where_the_other_piece_goes() {
         run.stderr.contains("put back: Player 1 is now on square 3"),
         "{run:?}"
     );
+}
+
+#[test]
+fn rolls_are_read_only_for_turns_that_have_one() {
+    let flags = format!("track {CLASSROOM} --players 2 --format json");
+    let run = piped("5 6 2 1 4 u 4 2 2", &flags);
+    assert_eq!(run.stderr, "note: took back the roll of 4\n");
+    let lines: Vec<serde_json::Value> =
+        (run.text().lines().map(|line| line.parse().unwrap())).collect();
+    let players: Vec<_> = lines.iter().map(|line| &line["player"]).collect();
+    assert_eq!(players, [1, 1, 2, 1, 2, 2, 2, 1]);
+    assert_eq!(lines[7]["positions"], serde_json::json!([14, 11]));
+
+    let alone = piped("1 1", &format!("track {CLASSROOM} --at 22"));
+    assert_eq!(alone.stderr, "note: Player 1 misses 2 turns\n");
+    assert_eq!(alone.text(), squares(&[23, 24]));
+}
+
+#[test]
+fn an_x_marks_a_wrong_answer() {
+    let quiz = format!("track {CLASSROOM} --quiz 0.8");
+    assert_eq!(
+        piped("3x 3 u 3X 4", &quiz).text(),
+        squares(&[0, 15, 0, 0, 4])
+    );
+    for (rolls, flags, why) in [
+        ("1x", &*quiz, "no question"),
+        ("5x", &quiz, "no question"),
+        ("0x", &quiz, "cannot give 0"),
+        ("3xx", &quiz, "not a roll"),
+        ("3x", &format!("track {CLASSROOM}"), "--quiz"),
+    ] {
+        piped(rolls, flags).refused(&[why, "Nothing has moved"]);
+    }
+}
+
+#[test]
+fn cures_for_the_traps_of_goals_and_actions_work() {
+    for (flags, cure) in [
+        ("empty --goal 50", "--goal last"),
+        (
+            "empty --squares 9 --dice d1 --goal 5 --jumps 3:7",
+            "--remove 3",
+        ),
+        (
+            "empty --squares 9 --dice d1 --actions 4:start",
+            "--remove 4",
+        ),
+        (
+            "empty --dice 2,2 --enter 2 --entry 1",
+            "--enter any --entry none",
+        ),
+    ] {
+        let warning = piped("", &format!("track {flags}")).stderr;
+        assert!(warning.contains(cure), "{warning}");
+        assert_eq!(piped("", &format!("track {flags} {cure}")).stderr, "");
+    }
+    let passed = piped("", "track empty --dice 2,2 --goal 51").stderr;
+    assert!(passed.contains("can pass square 51, but never"), "{passed}");
 }
 
 #[test]

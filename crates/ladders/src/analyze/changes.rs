@@ -88,10 +88,11 @@ pub(super) fn uses(solved: &SolvedGame) -> Vec<Option<ExtendedFloat>> {
         }
     }
     let mut uses = vec![Some(ExtendedFloat::ZERO); landings.len()];
-    for first in game.board().jumps() {
-        for jump in game.jumps_taken(first.from) {
+    // Under `chain`, a `forward` or `back` square can lead to a jump too.
+    for (square, &landed) in (0..).zip(&landings) {
+        for jump in game.jumps_taken(square) {
             let sum = &mut uses[jump.from as usize];
-            *sum = add(*sum, landings[first.from as usize]);
+            *sum = add(*sum, landed);
         }
     }
     uses

@@ -55,7 +55,7 @@ pub fn to_loosen(
             Setting::Free,
             &format!(
                 "allow a game that is often over at once; on the best board of this length, \
- {share} of games end within {within}"
+                 {share} of games end within {within}"
             ),
         );
     }

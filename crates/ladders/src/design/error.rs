@@ -96,6 +96,7 @@ pub struct Miss {
     pub(super) advice: Vec<Advice>,
     pub(super) cancelled: bool,
     pub(super) impossible: bool,
+    pub(super) spoiled: bool,
 }
 
 impl Miss {
@@ -118,6 +119,12 @@ impl Miss {
     pub fn is_impossible(&self) -> bool {
         self.impossible
     }
+
+    /// Whether a repair had the right length, and was turned down because too many of its games end
+    /// early.
+    pub fn would_spoil(&self) -> bool {
+        self.spoiled
+    }
 }
 
 impl fmt::Display for Miss {
@@ -127,6 +134,9 @@ impl fmt::Display for Miss {
         } else {
             "the search found no board that meets the order"
         })?;
+        if self.spoiled {
+            f.write_str(" without spoiling the game")?;
+        }
         self.advice
             .first()
             .map_or(Ok(()), |first| write!(f, "; {first}"))

@@ -13,7 +13,7 @@
 //!
 //! Unless the order is [`free`](Order::free), a new board is fit to play on:
 //!
-//! - No two jumps share a square, and none touches the start or the goal.
+//! - No two jumps share a square, and none touches the start, the goal or an action.
 //! - Every jump changes row, and moves at most two columns for each row.
 //! - There is at most one crossing for every four jumps, and no jump lies along another.
 //! - With three or more jumps, each third of the track has an end of one.
@@ -27,7 +27,7 @@
 //
 // order/        the target, and what is refused at once
 // constraints/  where a single jump may go
-// objective/    a board's layout cost, and its length: guessed, modelled or measured
+// objective/    a board's layout cost, and its length: guessed, modelled, bounded or measured
 // annealing/    the search for a new board
 // repair/       the search for the fewest changes
 // tuning.rs     every constant that was found by trial
@@ -101,8 +101,9 @@ pub fn board_with(
 
 /// Makes the fewest changes to `game` that the search can find, so that it meets `order`.
 ///
-/// The name, labels and rules stay. New ends keep the rules for a single jump that the
-/// [module](self) lists, unless the order is `free`; the rest of the board is taken as it is.
+/// The name, actions, labels and rules stay. Unless the order is `free`, new ends keep the rules for
+/// a single jump that the [module](self) lists, and at most one game in ten may end within a third
+/// of the mean length, or no more than on `game`. The rest of the board is taken as it is.
 ///
 /// # Errors
 ///
@@ -181,6 +182,7 @@ fn search(
             cancelled: ending == Err(Stop::Cancelled),
             // A search that ends by itself without a fit has tried every board.
             impossible: ending.is_ok(),
+            spoiled: evaluator.spoiled.is_some(),
         }))),
     }
 }

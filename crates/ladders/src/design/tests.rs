@@ -2,7 +2,7 @@
 
 use super::annealing::moves;
 use super::constraints::{Constraints, Layout};
-use super::objective::{Draft, Model, Sensitivities, Solution, early};
+use super::objective::{Draft, Model, Sensitivities, Solution, bounds, early};
 use super::order::{Counts, rounded_up};
 use super::random::Random;
 use super::repair::Original;
@@ -128,6 +128,55 @@ fn the_share_that_ends_early_is_that_of_the_whole_distribution() {
         }
     }
     assert!(compared > 10);
+}
+
+#[test]
+fn bounds_close_in_on_the_miss_of_a_race_and_never_pass_it() {
+    let (mut compared, budget) = (0, &mut Budget::unlimited());
+    for seed in 0..300 {
+        let (game, players) = (random_game(seed, 40), 2 + seed as usize % 3);
+        let model = Model::new(&game);
+        if !model.is_exact || game.rules().bump || analyze::mean_turns(&game).is_err() {
+            continue;
+        }
+        let race = analyze::race(&game, players).unwrap();
+        let (Ok(rounds @ ..1000.0), Ok(turns)) = (race.rounds.mean, race.turns.mean) else {
+            continue;
+        };
+        let solution = solve(&model, Layout::of(&game));
+        let mut misses = |order: &mut Order, by: f64| {
+            order.players = players;
+            bounds::misses(&solution, order, |miss| miss > by, budget).unwrap()
+        };
+        for share in [0.8, 1.2] {
+            let (minutes, seconds_per_turn) = (share * turns, 60.0);
+            let in_minutes = Length::Minutes {
+                minutes,
+                seconds_per_turn,
+            };
+            for (length, mean) in [
+                (Length::Rounds(share * rounds), rounds),
+                (in_minutes, turns),
+            ] {
+                let order = &mut Order::new(length);
+                assert!(
+                    misses(order, 0.199 * mean) && !misses(order, 0.2 * mean),
+                    "{game:?}"
+                );
+            }
+        }
+        let (order, p90) = (
+            &mut Order::new(Length::Any),
+            race.rounds.p90.unwrap() as u64,
+        );
+        for most in [p90 - 1, p90].into_iter().filter(|&most| most > 0) {
+            order.max_p90 = Some(most);
+            let slack = order.slack();
+            assert_eq!(misses(order, slack), most < p90, "{game:?}");
+        }
+        compared += 1;
+    }
+    assert!(compared > 30, "{compared}");
 }
 
 #[test]

@@ -263,6 +263,9 @@ pub mod repair {
     pub const PATIENCE: u64 = 3_000_000_000;
     /// The share of the budget left that trying every set of changes may take.
     pub const EXHAUSTIVE_SHARE: f64 = 0.6;
+    /// The sweeps that bounds take for each round ordered, and the share of boards that pass them.
+    pub const SWEEPS_PER_ROUND: f64 = 2.0;
+    pub const UNBOUNDED_SHARE: f64 = 0.05;
     /// The trouble of a removal and of an addition, in layout cost, beside that of a move.
     pub const REMOVING: f64 = -100.0;
     pub const ADDING: f64 = 1.0;
@@ -275,6 +278,8 @@ pub mod work {
     /// For each of the model's moves: factorising, and one more solution.
     pub const FACTORISE: u64 = 30;
     pub const SOLVE: u64 = 12;
+    /// And following a piece through one more roll.
+    pub const SWEEP: u64 = 8;
     /// Drawing a random change, checking that one is allowed, and pricing it.
     pub const PROPOSE: u64 = 240;
     pub const CHECK: u64 = 40;

@@ -132,17 +132,17 @@ fn three_changes_halve_a_game_without_spoiling_it() {
 
 #[test]
 fn a_repair_that_would_spoil_the_game_is_a_miss_unless_free() {
-    let mut order = order(22.0);
-    order.tolerance = 1.0;
+    let mut order = minutes(10.0, 3);
     let Err(DesignError::Missed(miss)) = design::repair(&classic(), &Allowance::new(1), &order)
     else {
-        panic!("one change cannot halve the game and keep it a game")
+        panic!("no single change gives ten minutes and keeps it a game")
     };
-    assert!(miss.is_impossible() && miss.nearest().is_some());
+    assert!(miss.is_impossible() && miss.would_spoil());
+    assert!(early_share(miss.nearest().unwrap().game(), 3) <= 0.1);
     assert_eq!(miss.advice()[0].setting(), Setting::Free);
     order.free = true;
     let design = design::repair(&classic(), &Allowance::new(1), &order).unwrap();
-    assert!(early_share(design.game(), 1) > 0.1);
+    assert!(early_share(design.game(), 3) > 0.1);
 }
 
 #[test]

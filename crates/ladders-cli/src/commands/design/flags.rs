@@ -39,7 +39,7 @@ pub struct OrderFlags {
     /// Nine games in ten must end within this many rounds
     #[arg(long, value_name = "ROUNDS", value_parser = rounds, allow_negative_numbers = true)]
     max_p90: Option<u64>,
-    /// Allow any valid jumps, however awkward to play on
+    /// Allow any valid jumps, however awkward to play on, and repairs that let many games end early
     #[arg(long)]
     free: bool,
     /// Chooses among the boards that fit [default: random, and reported]

@@ -26,7 +26,10 @@ impl Words<'_> {
     }
 
     pub fn miss(&self, miss: &Miss) -> String {
-        let (target, seed) = (self.target(), self.order.seed);
+        let (mut target, seed) = (self.target(), self.order.seed);
+        if miss.would_spoil() {
+            target += " without spoiling the game";
+        }
         let mut text = if miss.is_impossible() {
             format!("no board that is allowed {target}")
         } else {

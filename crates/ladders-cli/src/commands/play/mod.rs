@@ -24,7 +24,8 @@ use crate::source::Stdin;
 use crate::{console, traps};
 
 const EXAMPLES: &str = "\
-Space or Enter rolls, u takes a roll back, ? shows the rules and q quits.
+Space or Enter rolls, u takes a roll back, ? shows the rules and q quits. In a quiz, a shows the
+answer, y says that you were right and n that you were wrong.
 
 Examples:
   ladders play                                   You against a bot
@@ -146,7 +147,11 @@ fn why_so_long(table: &Table) -> String {
         }
         _ => "the goal is too hard to reach".to_owned(),
     };
-    format!("{cause}. Take out snakes (--remove), or change the dice (--dice)")
+    let easier = match game.rules().quiz {
+        Some(chance) if chance.get() < 1.0 => "Raise the chance of a right answer (--quiz), take",
+        _ => "Take",
+    };
+    format!("{cause}. {easier} out snakes (--remove), or change the dice (--dice)")
 }
 
 fn pace(text: &str) -> Result<Duration, String> {
@@ -160,12 +165,24 @@ fn pace(text: &str) -> Result<Duration, String> {
 /// The table that `ladders play` sets with these arguments.
 #[cfg(test)]
 fn table(arguments: &str) -> Table {
+    table_of(arguments.split_whitespace())
+}
+
+#[cfg(test)]
+fn table_of<'a>(arguments: impl Iterator<Item = &'a str>) -> Table {
     #[derive(clap::Parser)]
     struct Command {
         #[command(flatten)]
         args: Args,
     }
-    let words = ["play"].into_iter().chain(arguments.split_whitespace());
+    let words = ["play"].into_iter().chain(arguments);
     let command = <Command as clap::Parser>::parse_from(words);
     command.args.set_table().unwrap()
+}
+
+/// [`table`] on a board with every action, and sums to answer.
+#[cfg(test)]
+fn classroom(arguments: &str) -> Table {
+    let board = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/classroom.toml");
+    table_of([board].into_iter().chain(arguments.split_whitespace()))
 }

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use ladders::draw;
-use ladders::text::{joined, percent, place};
+use ladders::text::{joined, place, tell_question};
 
 use super::chances::Chances;
 use super::table::{Ending, Table};
@@ -45,14 +45,15 @@ struct Plain {
 
 impl Plain {
     fn play(&mut self, pace: Duration) -> Outcome {
-        let goal = self.table.play().game().board().squares();
-        let squares = words::squares(&self.table);
-        say(&format!("First to {goal} wins. {squares}"))?;
+        let (goal, squares) = (words::goal(&self.table), words::squares(&self.table));
+        say(&format!("{goal} {squares}"))?;
         if self.table.has_people() {
-            say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
+            say(&format!("{} {COMMANDS}", self.how_to_go_on()))?;
         }
+        let mut round = 0;
         while self.table.ending().is_none() {
-            let is_new_round = self.table.play().seat() == 0 && !self.table.is_mid_turn();
+            let is_new_round = round < self.table.play().round();
+            round = self.table.play().round();
             if !self.table.mover().is_bot || (is_new_round && !self.table.has_people()) {
                 self.say_chances()?;
             }
@@ -67,38 +68,49 @@ impl Plain {
         Ok(())
     }
 
-    /// Reads until a roll is made or taken back. `false` if the person has left instead.
+    /// Reads until a roll is played or taken back. `false` if the person has left instead.
     fn ask(&mut self) -> Outcome<bool> {
-        let real_dice = self.table.has_real_dice();
-        loop {
+        let rolls = self.table.play().history().len();
+        while self.table.play().history().len() == rolls {
             let Some(entry) = self.read()? else {
                 return Ok(false);
             };
+            let is_asked = self.table.asked().is_some();
             match (Entry::parse(&entry), entry.to_lowercase().as_str()) {
-                (Ok(Entry::Quit), _) => return Ok(false),
+                // A number may be meant as the answer, so 0 does not quit then.
+                (Ok(Entry::Quit), word) if !is_asked || word.starts_with('q') => return Ok(false),
                 (_, "s" | "squares") => say(&words::squares(&self.table))?,
                 (_, "?" | "h" | "help" | "rules") => {
                     say(&draw::rules_in_words(self.table.play().game()).join("\n"))?;
-                    say(&format!("{} {COMMANDS}", self.how_to_roll()))?;
+                    say(&format!("{} {COMMANDS}", self.how_to_go_on()))?;
                 }
                 (Ok(Entry::Undo), _) => match self.table.undo() {
                     Some(roll) => return say(&words::undone(&self.table, &roll)).map(|()| true),
                     None => say(words::NOTHING_TO_UNDO)?,
                 },
-                (_, "" | "r" | "roll") if !real_dice => {
+                (_, "y" | "yes" | "right") if is_asked => self.table.answer(true),
+                (_, "n" | "no" | "wrong") if is_asked => self.table.answer(false),
+                (_, "a" | "answer") if is_asked => self.say_answer()?,
+                (_, "") if is_asked => say(&self.how_to_go_on())?,
+                _ if is_asked => {
+                    self.refuse(&format!("`{entry}` is not y or n. {}", self.how_to_go_on()))
+                }
+                (_, "" | "r" | "roll") if !self.table.has_real_dice() => {
                     self.table.throw();
-                    break;
+                    self.say_question()?;
                 }
                 _ => match self.enter(&entry) {
-                    Ok(()) => break,
-                    Err(message) => {
-                        console::error(format_args!("{message} Nothing has moved."));
-                        self.refused_any = true;
-                    }
+                    Ok(()) => self.say_question()?,
+                    Err(message) => self.refuse(&message),
                 },
             }
         }
         self.say_roll().map(|()| true)
+    }
+
+    fn refuse(&mut self, message: &str) {
+        console::error(format_args!("{message} Nothing has moved."));
+        self.refused_any = true;
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
@@ -106,7 +118,10 @@ impl Plain {
             let play = self.table.play();
             let square = place(play.positions()[play.seat()]);
             let name = &self.table.mover().name;
-            console::prompt(format_args!("{name} to roll, from {square}: "));
+            console::prompt(match self.table.asked() {
+                Some(_) => format!("Is {name} right? "),
+                None => format!("{name} to roll, from {square}: "),
+            });
         }
         let entry = if self.table.has_real_dice() {
             next_word(&mut self.input)?
@@ -127,16 +142,37 @@ impl Plain {
             Ok(Entry::Dice(_)) => Err(format!("{}.", words::NOT_REAL_DICE)),
             _ => Err(format!(
                 "`{entry}` is not a roll or a command. {}",
-                self.how_to_roll()
+                self.how_to_go_on()
             )),
         }
     }
 
-    fn how_to_roll(&self) -> String {
-        if self.table.has_real_dice() {
-            words::how_to_type(self.table.play().game())
-        } else {
-            "Press Enter to roll.".to_owned()
+    fn how_to_go_on(&self) -> String {
+        const JUDGE: &str = "Say the answer, then type y if it is right or n if it is wrong.";
+        match self.table.question() {
+            Some((_, Some(_))) => format!("{JUDGE} Type a to see it."),
+            Some((_, None)) => JUDGE.to_owned(),
+            None if self.table.has_real_dice() => words::how_to_type(self.table.play().game()),
+            None => "Press Enter to roll.".to_owned(),
+        }
+    }
+
+    /// Asks the question that the roll has landed on, if any.
+    fn say_question(&self) -> Outcome {
+        let Some((roll, (question, _))) = self.table.asked().zip(self.table.question()) else {
+            return Ok(());
+        };
+        let landing = tell_question(roll, &self.table.names());
+        say(&format!(
+            "{landing} Question: {question}\n{}",
+            self.how_to_go_on()
+        ))
+    }
+
+    fn say_answer(&self) -> Outcome {
+        match self.table.question() {
+            Some((_, Some(answer))) => say(&format!("Answer: {answer}")),
+            _ => say("The board gives no answer to this one."),
         }
     }
 
@@ -151,9 +187,14 @@ impl Plain {
         match chances.and_then(|chances| chances.of(self.table.play())) {
             None => Ok(()),
             Some(Ok(chances)) => {
-                let seats = self.table.names().into_iter().zip(chances);
-                let each = seats.map(|(name, chance)| format!("{name} {}", percent(chance, 1)));
-                say(&format!("Chances: {}.", joined(each, ", ")))
+                let seats = self.table.names().into_iter().enumerate();
+                let each = seats.map(|(seat, name)| format!("{name} {}", chances.figure(seat, 1)));
+                let what = if chances.is_estimate {
+                    "Estimated chances"
+                } else {
+                    "Chances"
+                };
+                say(&format!("{what}: {}.", joined(each, ", ")))
             }
             Some(Err(why)) => {
                 self.chances = None;

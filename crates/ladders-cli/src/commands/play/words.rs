@@ -7,6 +7,11 @@ use super::table::{Ending, MOST_ROLLS, Table};
 
 pub const NOTHING_TO_UNDO: &str = "There is no roll to take back.";
 pub const NOT_REAL_DICE: &str = "the dice are rolled for you; to type your own, give --real-dice";
+pub const ESTIMATES: &str = "Chances marked ~ are estimates, from simulated games.";
+
+pub fn goal(table: &Table) -> String {
+    format!("First to {} wins.", table.play().game().goal())
+}
 
 pub fn roll(table: &Table, index: usize) -> String {
     text::tell_move(table.play(), index, &table.names(), table.traps())
@@ -32,8 +37,16 @@ pub fn how_to_type(game: &Game) -> String {
     }
 }
 
-/// Where everyone stands.
+/// Where everyone stands, and who has turns to miss.
 pub fn squares(table: &Table) -> String {
+    let waits = |(seat, name): (usize, String)| match table.play().turns_to_miss(seat) {
+        0 => String::new(),
+        count => format!(" {name} must miss {}.", text::turns(count)),
+    };
+    places(table) + &String::from_iter(table.names().into_iter().enumerate().map(waits))
+}
+
+fn places(table: &Table) -> String {
     let (names, squares) = (table.names(), table.play().positions());
     let all = |items: &[String]| listed_up_to(items, MAX_PLAYERS, "and");
     if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
@@ -56,10 +69,16 @@ pub fn ending(table: &Table, ending: Ending) -> String {
 
 /// The last lines: where everyone stands, and the result or the way to go on later.
 pub fn farewell(table: &Table) -> String {
+    let is_waiting = |seat| table.play().turns_to_miss(seat) > 0;
+    let forgiven = if (0..table.players().len()).any(is_waiting) {
+        ", with no turns to miss"
+    } else {
+        ""
+    };
     let result = match table.ending() {
         Some(how) => ending(table, how),
         None => format!(
-            "The game is unfinished. To go on from here, add {}",
+            "The game is unfinished. To go on from here{forgiven}, add {}",
             resume_flags(table)
         ),
     };

@@ -91,6 +91,12 @@ impl<'a> Evaluator<'a> {
         self.model.is_exact && self.order.players == 1 && !limits_p90
     }
 
+    /// Whether the model's mean is not the figure that was ordered, but it can bound that figure.
+    pub fn has_bounds(&self) -> bool {
+        let are_apart = !self.model.bare.pieces_interact(self.order.players);
+        self.model.is_exact && are_apart && !self.is_exact()
+    }
+
     /// Whether measuring a board can improve the calibration.
     pub fn can_calibrate(&self) -> bool {
         !self.is_exact() || self.calibration.most_spread.is_some()

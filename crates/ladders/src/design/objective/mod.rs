@@ -2,9 +2,10 @@
 //! is to the order.
 //!
 //! The length is known at three prices. [`Sensitivities`] guess the effect of any change at once.
-//! A [`Solution`] of the [`Model`] gives one player's mean, and prices each single change. The
-//! [`Evaluator`] calls the full analysis, which has the last word.
+//! A [`Solution`] of the [`Model`] gives one player's mean, and prices each single change; [`bounds`]
+//! carry it over to a race. The [`Evaluator`] calls the full analysis, which has the last word.
 
+pub mod bounds;
 mod candidate;
 mod draft;
 pub mod early;

@@ -18,6 +18,18 @@ pub struct Step {
     pub chance: f64,
 }
 
+impl Step {
+    /// Where the piece comes to rest, given where the jumps from each square lead.
+    #[inline]
+    pub fn rests_on(&self, destinations: &[u32]) -> u32 {
+        if self.lands {
+            destinations[self.square as usize]
+        } else {
+            self.square
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Model {
     /// The game without its jumps.

@@ -66,12 +66,7 @@ impl<'a> Solution<'a> {
         for row in &model.steps {
             let (mut exit, mut turns) = (if row.is_empty() { 1.0 } else { LEAK }, 0.0);
             for step in row {
-                let (square, chance) = (step.square, step.chance);
-                let to = if step.lands {
-                    destinations[square as usize]
-                } else {
-                    square
-                };
+                let (to, chance) = (step.rests_on(&destinations), step.chance);
                 if model.bare.is_in_play(to) {
                     edges.push(Edge { to, chance });
                     turns += chance * f64::from(step.turns);

@@ -1,13 +1,15 @@
 //! Tries every way of making a given number of changes.
 //!
 //! Changes are made in the order of their subjects, so each set of them is met once. The last is
-//! priced by the model where that is exact, and otherwise every board gets the full analysis.
+//! priced by the model where that is exact. Otherwise every board that bounds cannot rule out gets
+//! the full analysis.
 
 use super::changes::Original;
 use crate::budget::{Budget, Stop};
 use crate::design::Change;
-use crate::design::objective::{Candidate, Evaluator, Verdict};
-use crate::design::tuning::repair::EXHAUSTIVE_SHARE;
+use crate::design::objective::{Candidate, Evaluator, Verdict, bounds};
+use crate::design::tuning::repair::{EXHAUSTIVE_SHARE, SWEEPS_PER_ROUND, UNBOUNDED_SHARE};
+use crate::design::tuning::work;
 
 /// The share of itself by which a price that is called sure may be wrong.
 const PRICE_ERROR: f64 = 1e-8;
@@ -63,6 +65,10 @@ fn is_affordable(
     };
     let each_set = if evaluator.is_exact() {
         solving * unsure / singles.max(1.0)
+    } else if evaluator.has_bounds() {
+        let sweeps = SWEEPS_PER_ROUND * evaluator.order.rounds().min(solution.mean());
+        let bounding = sweeps * (work::SWEEP * evaluator.model.size) as f64;
+        solving + bounding + UNBOUNDED_SHARE * evaluator.last_work as f64
     } else {
         solving + evaluator.last_work as f64
     };
@@ -80,12 +86,17 @@ fn any_fits(
     evaluator: &mut Evaluator,
     budget: &mut Budget,
 ) -> Result<bool, Stop> {
-    if more == 0 {
-        return Ok(original.evaluate(made, evaluator, budget)? == Verdict::Fits);
-    }
     let layout = original.with(made);
+    let mut solution = evaluator.solve(&layout, budget)?;
+    if more == 0 {
+        let is_too_much = |miss| !evaluator.is_worth_measuring(miss);
+        let is_ruled_out = evaluator.has_bounds()
+            && !solution.has_trap()
+            && bounds::misses(&solution, evaluator.order, is_too_much, budget)?;
+        return Ok(!is_ruled_out && evaluator.evaluate(&solution, made, budget)? == Verdict::Fits);
+    }
     let choices = original.choices(&layout, made.last().map_or(0, |last| last.subject() + 1));
-    let (mut solution, mut candidates) = (evaluator.solve(&layout, budget)?, Vec::new());
+    let mut candidates = Vec::new();
     for change in original.changes(&layout, &choices, budget)? {
         let price = solution.price(change, budget)?;
         let miss = evaluator.expected_miss(price.mean);

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::format::CellFormat;
-use super::{Role, Span, TerminalOptions, columns, pad, square_text, width_of};
+use super::{Role, Span, TerminalOptions, columns, pad, square_text, width_of, wrapped};
 use crate::Game;
 use crate::draw::palette::WHITE;
 use crate::draw::{Theme, actions, typeset};
@@ -206,6 +206,11 @@ impl Cells<'_> {
             Some(heat) => Vec::from_iter(heat.text(square).map(|text| format!("{text:>width$}"))),
             None => square_text(self.game, square, width),
         };
+        // "Go…" would not say which way. The sign and the legend do.
+        if lines.len() > room && actions::shown_on(self.game, square).is_some() {
+            let label = self.game.board().labels().get(&square);
+            lines = label.map_or(Vec::new(), |label| wrapped(label, width));
+        }
         typeset::truncate(&mut lines, room, width as f64, &columns);
         let plain = |line| Span::new(line, Role::Plain);
         lines.into_iter().map(plain).collect()

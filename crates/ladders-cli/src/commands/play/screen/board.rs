@@ -28,7 +28,7 @@ pub struct BoardView {
 impl BoardView {
     pub fn new(session: &Session, room: Size) -> Self {
         let (game, players) = (session.table.play().game(), session.table.players());
-        let (squares, mover, goal) = (session.positions(), session.seat(), game.board().squares());
+        let (squares, mover, last) = (session.positions(), session.seat(), game.board().squares());
         // A crowded square shows only its first pieces, and the mover's must be one of them.
         let mut seats: Vec<_> = (0..players.len()).collect();
         if squares[mover] != 0 {
@@ -65,15 +65,15 @@ impl BoardView {
         let shown = spans.filter_map(|span| span.square.filter(|&square| square > 0));
         let (low, high) = (
             shown.clone().min().unwrap_or(1),
-            shown.max().unwrap_or(goal),
+            shown.max().unwrap_or(last),
         );
         Self {
             lines: board.lines().iter().map(paint).collect(),
             size: Size::new(board.width() as u16, board.lines().len() as u16),
-            part: (low > 1 || high < goal).then_some(low..=high),
-            is_folded: board.columns() < game.board().columns().min(goal),
+            part: (low > 1 || high < last).then_some(low..=high),
+            is_folded: board.columns() < game.board().columns().min(last),
             scrolling: Scrolling {
-                up: (high < goal).then_some(high + 1),
+                up: (high < last).then_some(high + 1),
                 down: (low > 1).then_some(low - 1),
             },
         }

@@ -5,7 +5,7 @@ use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
 
 use super::board::mark;
-use super::lines::{clipped, hanging, indented};
+use super::lines::{hanging_within, indented};
 use super::session::Session;
 use crate::commands::play::words;
 
@@ -13,16 +13,7 @@ use crate::commands::play::words;
 pub fn lines(session: &Session, width: usize, room: usize) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (sign, text, style) in entries(session, room).into_iter().rev() {
-        let mut entry = hanging(indented(sign + Span::raw(" ")), &text, style, width);
-        if entry.len() > room {
-            let rest = text::joined(
-                entry
-                    .drain(room - 1..)
-                    .map(|row| row.spans.last().cloned().unwrap_or_default()),
-                " ",
-            );
-            entry.push(Span::styled(clipped(&format!("   {rest}"), width), style).into());
-        }
+        let entry = hanging_within(indented(sign + Span::raw(" ")), &text, style, width, room);
         // An entry is shown whole or not at all.
         if lines.len() + entry.len() > room {
             break;
@@ -38,19 +29,18 @@ fn entries(session: &Session, rolls: usize) -> Vec<(Span<'static>, String, Style
     let (plain, bold) = (Style::new(), Style::new().bold());
     let mut entries = Vec::new();
     if history.is_empty() {
-        let goal = table.play().game().board().squares();
-        let welcome = format!(
-            "First to {goal} wins. ▲ is a ladder and ▼ a snake, with the square it leads to."
-        );
+        let goal = words::goal(table);
+        let welcome = format!("{goal} ▲ is a ladder and ▼ a snake, with the square it leads to.");
         entries.push((" ".into(), welcome, plain));
     }
     let first = history.len().saturating_sub(rolls);
-    for (index, roll) in history.iter().enumerate().skip(first) {
-        let is_latest = index + 1 == history.len();
+    for (index, roll) in (first..).zip(history[first..].iter().chain(table.asked())) {
+        let is_latest = index + 1 == history.len() + table.asked().iter().count();
         let text = match session.moving() {
             Some((_, frame)) if is_latest && frame.jump.is_none() => {
                 text::tell_throw(roll, &table.names()) + "…"
             }
+            _ if index == history.len() => text::tell_question(roll, &table.names()),
             _ => words::roll(table, index),
         };
         let style = if is_latest { bold } else { plain };

@@ -1,6 +1,6 @@
 //! The page of keys and rules.
 
-use ladders::draw;
+use ladders::{Action, draw};
 use ratatui_core::layout::Size;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Text};
@@ -42,8 +42,16 @@ fn whole_page(session: &Session, width: usize) -> Vec<Line<'static>> {
     let undo = "Take back the last roll that a person made. Rolled dice fall the same again.";
     let seconds = session.pace.as_secs_f64();
     let pace = format!("Play faster or slower. Bots now wait {seconds:.2} s.");
+    let quiz = [
+        (
+            "y n",
+            "Say that your answer to a question was right, or wrong.",
+        ),
+        ("a", "Show the answer, if the board has one."),
+    ];
+    let has_quiz = game.rules().quiz.is_some() && table.has_people();
+    let quiz = quiz.into_iter().filter(|_| has_quiz);
     let keys = [
-        roll,
         ("u", undo),
         ("f s", &pace),
         (
@@ -56,10 +64,16 @@ fn whole_page(session: &Session, width: usize) -> Vec<Line<'static>> {
     if !table.traps().is_empty() {
         rules.push("A player marked × is trapped, and cannot reach the goal from there.".into());
     }
+    if (game.board().actions().values()).any(|action| matches!(action, Action::Miss(_))) {
+        rules.push("A player marked ‖ has turns to miss.".into());
+    }
+    if session.chances.as_ref().is_some_and(|all| all.is_estimate) {
+        rules.push(words::ESTIMATES.into());
+    }
 
     let item = |head: String, text: &str| hanging(head.bold().into(), text, Style::new(), width);
     let mut lines = vec!["Keys".bold().into()];
-    for (key, meaning) in keys {
+    for (key, meaning) in [roll].into_iter().chain(quiz).chain(keys) {
         lines.extend(item(format!("{key:7}"), meaning));
     }
     lines.extend([Line::default(), "Rules".bold().into()]);

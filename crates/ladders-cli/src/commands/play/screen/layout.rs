@@ -9,7 +9,7 @@ use ratatui_core::widgets::Widget;
 use super::board::BoardView;
 use super::lines::hanging;
 use super::session::{Scrolling, Session};
-use super::{events, help, panel};
+use super::{events, help, panel, question};
 
 const NARROWEST: u16 = 40;
 const USUAL_WIDTH: u16 = 80;
@@ -126,21 +126,28 @@ impl Arrangement {
         })
     }
 
-    /// Centres the board and the panel in the window, with the events below them.
+    /// Centres the board and the panel in the window, with the events or a question below them.
     fn with_events(self, session: &Session, size: Size) -> Vec<(Position, Text<'static>)> {
         let (panel, free) = (self.panel_area, size.height - self.panel_area.bottom());
         let gap = u16::from(free > FEWEST_EVENTS + 1);
         let room = (free - gap).min(MOST_EVENTS);
         let left = size.width.saturating_sub(panel.right().max(USUAL_WIDTH)) / 2;
         let top = (free - gap - room) / 2;
-        let events = events::lines(session, (size.width - 2 * left).into(), room.into());
+        let (width, below) = (size.width - 2 * left, top + panel.bottom() + gap);
+        let last = match question::card(session, Size { width, ..size }) {
+            Some(card) => (
+                Position::new(left, below.min(size.height - card.height() as u16)),
+                card,
+            ),
+            None => (
+                Position::new(left, below),
+                events::lines(session, width.into(), room.into()).into(),
+            ),
+        };
         vec![
             (Position::new(left, top), self.board.text()),
             (Position::new(left + panel.x, top + panel.y), self.panel),
-            (
-                Position::new(left, top + panel.bottom() + gap),
-                events.into(),
-            ),
+            last,
         ]
     }
 }

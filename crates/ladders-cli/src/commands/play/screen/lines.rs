@@ -1,5 +1,6 @@
 //! Text fitted to the terminal's columns.
 
+use ladders::text::joined;
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
@@ -31,6 +32,28 @@ pub fn hanging(head: Line<'static>, text: &str, style: Style, width: usize) -> V
     let heads = std::iter::once(head).chain(std::iter::repeat(" ".repeat(indent).into()));
     let line = |(head, row): (Line<'static>, _)| head + Span::styled(String::from(row), style);
     heads.zip(rows).map(line).collect()
+}
+
+/// [`hanging`] in at most `most` lines. The last is clipped if there is more.
+pub fn hanging_within(
+    head: Line<'static>,
+    text: &str,
+    style: Style,
+    width: usize,
+    most: usize,
+) -> Vec<Line<'static>> {
+    let indent = head.width();
+    let mut lines = hanging(head, text, style, width);
+    if lines.len() > most {
+        let rest = joined(
+            lines[most - 1..].iter().filter_map(|row| row.spans.last()),
+            " ",
+        );
+        lines.truncate(most);
+        lines[most - 1].spans.pop();
+        lines[most - 1].push_span(Span::styled(clipped(&rest, width - indent), style));
+    }
+    lines
 }
 
 /// `line` one column further right.

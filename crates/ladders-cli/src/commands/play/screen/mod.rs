@@ -10,6 +10,7 @@ mod help;
 mod layout;
 mod lines;
 mod panel;
+mod question;
 mod session;
 mod terminal;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ladders::text::{one_line, percent};
+use ladders::text::one_line;
 use ratatui_core::layout::Size;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span, Text};
@@ -11,6 +11,7 @@ use super::board::{BoardView, ink, mark, piece_look};
 use super::dice;
 use super::lines::{clipped, fitted, indented};
 use super::session::Session;
+use crate::commands::play::chances::Standings;
 use crate::commands::play::table::Ending;
 
 /// The least width of a player's line, the width that has room for a decimal, and the most.
@@ -36,7 +37,10 @@ pub fn beside(session: &Session, board: &BoardView, size: Size) -> Text<'static>
     let has_gap = afford(1);
     let has_title = afford(3);
     let has_dice = afford(dice::HEIGHT);
-    let bars = session.chances.as_ref().filter(|all| afford(all.len()));
+    let bars = session
+        .chances
+        .as_ref()
+        .filter(|all| afford(all.by_seat.len()));
     let has_air = afford(1);
 
     let mut lines = Vec::new();
@@ -49,15 +53,12 @@ pub fn beside(session: &Session, board: &BoardView, size: Size) -> Text<'static>
     }
     for (seat, seated) in table.players().iter().enumerate() {
         lines.push(player(session, seat, width, bars.is_none()));
-        lines.extend(bars.map(|chances| bar(chances[seat], ink(seated), width)));
+        lines.extend(bars.map(|chances| bar(chances, seat, ink(seated), width)));
     }
     lines.extend(has_gap.then(Line::default));
     let mut controls = Vec::new();
     if has_dice {
-        let (roll, count) = (
-            table.play().history().last(),
-            table.play().game().rules().dice.count(),
-        );
+        let (roll, count) = (table.last_roll(), table.play().game().rules().dice.count());
         let frame = roll.map_or(Style::new().dim(), |roll| ink(&table.players()[roll.seat]));
         controls.extend(dice::picture(roll, count, frame, width - 1));
     }
@@ -97,13 +98,14 @@ fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Li
     let digits = table.play().game().board().squares().to_string().len();
     let square = format!(" {:>digits$}", session.positions()[seat]);
     let chance = match session.chances.as_ref().filter(|_| with_chance) {
-        Some(chances) if width >= ROOMY => format!(" {:>6}", percent(chances[seat], 1)),
-        Some(chances) => format!(" {:>4}", percent(chances[seat], 0)),
+        Some(chances) if width >= ROOMY => format!(" {:>6}", chances.figure(seat, 1)),
+        Some(chances) => format!(" {:>4}", chances.figure(seat, 0)),
         None => String::new(),
     };
     let pointer = match session.moving() {
         None if table.traps().holds(table.play(), seat) => "×",
         _ if is_mover => "▸",
+        _ if session.is_waiting(seat) => "‖",
         _ => " ",
     };
     let name = fitted(&player.name, width - 3 - square.len() - chance.len());
@@ -111,10 +113,10 @@ fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Li
     pointer.bold() + mark(player) + Span::raw(" ") + name + square.bold() + Span::raw(chance)
 }
 
-fn bar(chance: f64, ink: Style, width: usize) -> Line<'static> {
-    let figure = format!(" {:>6}", percent(chance, 1));
+fn bar(chances: &Standings, seat: usize, ink: Style, width: usize) -> Line<'static> {
+    let figure = format!(" {:>6}", chances.figure(seat, 1));
     let length = width - 1 - figure.len();
-    let filled = (chance * length as f64).round() as usize;
+    let filled = (chances.by_seat[seat] * length as f64).round() as usize;
     let bar = Span::styled("━".repeat(filled), ink) + "┈".repeat(length - filled).dim();
     indented(bar + Span::raw(figure))
 }
@@ -131,6 +133,7 @@ fn status(session: &Session, width: usize) -> Span<'static> {
         Some(_) => "Nobody wins".bold(),
         None if session.paused => "Paused".bold(),
         None if session.moving().is_some() => named(" moves"),
+        None if session.table.asked().is_some() => named(" to answer"),
         None if session.table.is_mid_turn() => named(" again!"),
         None => named(" to roll"),
     }
@@ -140,15 +143,17 @@ fn status(session: &Session, width: usize) -> Span<'static> {
 fn prompt(session: &Session, width: usize) -> Line<'static> {
     const LABEL: &str = "Dice: ";
     let (table, entry) = (&session.table, &session.entry);
-    let is_asked = session.moving().is_none() && !table.mover().is_bot;
+    let is_awaited = session.moving().is_none() && !table.mover().is_bot;
     if session.ending().is_some() {
         key("n", "new game")
     } else if !table.has_people() {
         key("Space", if session.paused { "go on" } else { "pause" })
-    } else if !entry.is_empty() || (is_asked && table.has_real_dice()) {
+    } else if is_awaited && table.asked().is_some() {
+        in_a_row(&[key("y", "right"), key("n", "wrong")], "   ")
+    } else if !entry.is_empty() || (is_awaited && table.has_real_dice()) {
         let end = &entry[entry.len().saturating_sub(width - LABEL.len() - 1)..];
         Span::raw(LABEL) + end.to_owned().bold() + " ".reversed()
-    } else if is_asked {
+    } else if is_awaited {
         key("Space", "roll")
     } else {
         Line::default()
@@ -168,6 +173,6 @@ fn keys(session: &Session) -> [Line<'static>; 2] {
     ]
 }
 
-fn key(key: &'static str, meaning: &str) -> Line<'static> {
+pub fn key(key: &'static str, meaning: &str) -> Line<'static> {
     key.bold() + format!(" {meaning}").dim()
 }

@@ -9,7 +9,7 @@ use ladders::text::sentence;
 
 use super::lines::clipped;
 use super::walk::{self, Frame};
-use crate::commands::play::chances::Chances;
+use crate::commands::play::chances::{Chances, Standings};
 use crate::commands::play::table::{Ending, Table};
 use crate::commands::play::words;
 use crate::entry::Entry;
@@ -34,8 +34,8 @@ pub struct Session {
     odds: Option<Chances>,
     awaits_odds: bool,
     /// The chances to show. They change only once a piece has come to rest.
-    pub chances: Option<Vec<f64>>,
-    /// What is left to show of the last roll, which the table has already played.
+    pub chances: Option<Standings>,
+    /// What is left to show of the last roll, which the table has already played or asked.
     frames: VecDeque<Frame>,
     /// The dice typed so far.
     pub entry: String,
@@ -44,6 +44,7 @@ pub struct Session {
     pub pace: Duration,
     pub paused: bool,
     pub shows_help: bool,
+    pub shows_answer: bool,
     /// The square to look at in place of the mover's or, in the help, the first line.
     pub scroll: Option<u32>,
     has_quit: bool,
@@ -72,6 +73,7 @@ impl Session {
             pace,
             paused: false,
             shows_help: false,
+            shows_answer: false,
             scroll: None,
             has_quit: false,
         }
@@ -79,7 +81,7 @@ impl Session {
 
     /// The roll that is being animated, and how far it has come.
     pub fn moving(&self) -> Option<(&Move, Frame)> {
-        Some((self.table.play().history().last()?, *self.frames.front()?))
+        Some((self.table.last_roll()?, *self.frames.front()?))
     }
 
     /// The seat whose piece is moving, or else the seat to move.
@@ -90,12 +92,22 @@ impl Session {
 
     /// Where each piece is seen.
     pub fn positions(&self) -> Vec<u32> {
-        let Some((roll, frame)) = self.moving() else {
+        let walking = self.moving().map(|(roll, frame)| (roll, frame.square));
+        let asked = (self.table.asked()).and_then(|roll| Some((roll, roll.question?)));
+        let Some((roll, square)) = walking.or(asked) else {
             return self.table.play().positions().to_vec();
         };
         let mut squares = roll.positions_before();
-        squares[roll.seat] = frame.square;
+        squares[roll.seat] = square;
         squares
+    }
+
+    /// Whether `seat` has turns to miss, counting any that pass once the moving piece is at rest.
+    pub fn is_waiting(&self, seat: usize) -> bool {
+        let is_skipped = |(roll, _): (&Move, Frame)| {
+            self.table.asked().is_none() && roll.skipped.contains(&seat)
+        };
+        self.table.play().turns_to_miss(seat) > 0 || self.moving().is_some_and(is_skipped)
     }
 
     /// How the game ended, once the last move has been shown.
@@ -141,17 +153,21 @@ impl Session {
         let Some(answer) = self.odds.as_ref().and_then(|odds| odds.of(play)) else {
             return;
         };
-        if let Err(why) = &answer
-            && (self.awaits_odds || self.chances.is_some())
-        {
-            self.notices.push(why.clone());
+        match &answer {
+            Err(why) if self.awaits_odds || self.chances.is_some() => {
+                self.notices.push(why.clone())
+            }
+            Ok(all) if self.awaits_odds && all.is_estimate => {
+                self.notices.push(words::ESTIMATES.into())
+            }
+            _ => {}
         }
         (self.chances, self.awaits_odds) = (answer.ok(), false);
     }
 
     /// Letters come in lower case.
     pub fn press(&mut self, key: Key, scrolling: Scrolling) {
-        let types = self.table.has_real_dice();
+        let (types, is_asked) = (self.table.has_real_dice(), self.table.asked().is_some());
         match key {
             Key::Up | Key::PageUp => self.scroll = scrolling.up.or(self.scroll),
             Key::Down | Key::PageDown => self.scroll = scrolling.down.or(self.scroll),
@@ -169,6 +185,11 @@ impl Session {
             Key::Esc => (self.entry, self.scroll) = (String::new(), None),
             Key::Backspace => drop(self.entry.pop()),
             _ if self.table.ending().is_some() => self.settle(),
+            Key::Char(verdict @ ('y' | 'n')) if is_asked => self.answer(verdict == 'y'),
+            _ if is_asked => {
+                self.shows_answer |= key == Key::Char('a');
+                self.frames.clear();
+            }
             Key::Char(' ') | Key::Enter if !self.table.has_people() => self.paused = !self.paused,
             Key::Char(digit @ '0'..='9') if types => self.type_in(digit),
             Key::Char('+' | ' ' | ',') if !self.entry.is_empty() && !self.entry.ends_with('+') => {
@@ -217,9 +238,15 @@ impl Session {
         self.animate();
     }
 
+    fn answer(&mut self, is_right: bool) {
+        self.table.answer(is_right);
+        let (board, roll) = (self.table.play().game().board(), self.table.last_roll());
+        self.show(roll.map_or(Vec::new(), |roll| walk::after_landing(board, roll)));
+    }
+
     fn animate(&mut self) {
         let play = self.table.play();
-        let Some(roll) = play.history().last() else {
+        let Some(roll) = self.table.last_roll() else {
             return;
         };
         // A bot that moves first must not sweep away the warnings before they are read.
@@ -228,8 +255,14 @@ impl Session {
         {
             self.notices.clear();
         }
-        self.scroll = None;
-        self.frames = walk::frames(play.game().board(), roll).into();
+        self.show(match self.table.asked() {
+            Some(_) => walk::to_landing(roll),
+            None => walk::frames(play.game().board(), roll),
+        });
+    }
+
+    fn show(&mut self, frames: Vec<Frame>) {
+        (self.frames, self.scroll, self.shows_answer) = (frames.into(), None, false);
         if self.pace.is_zero() {
             self.settle();
         }

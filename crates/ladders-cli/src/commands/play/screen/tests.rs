@@ -12,7 +12,8 @@ use super::USUAL_PACE;
 use super::layout::Screen;
 use super::session::Session;
 use crate::commands::play::chances::Chances;
-use crate::commands::play::table;
+use crate::commands::play::table::Table;
+use crate::commands::play::{classroom, table};
 
 const USUAL: Size = Size {
     width: 80,
@@ -20,7 +21,10 @@ const USUAL: Size = Size {
 };
 
 fn session(arguments: &str, pace: Duration) -> Session {
-    let table = table(arguments);
+    session_at(table(arguments), pace)
+}
+
+fn session_at(table: Table, pace: Duration) -> Session {
     let chances = (table.play().game().board().squares() <= 100)
         .then(|| Chances::work_out(table.play()).ready().clone());
     let mut session = Session::new(table, chances, pace, &[]);
@@ -86,6 +90,26 @@ fn sixteen_players_fit_the_usual_window() {
     );
 }
 
+fn stays_inside_every_window(game: &Session) {
+    for width in [1, 12, 39, 40, 41, 59, 60, 61, 79, 80, 85, 93, 200] {
+        for height in [1, 3, 8, 11, 14, 23, 24, 36, 70] {
+            let screen = Screen::new(game, Size { width, height });
+            let is_tidy = |(corner, text): &(Position, Text)| {
+                let is_inert = |line: &Line| !line.to_string().contains(char::is_control);
+                usize::from(corner.x) + text.width() <= width.into()
+                    && usize::from(corner.y) + text.height() <= height.into()
+                    && text.iter().all(is_inert)
+            };
+            assert!(
+                screen.blocks.iter().all(is_tidy),
+                "{width}x{height}:\n{}",
+                text(game, Size { width, height })
+            );
+            assert!(screen.fits || width < 80 || height < 24);
+        }
+    }
+}
+
 #[test]
 fn nothing_spills_out_of_a_window_of_any_size() {
     let odd_names = format!(
@@ -109,23 +133,7 @@ fn nothing_spills_out_of_a_window_of_any_size() {
             "x",
         ] {
             press(&mut game, keys);
-            for width in [1, 12, 39, 40, 41, 59, 60, 61, 79, 80, 85, 93, 200] {
-                for height in [1, 3, 8, 11, 14, 23, 24, 36, 70] {
-                    let screen = Screen::new(&game, Size { width, height });
-                    let is_tidy = |(corner, text): &(Position, Text)| {
-                        let is_inert = |line: &Line| !line.to_string().contains(char::is_control);
-                        usize::from(corner.x) + text.width() <= width.into()
-                            && usize::from(corner.y) + text.height() <= height.into()
-                            && text.iter().all(is_inert)
-                    };
-                    assert!(
-                        screen.blocks.iter().all(is_tidy),
-                        "{width}x{height}:\n{}",
-                        text(&game, Size { width, height })
-                    );
-                    assert!(screen.fits || width < 80 || height < 24);
-                }
-            }
+            stays_inside_every_window(&game);
             let_time_pass(&mut game);
         }
     }
@@ -209,14 +217,73 @@ fn the_view_follows_the_mover_and_the_arrows() {
 
 #[test]
 fn bots_alone_can_be_paused_and_leave_when_done() {
-    let mut game = session("--bots 3 --bump --seed 1", USUAL_PACE);
-    shows(&game, &["No chances are shown"]);
-    assert!(!text(&game, USUAL).contains('%'));
+    let mut game = session("--bots 3 --seed 1", USUAL_PACE);
     press(&mut game, " ");
     assert_eq!(game.wait(), None);
     press(&mut game, " ");
     let_time_pass(&mut game);
     assert!(game.is_done());
+}
+
+#[test]
+fn estimated_chances_are_marked_until_the_game_is_won() {
+    let mut game = session("--at 99,0,0 --bump --real-dice", Duration::ZERO);
+    shows(&game, &["~9", "are estimates"]);
+    press(&mut game, "1\n");
+    shows(&game, &["100%"]);
+    assert!(!text(&game, USUAL).contains('~'));
+}
+
+#[test]
+fn a_question_waits_for_its_answer() {
+    let table = classroom("--names Ann,Bo --quiz 0.8 --real-dice");
+    let mut game = session_at(table, USUAL_PACE);
+    let after = |game: &mut Session, keys| {
+        press(game, keys);
+        let_time_pass(game);
+        game.positions()
+    };
+    assert_eq!(after(&mut game, "3\n \n4\n"), [3, 0]);
+    shows(
+        &game,
+        &["Ann rolls 3 and lands on 3.", "┃    7 × 3", "Ann to answer"],
+    );
+    assert!(!text(&game, USUAL).contains("Answer: 21"));
+    press(&mut game, "a");
+    shows(&game, &["Answer: 21"]);
+    assert_eq!(after(&mut game, "u"), [0, 0]);
+    assert_eq!(after(&mut game, "3\n"), [3, 0]);
+    assert!(!text(&game, USUAL).contains("Answer: 21"));
+    assert_eq!(after(&mut game, "n"), [0, 0]);
+    shows(&game, &["gets \"7 × 3\" wrong", "Bo to roll"]);
+    assert_eq!(after(&mut game, "3\ny"), [0, 15]);
+}
+
+#[test]
+fn a_long_question_stays_inside_the_window() {
+    let mut spec = ladders::Spec::new(100);
+    spec.labels.insert(1, "Why 小明\x1b[2J\n".repeat(300));
+    spec.answers.insert(1, "W".repeat(3000));
+    spec.rules.quiz = "0.5".parse().ok();
+    let play = ladders::Match::new(&ladders::Game::new(spec).unwrap(), 2).unwrap();
+    let table = Table::new(play, table("").players().to_vec(), 1, true);
+    let mut game = Session::new(table, None, Duration::ZERO, &[]);
+    for keys in ["1\n", "a", "n"] {
+        press(&mut game, keys);
+        stays_inside_every_window(&game);
+    }
+}
+
+#[test]
+fn a_missed_turn_is_shown_told_and_undone() {
+    let table = classroom("--names Ann,Bo --at 11,0 --real-dice");
+    let mut game = session_at(table, Duration::ZERO);
+    press(&mut game, "1\n");
+    shows(&game, &["must miss a turn", "‖A Ann"]);
+    press(&mut game, "1\n");
+    shows(&game, &["Ann misses a turn", "Bo to roll", " A Ann"]);
+    press(&mut game, "u");
+    shows(&game, &["‖A Ann", "Bo to roll"]);
 }
 
 #[test]

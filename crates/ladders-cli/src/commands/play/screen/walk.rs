@@ -1,11 +1,13 @@
 //! The squares that a piece is seen on while it makes a move.
 
-use ladders::{Board, Jump, Move};
+use ladders::{Action, Board, Jump, Move};
 
 /// A longer walk or slide skips squares, so that no move takes long to watch.
 const MOST_STEPS: usize = 12;
 const MOST_SLIDES: u32 = 6;
 const MOST_JUMPS: usize = 4;
+/// The steps for which a piece stands on a square that is about to move it.
+const PAUSE: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
@@ -16,23 +18,57 @@ pub struct Frame {
     pub steps: u32,
 }
 
-/// Every frame of `roll`, from the square that the piece leaves to the one that it ends on.
-pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
-    let frame = |square, jump, steps| Frame {
+fn frame(square: u32, jump: Option<Jump>, steps: u32) -> Frame {
+    Frame {
         square,
         jump,
         steps,
-    };
-    let path = roll.path();
-    let shown = path.len().min(MOST_STEPS);
-    let mut frames = vec![frame(roll.from, None, 2)];
-    frames.extend((1..=shown).map(|step| frame(path[path.len() * step / shown - 1], None, 1)));
-    for &jump in roll.jumps.iter().take(MOST_JUMPS) {
-        frames.push(frame(jump.from, Some(jump), 4));
-        frames.extend(slide(board, jump).map(|square| frame(square, Some(jump), 1)));
     }
-    frames.push(frame(roll.square, roll.jumps.last().copied(), 1));
+}
+
+/// Every frame of `roll`, from the square that the piece leaves to the one that it ends on.
+pub fn frames(board: &Board, roll: &Move) -> Vec<Frame> {
+    let mut frames = to_landing(roll);
+    // A bot needs a moment to answer.
+    frames.extend(roll.question.map(|square| frame(square, None, PAUSE)));
+    frames.extend(after_landing(board, roll));
     frames
+}
+
+/// The walk to the square that the roll lands on.
+pub fn to_landing(roll: &Move) -> Vec<Frame> {
+    let steps = some_of(roll.path()).map(|square| frame(square, None, 1));
+    [frame(roll.from, None, 2)]
+        .into_iter()
+        .chain(steps)
+        .collect()
+}
+
+/// The jumps from there, and the square that the piece ends on.
+pub fn after_landing(board: &Board, roll: &Move) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    for &jump in roll.jumps.iter().take(MOST_JUMPS) {
+        frames.push(frame(jump.from, Some(jump), PAUSE));
+        let squares = match board.actions().get(&jump.from) {
+            None => slide(board, jump).collect(),
+            Some(_) if jump.is_ladder() => (jump.from + 1..jump.to).collect(),
+            Some(_) => (jump.to + 1..jump.from).rev().collect(),
+        };
+        frames.extend(some_of(squares).map(|square| frame(square, Some(jump), 1)));
+    }
+    let last = roll.jumps.last().copied();
+    if roll.action == Some(Action::Start) {
+        let sign = last.map(|jump| jump.to).or(roll.motion.landed());
+        frames.extend(sign.map(|square| frame(square, last, PAUSE)));
+    }
+    frames.push(frame(roll.square, last, 1));
+    frames
+}
+
+/// At most [`MOST_STEPS`] squares, spread evenly over `path` and ending where it does.
+fn some_of(path: Vec<u32>) -> impl Iterator<Item = u32> {
+    let shown = path.len().min(MOST_STEPS);
+    (1..=shown).map(move |step| path[path.len() * step / shown - 1])
 }
 
 /// The squares on the straight line between the ends of `jump`.
@@ -69,6 +105,14 @@ mod tests {
             [98, 99, 100, 99, 98, 97]
         );
         assert_eq!(squares("--at 97", 5), [97]);
+        assert_eq!(
+            squares("empty --at 10 --actions 12:-3", 2),
+            [10, 11, 12, 11, 10, 9]
+        );
+        assert_eq!(
+            squares("empty --at 10 --actions 12:start", 2),
+            [10, 11, 12, 0]
+        );
         assert_eq!(squares("empty --squares 2000 --dice d1000", 1000).len(), 13);
     }
 }
