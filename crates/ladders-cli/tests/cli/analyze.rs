@@ -299,3 +299,17 @@ fn a_ladder_is_used_when_an_action_leads_to_it() {
     let report = ladders(&format!("analyze empty {flags} --format json")).json();
     assert_eq!(report["effects"][0]["uses"], 1.0);
 }
+
+#[test]
+fn rounding_never_carries_a_figure_past_what_is_possible() {
+    for dice in ["d100", "d7", "3d10"] {
+        let sure = "empty --squares 2 --overshoot win --start 1 --players 4";
+        let all = report(&format!("{sure} --dice {dice}"));
+        let chance = all["distribution"][0][1].as_f64().unwrap();
+        assert!((1.0 - 1e-12..=1.0).contains(&chance), "{chance}");
+        for mean in ["/turns/mean", "/rolls/mean", "/game/rounds/mean"] {
+            let mean = all.pointer(mean).unwrap().as_f64().unwrap();
+            assert!((1.0..1.0 + 1e-12).contains(&mean), "{mean}");
+        }
+    }
+}

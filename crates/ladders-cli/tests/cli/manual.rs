@@ -63,6 +63,10 @@ impl Example<'_> {
         if let Some(needs) = self.needs
             && Command::new("sh").args(["-c", needs]).ok().is_err()
         {
+            assert!(
+                env::var_os("LADDERS_SKIP_NOTHING").is_none(),
+                "`{needs}` fails"
+            );
             // Written directly, since the test runner hides what a passing test prints.
             _ = writeln!(io::stderr(), "skipped `{}`: `{needs}` fails", self.command);
             return None;

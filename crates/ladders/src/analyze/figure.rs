@@ -55,6 +55,11 @@ pub(super) fn positive(number: f64) -> Figure {
         .ok_or(Missing::BeyondDouble)
 }
 
+/// The mean length of a game, which rounding could leave just under one.
+pub(super) fn at_least_one(mean: f64) -> Figure {
+    positive(mean).map(|mean| mean.max(1.0))
+}
+
 pub(super) fn positive_or_zero(number: f64) -> Figure {
     if number == 0.0 {
         Ok(0.0)

@@ -199,7 +199,7 @@ impl Distribution {
             chances.pop();
         }
         let listed = (1..)
-            .zip(chances)
+            .zip(chances.into_iter().map(|chance| chance.min(1.0)))
             .filter(|&(_, chance)| chance >= LEAST_LISTED);
         (listed.collect(), left < TIE)
     }

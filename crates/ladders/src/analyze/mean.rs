@@ -1,6 +1,6 @@
 //! The mean alone, as fast as it can be had.
 
-use super::figure::{Figure, Missing, positive};
+use super::figure::{Figure, Missing, at_least_one};
 use crate::Game;
 use crate::budget::Budget;
 use crate::markov::{self, Real, Unit};
@@ -48,7 +48,7 @@ pub fn mean_exact(game: &Game) -> Result<String, Missing> {
 
 pub(crate) fn mean_within(game: &Game, unit: Unit, budget: &mut Budget) -> Figure {
     let mean = markov::mean(game.automaton(), unit, budget)?;
-    positive(mean.ok_or(Missing::DoesNotExist)?.get())
+    at_least_one(mean.ok_or(Missing::DoesNotExist)?.get())
 }
 
 pub(super) fn mean_exact_within(game: &Game, budget: &mut Budget) -> Result<String, Missing> {

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::changes::{self, Effect, Spinner};
 use super::estimate::{Estimate, USUAL_ROLLS, estimate};
-use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
+use super::figure::{Figure, Missing, asked_or_null, at_least_one, or_null, positive};
 use super::lengths::Length;
 use super::matrix::{MatrixEntry, after_within, matrix_within};
 use super::mean::mean_exact_within;
@@ -217,7 +217,7 @@ pub fn report_with(
         turns,
         rolls: Mean {
             mean: match outlook.finishes {
-                Finishes::Always => solved.and_then(|solved| positive(solved.moments.rolls)),
+                Finishes::Always => solved.and_then(|solved| at_least_one(solved.moments.rolls)),
                 _ => Err(Missing::DoesNotExist),
             },
             mean_if_finished: None,

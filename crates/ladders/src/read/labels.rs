@@ -6,7 +6,7 @@ use super::builder::SpecBuilder;
 use super::lines::with_offsets;
 use super::remark::{Diagnostic, ReadError, ReadResult, Remark};
 use super::table::{self, word_list};
-use super::{decode, number};
+use super::{decode, number, syntax};
 use crate::Action;
 
 /// The form of a file of labels. Any text could be a label, so the content cannot tell.
@@ -55,10 +55,11 @@ impl LabelFile {
 
     fn parse_by(self, bytes: &[u8], decoder: decode::Decoder) -> Result<Words, ReadError> {
         let (text, guess) = decode::text(bytes, decoder, "a line for each square")?;
-        let read = self.read(&text);
-        let builder = read.map_err(|fault| ReadError::new(&text, [fault]))?;
+        let text = syntax::unfenced(&text).map_or(&*text, |inner| &inner[1..]);
+        let read = self.read(text);
+        let builder = read.map_err(|fault| ReadError::new(text, [fault]))?;
         Ok(Words {
-            notes: Remark::list(&text, guess.into_iter().chain(builder.warnings)),
+            notes: Remark::list(text, guess.into_iter().chain(builder.warnings)),
             labels: builder.labels,
             answers: builder.answers,
             actions: builder.actions,
@@ -66,7 +67,7 @@ impl LabelFile {
     }
 
     fn read(self, text: &str) -> ReadResult<SpecBuilder> {
-        let has_columns = text.lines().next().is_some_and(|line| line.contains('\t'));
+        let has_columns = text.contains('\t');
         let builder = table::read_labels(text).unwrap_or_else(|| match self {
             Self::Lines if !(has_columns && word_list::is_headed(text)) => read_lines(text),
             _ => word_list::read(text),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::remark::{ReadResult, refuse};
 use super::{number, vocabulary};
 use crate::text::quoted;
-use crate::{ParseError, Rules};
+use crate::{Again, ParseError, Rules};
 
 pub const NAMES: [&str; 12] = [
     "start",
@@ -46,6 +46,10 @@ pub fn near_miss(key: &str) -> Option<&'static str> {
 /// Sets the rule `name`, which is one of [`NAMES`], to the `value` at offset `at`.
 pub fn set(rules: &mut Rules, name: &str, value: &str, at: usize) -> ReadResult {
     let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
+    let rolls = || -> ReadResult<Vec<u32>> {
+        let rolls = value.split(',').map(|roll| number::whole(roll, at));
+        rolls.collect()
+    };
     match name {
         "start" => rules.start = number::whole(value, at)?,
         "goal" if is("last") => rules.goal = None,
@@ -56,12 +60,10 @@ pub fn set(rules: &mut Rules, name: &str, value: &str, at: usize) -> ReadResult 
         "overshoot" => rules.overshoot = parsed(value, at)?,
         "chain" => rules.chain = truth(value, at)?,
         "enter" if is("any") => rules.enter = None,
-        "enter" => {
-            let rolls = value.split(',').map(|roll| number::whole(roll, at));
-            rules.enter = Some(rolls.collect::<ReadResult<_>>()?);
-        }
+        "enter" => rules.enter = Some(rolls()?),
         "entry" if is("none") => rules.entry = None,
         "entry" => rules.entry = Some(number::whole(value, at)?),
+        "again" if let Ok(sums) = rolls() => (rules.again, rules.again_on) = (Again::Listed, sums),
         "again" => rules.set_again(value).or_else(|error| refuse(at, error))?,
         "third" => rules.third = parsed(value, at)?,
         "bump" => rules.bump = truth(value, at)?,

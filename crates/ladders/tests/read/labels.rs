@@ -118,3 +118,40 @@ fn a_column_keeps_its_empty_rows_and_loses_its_quotes_and_header() {
             .starts_with("line 1: there is more than one column")
     );
 }
+
+#[test]
+fn questions_are_found_however_the_sheet_is_laid_out() {
+    for (form, sheet, notes) in [
+        (LabelFile::Sheet, "Answer,Question\n4,2 + 2\n,\n9,3 x 3", 0),
+        (
+            LabelFile::Sheet,
+            "sep=;\nQuestion;Answer\n2 + 2;4\n\n3 x 3;9",
+            0,
+        ),
+        (
+            LabelFile::Sheet,
+            "Week 3\n\nQuestion,Answer\n2 + 2,4\n\n3 x 3,9",
+            1,
+        ),
+        (
+            LabelFile::Sheet,
+            "Level,Question,Answer\na,2 + 2,4\n\nb,3 x 3,9",
+            1,
+        ),
+        (
+            LabelFile::Lines,
+            "Sums\nQuestion\tAnswer\n2 + 2\t4\n\n3 x 3\t9",
+            1,
+        ),
+        (LabelFile::Lines, "```text\n2 + 2\t4\n\n3 x 3\t9\n```\n", 0),
+    ] {
+        let words = form.parse_with_notes(sheet.as_bytes()).unwrap();
+        assert_eq!(
+            words.labels,
+            labels([(1, "2 + 2"), (3, "3 x 3")]),
+            "{sheet}"
+        );
+        assert_eq!(words.answers, labels([(1, "4"), (3, "9")]), "{sheet}");
+        assert_eq!(words.notes.len(), notes, "{sheet}");
+    }
+}

@@ -205,7 +205,9 @@ impl<'a> Evaluator<'a> {
         {
             self.spoiled = Some(figures);
         }
-        if verdict == Verdict::Fits || self.best.as_ref().is_none_or(|(best, _)| verdict < *best) {
+        // A spoilt board is never offered, even as the nearest.
+        let is_nearest = self.best.as_ref().is_none_or(|(best, _)| verdict < *best);
+        if verdict == Verdict::Fits || is_nearest && too_early == 0.0 {
             self.nearest
                 .set(Some(order.as_given(order.mean_of(&figures))));
             self.best = Some((verdict, Design::new(game, figures, changes)));

@@ -1,7 +1,7 @@
 //! What makes one board better than another: how good it is to play on, and how near its length
 //! is to the order.
 //!
-//! The length is known at three prices. [`Sensitivities`] guess the effect of any change at once.
+//! The length is known at several prices. [`Sensitivities`] guess the effect of any change at once.
 //! A [`Solution`] of the [`Model`] gives one player's mean, and prices each single change; [`bounds`]
 //! carry it over to a race. The [`Evaluator`] calls the full analysis, which has the last word.
 

@@ -49,6 +49,10 @@ impl AttributeColumns {
         Self(kinds.into_iter().filter_map(find).collect())
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn uses(&self, column: usize) -> bool {
         self.0.iter().any(|used| used.0 == column)
     }
