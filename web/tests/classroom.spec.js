@@ -40,7 +40,8 @@ test("the new rules give the command line's figures", async ({ page, site }) => 
   await field(page, "Roll again").selectOption("After certain rolls");
   await type(page, "Rolls that go again", "1, 5, 7");
   await type(page, "Winning square", "68");
-  await expectMeanOf(page, "classic --enter 6 --entry 3 --again 1,5 --goal 68");
+  await field(page, "A roll past the last square").selectOption("Win anyway");
+  await expectMeanOf(page, "classic --enter 6 --entry 3 --again 1,5 --goal 68 --overshoot win");
   await expect(page.getByText("“Rolls that go again” has 7, which the dice never")).toBeVisible();
 });
 

@@ -17,7 +17,9 @@ export const test = base.extend({
     });
     context.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(site.url) && !/^(data|blob):/.test(url)) faults.push(`requested ${url}`);
+      // The browser looks for an icon while `visitWith` has a bare file open.
+      const isOwn = url.startsWith(site.url) || url === new URL("/favicon.ico", site.url).href;
+      if (!isOwn && !/^(data|blob):/.test(url)) faults.push(`requested ${url}`);
     });
     await use(site);
     site.stop();

@@ -107,7 +107,10 @@ test("an old encoding is read by a part that is fetched only then @main", async 
   const sheet = Buffer.from("Square,Word\n4,café crème\n", "latin1");
   const isDecoder = (file) => file.includes("legacy_text");
   expect(site.requested.filter(isDecoder)).toEqual([]);
-  site.rewrite = (file, bytes) => (isDecoder(file) ? bytes.subarray(0, 99) : bytes);
+  site.rewrite = (file, bytes) => {
+    if (isDecoder(file)) throw new Error("no signal");
+    return bytes;
+  };
   await openFile(page, "old.csv", sheet);
   await expect(page.getByRole("alert")).toContainText("give plain text, in UTF-8");
   site.rewrite = (_file, bytes) => bytes;

@@ -83,7 +83,7 @@ test("a double tap neither answers a question nor plays past one", async ({ page
 
 test("the keyboard alone plays a quiz, while pieces move @main", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  const board = { ...sums, rules: { quiz: 0.8, dice: "3,3" } };
+  const board = { ...sums, rules: { ...sums.rules, dice: "3,3" } };
   await visitGame(page, site, board, { realDice: false });
   await page.locator(".piece").first().waitFor();
   await rollButton(page).press("Enter");
@@ -103,7 +103,7 @@ test("a computer answers by the quiz's chance", async ({ page, site }) => {
     [1, "right", 15],
     [1e-12, "wrong", 0],
   ]) {
-    const board = { ...sums, rules: { quiz, dice: "3,3" } };
+    const board = { ...sums, rules: { ...sums.rules, quiz, dice: "3,3" } };
     await visitGame(page, site, board, { players: ["Robot", "Bo"] });
     await expect(page.locator(".news")).toContainText(`gets "7 × 8" ${verdict}`);
     await expectSquares(page, square, 0);

@@ -105,7 +105,7 @@ test("a refusal uses the words on the screen", async ({ page, site }) => {
   await type(page, "Rolls needed to start", "7");
   await type(page, "Start square", "100");
   await expect(page.getByRole("alert")).toHaveText([
-    "The start square must be below the last square, 100.",
+    "The start square must be below the winning square, 100.",
     "The dice never give any of the “Rolls needed to start”.",
   ]);
 });

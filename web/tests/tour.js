@@ -77,7 +77,7 @@ export async function tour(page, url, look) {
   await page.getByLabel("Quiz").check();
   for (const title of ["Action squares", "Pictures for printing", "House rules"])
     await unfold(page, title);
-  await type(page, "On square", "6");
+  await type(page, "On square", "5");
   await see("classroom", ".pictures li", long);
   await page.locator(".touch-layer").press("Enter");
   await press(page, "Words or action for square 1");
@@ -88,7 +88,7 @@ export async function tour(page, url, look) {
   await see("class-set", ".previews img");
   await press(page, "Close", "Play it");
   await field(page, "We have real dice").check();
-  await press(page, "Start game", 6, 1);
+  await press(page, "Start game", 5, 1);
   await see("question", ".question");
   await press(page, "Right", 2, "Wrong", 2, "Wrong");
   await see("missed", ".missed");
