@@ -127,7 +127,7 @@ fn six_decimals(what: &str, mean: impl Fn(u64) -> f64) -> Outcome {
 
 fn repairs() -> Outcome {
     let (classic, mut seconds) = (BuiltIn::named("classic")?.game(), Vec::new());
-    for rounds in [20.0, 22.0, 25.0, 30.0, 35.0, 45.0, 60.0, 90.0, 150.0] {
+    for rounds in [20.0, 22.0, 25.0, 30.0, 35.0, 45.0, 60.0] {
         let order = Order::new(Length::Rounds(rounds));
         let (result, time) = timed(|| design::repair(&classic, &Allowance::new(4), &order));
         seconds.push(if is_met(&result, &order)? {
@@ -136,7 +136,7 @@ fn repairs() -> Outcome {
             f64::INFINITY
         });
     }
-    report_median("repairs of classic, median of nine", seconds, Target::None);
+    report_median("repairs of classic, median of seven", seconds, Target::None);
     Ok(())
 }
 

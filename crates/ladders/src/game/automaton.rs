@@ -74,6 +74,8 @@ pub(super) struct Tables {
     outcomes: Vec<u32>,
     /// A row of packed transitions for each state. Empty if that would pass [`MAX_TABLE`].
     transitions: Vec<u32>,
+    /// Whether each of those rows is [plain](Automaton::plain_row).
+    is_plain: Vec<bool>,
 }
 
 impl Tables {
@@ -98,12 +100,18 @@ impl Tables {
             chances,
             outcomes,
             transitions: Vec::new(),
+            is_plain: Vec::new(),
         };
         let automaton = Automaton::new(game, &tables);
         if automaton.size() <= MAX_TABLE {
             let rows = automaton.states().flat_map(|state| automaton.row(state));
             tables.transitions = rows.map(Transition::packed).collect();
         }
+        let ends_turn = |&bits: &u32| matches!(Transition::unpacked(bits), Transition::Over(_));
+        let is_plain =
+            |row: &[u32]| row.iter().all(ends_turn) && row.array_windows().all(|[a, b]| a != b);
+        let rows = tables.transitions.chunks(tables.rolls.len());
+        tables.is_plain = rows.map(is_plain).collect();
         tables
     }
 }
@@ -149,6 +157,20 @@ impl<'a> Automaton<'a> {
             .map(move |outcome| self.next(state, outcome))
     }
 
+    /// The state in which each outcome ends the turn, if all do and there is nothing to merge. Most
+    /// rows are such, and need no branch for each outcome.
+    #[inline(always)]
+    pub fn plain_row(self, state: State) -> Option<impl Iterator<Item = State>> {
+        let row = self.tabulated_row(state)?;
+        self.tables.is_plain[state].then(|| row.iter().map(|&bits| bits as usize >> 2))
+    }
+
+    #[inline(always)]
+    fn tabulated_row(self, state: State) -> Option<&'a [u32]> {
+        let width = self.tables.rolls.len();
+        (self.tables.transitions).get(state * width..(state + 1) * width)
+    }
+
     /// Calls `visit` with each transition from `state` and its item of `weights`. Neighbouring
     /// outcomes that have the same one are added up first.
     #[inline(always)]
@@ -159,11 +181,7 @@ impl<'a> Automaton<'a> {
         mut visit: impl FnMut(Transition, T),
     ) {
         let asked: Vec<_>;
-        let row = match self
-            .tables
-            .transitions
-            .get(state * weights.len()..(state + 1) * weights.len())
-        {
+        let row = match self.tabulated_row(state) {
             Some(row) => row,
             None => {
                 asked = self.row(state).map(Transition::packed).collect();

@@ -73,9 +73,9 @@ impl<'a, T: Number> Chain<'a, T> {
         let mut edges = Vec::with_capacity(most_edges::<T>(automaton)?);
         let mut rows = Vec::with_capacity(count);
         let (mut again, mut undone_at_once) = (Vec::new(), Vec::new());
+        let every_roll = chances.iter().fold(T::ZERO, |sum, &chance| sum + chance);
         for state in automaton.states() {
-            let (first, mut win, mut undone, mut ends_turn) =
-                (edges.len(), T::ZERO, T::ZERO, T::ZERO);
+            let (first, mut win, mut undone) = (edges.len(), T::ZERO, T::ZERO);
             let edge = |to: State, chance| Edge {
                 to: to as u32,
                 chance,
@@ -83,22 +83,19 @@ impl<'a, T: Number> Chain<'a, T> {
             if can_undo && automaton.begins_turn(state) {
                 edges.push(edge(state, T::ZERO));
             }
-            automaton.merged_row(
-                state,
-                chances,
-                #[inline(always)]
-                |transition, chance| {
-                    match transition {
-                        Transition::Over(next) => edges.push(edge(next, chance)),
-                        Transition::Again(next) => return again.push(edge(next, chance)),
-                        Transition::Won => win = win + chance,
-                        Transition::Undone => undone = undone + chance,
-                    }
-                    ends_turn = ends_turn + chance;
-                },
-            );
-            let first_again = edges.len();
+            if let Some(row) = automaton.plain_row(state) {
+                edges.extend(row.zip(chances).map(|(next, &chance)| edge(next, chance)));
+            } else {
+                automaton.merged_row(state, chances, |transition, chance| match transition {
+                    Transition::Over(next) => edges.push(edge(next, chance)),
+                    Transition::Again(next) => again.push(edge(next, chance)),
+                    Transition::Won => win = win + chance,
+                    Transition::Undone => undone = undone + chance,
+                });
+            }
+            let (first_again, mut ends_turn) = (edges.len(), every_roll);
             if !again.is_empty() {
+                ends_turn = total(&edges[first..]) + win + undone;
                 edges.append(&mut again);
             }
             let bounds = [first, first_again, edges.len()].map(|bound| bound as u32);

@@ -40,7 +40,8 @@ pub(crate) fn mean(
     }
     // A piece gains each of these at most once between falls, so their sum bounds every mean.
     let doubles = means::<f64>(automaton, classes, unit, budget)?;
-    Ok(Some(if doubles.iter().sum::<f64>() < SAFE {
+    let most = SAFE / doubles.len() as f64;
+    Ok(Some(if doubles.iter().all(|&gain| gain < most) {
         doubles[start].extended()
     } else {
         means(automaton, classes, unit, budget)?[start]

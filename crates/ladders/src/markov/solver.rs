@@ -10,7 +10,6 @@
 //! (Grassmann, Taksar and Heyman, 1985). Nothing is subtracted, so every answer keeps its relative
 //! precision however long the game.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::number::{Number, add_scaled};
@@ -67,13 +66,16 @@ struct Plan {
 }
 
 /// Where a state stands in the front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Place {
+    /// Row 0 stands for none yet.
     row: u32,
     /// Its column, if it is a tail. Column 0 is the exit, and stands for no tail.
     column: u32,
     /// The lowest state that leads up to it, or else itself. Below that, its row is used again.
     last_use: u32,
+    /// Whether it leads to a lower state.
+    falls: bool,
 }
 
 /// Hands out numbers, and hands out again those that are put back in `free`.
@@ -106,53 +108,43 @@ impl Pool {
 impl Plan {
     fn of<T>(matrix: &impl Matrix<T>) -> Self {
         let size = matrix.size();
-        let place = |last_use| Place {
-            row: 0,
-            column: 0,
-            last_use,
-        };
-        let mut places: Vec<_> = (0..size as u32).map(place).collect();
-        let (mut columns, mut work, mut tail_widths) =
-            (Pool::starting_at(1), 0, Vec::with_capacity(size));
-        for state in (0..size).rev() {
-            let row = matrix.row(state);
-            for edge in row {
-                let place = &mut places[edge.to as usize];
+        let mut places = vec![Place::default(); size];
+        // Upwards, a state holds a row from the first that leads to it until it is passed.
+        let (mut rows, mut rows_in_use) = (Pool::starting_at(1), vec![0; size]);
+        for (state, in_use) in rows_in_use.iter_mut().enumerate() {
+            *in_use = rows.in_use() as u32 - 1;
+            let mut give_row = |place: &mut Place| {
+                if place.row == 0 {
+                    (place.row, place.last_use) = (rows.take(), state as u32);
+                }
+            };
+            give_row(&mut places[state]);
+            for edge in matrix.row(state) {
                 if edge.to as usize >= state {
-                    place.last_use = state as u32;
-                } else if place.column == 0 {
-                    place.column = columns.take();
+                    give_row(&mut places[edge.to as usize]);
+                } else {
+                    places[state].falls = true;
                 }
             }
-            work += (row.len() as u64 + 2) * (columns.in_use() + BLOCK as u64);
-            if places[state].column != 0 {
-                tail_widths.push(columns.in_use());
-                columns.free.push(places[state].column);
-            }
+            rows.free.push(places[state].row);
         }
-        // The states that each one uses last, as linked lists in which a state ends its own list.
-        let mut links: Vec<_> = (0..size as u32).map(|state| (state, state)).collect();
-        let tails = tail_widths.len();
-        let (mut rows, mut tail_widths) = (Pool::starting_at(0), tail_widths.into_iter());
-        for state in (0..size).rev() {
-            places[state].row = rows.take();
-            let mut unused = links[state].0 as usize;
-            while unused != state {
-                rows.free.push(places[unused].row);
-                unused = links[unused].1 as usize;
+        // Downwards, a tail holds a column likewise.
+        let (mut columns, mut tails, mut work) = (Pool::starting_at(1), 0, 0);
+        for (state, &rows_in_use) in rows_in_use.iter().enumerate().rev() {
+            let edges = matrix.row(state);
+            if places[state].falls {
+                for edge in downward(edges, state) {
+                    let place = &mut places[edge.to as usize];
+                    if place.column == 0 {
+                        place.column = columns.take();
+                    }
+                }
             }
-            let Place {
-                row,
-                column,
-                last_use,
-            } = places[state];
-            if last_use as usize == state {
-                rows.free.push(row);
-            } else {
-                links[state].1 = std::mem::replace(&mut links[last_use as usize].0, state as u32);
-            }
-            if column != 0 {
-                work += rows.in_use() * tail_widths.next().unwrap_or_default();
+            work += (edges.len() as u64 + 2) * (columns.in_use() + BLOCK as u64);
+            if places[state].column != 0 {
+                work += u64::from(rows_in_use) * columns.in_use();
+                tails += 1;
+                columns.free.push(places[state].column);
             }
         }
         Self {
@@ -190,23 +182,18 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
         );
 
         for state in (0..size).rev() {
-            let (
-                edges,
-                Place {
-                    row, column: own, ..
-                },
-            ) = (matrix.row(state), places[state]);
-            let (row, own) = (row as usize, own as usize);
+            let (edges, place) = (matrix.row(state), places[state]);
+            let (row, own) = (place.row as usize, place.column as usize);
             let known = |edge: &Edge<T>| places[edge.to as usize].row as usize * stride;
             // Known rows add up to 1, so the pivot can be summed beside the first block.
             let mut sum = [T::ZERO; BLOCK];
             sum[0] = matrix.exit(state);
-            let (mut pivot, mut falls) = (sum[0], false);
+            let mut pivot = sum[0];
             for edge in edges.iter().rev() {
-                match (edge.to as usize).cmp(&state) {
-                    Ordering::Greater => add_scaled(&mut sum, edge.chance, &front[known(edge)]),
-                    Ordering::Equal => continue,
-                    Ordering::Less => falls = true,
+                if edge.to as usize > state {
+                    add_scaled(&mut sum, edge.chance, &front[known(edge)]);
+                } else if edge.to as usize == state {
+                    continue;
                 }
                 pivot = pivot + edge.chance;
             }
@@ -223,12 +210,12 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
             if state % STATES_PER_LOOK == 0 {
                 budget.advance(work_per_look, "solving", 1.0 - state as f64 / size as f64)?;
             }
-            if !falls && own == 0 {
+            if !place.falls && own == 0 {
                 continue;
             }
 
             let sum = front[row * stride..][..stride].as_flattened_mut();
-            for edge in edges.iter().filter(|edge| (edge.to as usize) < state) {
+            for edge in downward(edges, state) {
                 let column = places[edge.to as usize].column as usize;
                 column_tails.resize(column_tails.len().max(column + 1), 0);
                 column_tails[column] = edge.to;
@@ -395,6 +382,10 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
 #[inline(always)]
 fn upward<T>(edges: &[Edge<T>], state: usize) -> impl Iterator<Item = &Edge<T>> {
     (edges.iter().rev()).filter(move |edge| edge.to as usize > state)
+}
+
+fn downward<T>(edges: &[Edge<T>], state: usize) -> impl Iterator<Item = &Edge<T>> {
+    (edges.iter()).filter(move |edge| (edge.to as usize) < state)
 }
 
 #[inline(always)]
