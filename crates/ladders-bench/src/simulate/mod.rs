@@ -33,8 +33,8 @@ pub fn run() -> Outcome {
     other_boards()?;
     counting(&classic, &plain)?;
 
-    let one = Run::time(&classic, 30_000_000, |_| {})?;
-    let two = Run::time(&classic, 30_000_000, |options| {
+    let one = Run::time(&classic, 100_000_000, |_| {})?;
+    let two = Run::time(&classic, 100_000_000, |options| {
         options.threads = NonZeroUsize::new(2)
     })?;
     if one.result != two.result {

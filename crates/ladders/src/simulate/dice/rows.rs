@@ -28,10 +28,8 @@ impl<'a> Rows<'a> {
     pub fn new(sampler: &'a Sampler, mut seeds: SplitMix64) -> Self {
         let source = match &sampler.table {
             Some(table) if table.total <= 256 => {
-                let weights = table.weights.iter().zip(0..=u8::MAX);
-                let owners = weights.flat_map(|(&weight, outcome)| vec![outcome; weight as usize]);
                 let tickets = Tickets::new(table.total as u16, &mut seeds);
-                Source::Tickets(Box::new(tickets), Owners::new(owners.collect()))
+                Source::Tickets(Box::new(tickets), Owners::new(&table.owners))
             }
             _ => Source::Stream(sampler.stream(seeds.next_u64())),
         };
@@ -86,14 +84,14 @@ enum Owners {
 }
 
 impl Owners {
-    fn new(owners: Vec<u8>) -> Self {
+    fn new(owners: &[u8]) -> Self {
         if owners
             .iter()
             .zip(0..=u8::MAX)
             .all(|(&owner, ticket)| owner == ticket)
         {
             Self::Themselves
-        } else if let Some(shuffle) = Shuffle::new(&owners) {
+        } else if let Some(shuffle) = Shuffle::new(owners) {
             Self::Few(Box::new(shuffle))
         } else {
             Self::Many(Box::new(array::from_fn(|ticket| {

@@ -8,6 +8,8 @@ use crate::{Cup, Game};
 
 /// The most tickets in an alias table. At most one draw in 16 is then made again.
 const MAX_TICKETS: u64 = 1 << 60;
+/// The largest total of weights for which one number holds four tickets.
+const MAX_LISTED: u64 = MAX_TICKETS.isqrt().isqrt();
 
 /// What the batches of a run need to draw outcomes.
 pub(in crate::simulate) struct Sampler<'a> {
@@ -44,19 +46,16 @@ impl Stream<'_> {
     #[inline(always)]
     pub fn draw(&mut self) -> usize {
         match self {
-            Self::Alias(table, random) => table.draw::<1>(random)[0],
+            Self::Alias(table, random) => table.draw(random),
             Self::Cup(game, cup) => cup.outcome(game.automaton()),
         }
     }
 
-    /// Draws outcomes that fit a byte, four from each random number if that is enough for them.
+    /// Draws outcomes that fit a byte.
     #[inline(always)]
     pub fn fill(&mut self, outcomes: &mut [u8; WIDTH]) {
         match self {
-            Self::Alias(table, random) if table.tickets() <= MAX_TICKETS.isqrt().isqrt() => {
-                table.fill::<4>(random, outcomes);
-            }
-            Self::Alias(table, random) => table.fill::<1>(random, outcomes),
+            Self::Alias(table, random) => table.fill(random, outcomes),
             Self::Cup(..) => outcomes.fill_with(|| self.draw() as u8),
         }
     }
@@ -64,8 +63,9 @@ impl Stream<'_> {
 
 /// A column of `total` tickets for each outcome. Some are its own, and the rest its alias's.
 pub(in crate::simulate) struct AliasTable {
-    pub weights: Vec<u64>,
     pub total: u64,
+    /// Each outcome that fits a byte, as often as its weight. Empty past [`MAX_LISTED`].
+    pub owners: Vec<u8>,
     /// Each column's own tickets, and its alias.
     columns: Vec<(u64, usize)>,
 }
@@ -85,41 +85,50 @@ impl AliasTable {
             columns[giver].0 -= total - columns[taker].0;
             short.extend(tall.pop_if(|_| columns[giver].0 < total));
         }
+        let listed = weights.iter().zip(0..=u8::MAX);
+        let owners = (listed.filter(|_| total <= MAX_LISTED))
+            .flat_map(|(&weight, outcome)| vec![outcome; weight as usize])
+            .collect();
         Self {
-            weights,
             total,
+            owners,
             columns,
         }
     }
 
-    fn tickets(&self) -> u64 {
-        self.columns.len() as u64 * self.total
-    }
-
     #[inline(never)]
-    fn fill<const N: usize>(&self, random: &mut Xoshiro256PlusPlus, outcomes: &mut [u8; WIDTH]) {
+    fn fill(&self, random: &mut Xoshiro256PlusPlus, outcomes: &mut [u8; WIDTH]) {
+        if self.owners.is_empty() {
+            return outcomes.fill_with(|| self.draw(random) as u8);
+        }
+        let base = self.owners.len() as u64;
         for outcomes in outcomes.as_chunks_mut().0 {
-            *outcomes = self.draw::<N>(random).map(|outcome| outcome as u8);
+            *outcomes = digits([base; 4], random).map(|ticket| self.owners[ticket as usize]);
         }
     }
 
-    /// `N` outcomes from the leading digits of one number. A number that would favour some is
-    /// told by what is left of it, and drawn again (Lemire, 2019).
     #[inline(always)]
-    fn draw<const N: usize>(&self, random: &mut impl Rng) -> [usize; N] {
-        let range = self.tickets().pow(N as u32);
-        loop {
-            let mut rest = random.next_u64();
-            let outcomes = [(); N].map(|()| {
-                let (column, ticket);
-                (rest, column) = rest.carrying_mul(self.columns.len() as u64, 0);
-                (rest, ticket) = rest.carrying_mul(self.total, 0);
-                let (own, alias) = self.columns[column as usize];
-                std::hint::select_unpredictable(ticket < own, column as usize, alias)
-            });
-            if rest >= range || rest >= range.wrapping_neg() % range {
-                return outcomes;
-            }
+    fn draw(&self, random: &mut impl Rng) -> usize {
+        let [column, ticket] = digits([self.columns.len() as u64, self.total], random);
+        let (own, alias) = self.columns[column as usize];
+        std::hint::select_unpredictable(ticket < own, column as usize, alias)
+    }
+}
+
+/// A fair digit in each of `bases`, from the front of one number. A number that would favour some
+/// is told by what is left of it, and drawn again (Lemire, 2019).
+#[inline(always)]
+fn digits<const N: usize>(bases: [u64; N], random: &mut impl Rng) -> [u64; N] {
+    let range: u64 = bases.iter().product();
+    loop {
+        let mut rest = random.next_u64();
+        let digits = bases.map(|base| {
+            let digit;
+            (rest, digit) = rest.carrying_mul(base, 0);
+            digit
+        });
+        if rest >= range || rest >= range.wrapping_neg() % range {
+            return digits;
         }
     }
 }

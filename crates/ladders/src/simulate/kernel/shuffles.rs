@@ -38,6 +38,23 @@ impl<L: ByteLanes> Shuffles<L> {
         }
         (next, controls)
     }
+
+    /// [`Self::roll`] with entries alone. The vectors of a row share the branches of one lookup.
+    #[inline(always)]
+    fn play_plain_turn(&self, pieces: &mut [u8; WIDTH], outcomes: &Row) {
+        let (lanes, before, mut row) = (self.lanes, Row(*pieces), *outcomes);
+        for first in (0..WIDTH).step_by(L::BYTES) {
+            let indices = lanes.add_bytes(lanes.load(&before, first), lanes.load(&row, first));
+            lanes.store(indices, &mut row, first);
+        }
+        row = lanes.look_up_row(&self.table.entries, &row);
+        for first in (0..WIDTH).step_by(L::BYTES) {
+            let entries = lanes.load(&row, first);
+            let next = lanes.replace(entries, UNMOVED, lanes.load(&before, first), entries);
+            lanes.store(next, &mut row, first);
+        }
+        *pieces = row.0;
+    }
 }
 
 impl<L: ByteLanes> Kernel for Shuffles<L> {
@@ -49,7 +66,10 @@ impl<L: ByteLanes> Kernel for Shuffles<L> {
 
     #[inline(always)]
     fn play_turn(&self, pieces: &mut [u8; WIDTH], outcomes: &Row) {
-        let (lanes, mut row) = (self.lanes, Row(*pieces));
+        let (lanes, table, mut row) = (self.lanes, &self.table, Row(*pieces));
+        if table.distances.is_none() && table.controls.is_none() {
+            return self.play_plain_turn(pieces, outcomes);
+        }
         for first in (0..WIDTH).step_by(L::BYTES) {
             let (pieces, outcomes) = (lanes.load(&row, first), lanes.load(outcomes, first));
             let (next, _) = self.roll([pieces, lanes.splat(0), pieces, outcomes]);

@@ -23,6 +23,33 @@ static PACKINGS: [u64; 256] = {
 pub(in crate::simulate) struct Avx2(());
 
 impl Avx2 {
+    /// A shuffle gives 0 for a negative index, so the lookups of `index`, `index - 16` and so on in
+    /// the table's differences XOR together to the entry itself.
+    #[inline(always)]
+    fn look_up_each<const N: usize>(
+        self,
+        table: &Shuffle,
+        mut indices: [__m256i; N],
+    ) -> [__m256i; N] {
+        let mut entries = [self.splat(0); N];
+        for (slice, differences) in table.differences.iter().enumerate() {
+            for (entries, indices) in entries.iter_mut().zip(&mut indices) {
+                // SAFETY: `self` proves the feature, and any 16 bytes are a valid half of a vector.
+                unsafe {
+                    let differences =
+                        _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*differences));
+                    *entries = self.xor(*entries, _mm256_shuffle_epi8(differences, *indices));
+                    // Saturating, so that a negative index stays so.
+                    *indices = _mm256_subs_epi8(*indices, self.splat(16));
+                }
+            }
+            if table.len <= 16 * (slice + 1) {
+                break;
+            }
+        }
+        entries
+    }
+
     pub fn detect() -> Option<Self> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
     }
@@ -90,8 +117,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
-        let [low, high] = vectors(*row);
-        to_row([self.look_up(table, low), self.look_up(table, high)])
+        to_row(self.look_up_each(table, vectors(*row)))
     }
 
     #[inline(always)]
@@ -135,25 +161,9 @@ impl ByteLanes for Avx2 {
         fn mask(test: __m256i) -> u64 = u64::from(_mm256_movemask_epi8(test) as u32);
     }
 
-    /// A shuffle gives 0 for a negative index, so the lookups of `index`, `index - 16` and so on in
-    /// the table's differences XOR together to the entry itself.
     #[inline(always)]
-    fn look_up(self, table: &Shuffle, mut indices: __m256i) -> __m256i {
-        let mut entries = self.splat(0);
-        for (slice, differences) in table.differences.iter().enumerate() {
-            // SAFETY: `self` proves the feature, and any 16 bytes are a valid half of a vector.
-            unsafe {
-                let differences =
-                    _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*differences));
-                entries = self.xor(entries, _mm256_shuffle_epi8(differences, indices));
-                // Saturating, so that a negative index stays so.
-                indices = _mm256_subs_epi8(indices, self.splat(16));
-            }
-            if table.len <= 16 * (slice + 1) {
-                break;
-            }
-        }
-        entries
+    fn look_up(self, table: &Shuffle, indices: __m256i) -> __m256i {
+        self.look_up_each(table, [indices])[0]
     }
 
     #[inline(always)]

@@ -72,7 +72,8 @@ pub(super) trait Lanes: Copy {
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn rotate_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
-    /// The entry for each byte of `row`, all of which must be in the table.
+    /// The entry for each byte of `row`, which must be in the table unless
+    /// [`ByteLanes::look_up`] would take it.
     fn look_up_row(self, table: &Shuffle, row: &Row) -> Row;
 
     /// Eight numbers of the first row, eight of the second, and so on.
