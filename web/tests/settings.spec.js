@@ -49,7 +49,9 @@ test("house rules and names outlast another board, Explore, a reload and a game 
 test("the house rules of a saved game carry on, where they fit", async ({ page, site }) => {
   const game = gameRecord({ name: "empty", rules: { start: 40, chain: true } });
   await visitWith(page, site, { ...own, "ladders.game.b": game }, "#new=a");
-  await expect(page.getByText("The start square must be below the winning square, 30.")).toBeVisible();
+  await expect(
+    page.getByText("The start square must be below the winning square, 30."),
+  ).toBeVisible();
   await unfold(page, "House rules");
   await expect(field(page, "One snake or ladder can lead into another")).toBeChecked();
   await chooseBoard(page, "Classic");
