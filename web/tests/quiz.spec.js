@@ -60,6 +60,7 @@ test("a missed turn is shown and announced, through undo and reload", async ({ p
   await press(page, 1);
   await page.reload();
   await expect(page.getByRole("status")).toContainText("Ann misses a turn.");
+  await expect(page.locator(".news .quiet")).not.toContainText("misses");
   await expect(page.getByRole("img", { name: "Must miss 1 turn" })).toBeVisible();
   await expect(page.getByText("What did Bo roll?")).toBeVisible();
   await press(page, "Undo");
@@ -132,4 +133,24 @@ test("first to 50 is set up as a house rule, and won by passing it", async ({ pa
   await expect(page.getByText("First to square 50 wins.")).toBeVisible();
   await press(page, 1, 2, 6, 1, 6);
   await expect(page.getByRole("status")).toContainText("Player 1 Wins!");
+});
+
+test("a long question leaves its buttons in view, and a long word stays whole @main", async ({
+  page,
+  site,
+}) => {
+  const long = "A farmer has 17 sheep, and all but nine run away. ".repeat(3).trim();
+  const labels = { 1: long, 2: "Donaudampfschifffahrt" };
+  await visitGame(page, site, { ...sums, labels, answers: { 1: long } });
+  await press(page, 1);
+  for (const key of ["Shift", "a"]) {
+    await page.keyboard.press(key);
+    for (const part of [page.locator(".asked"), button(page, "Wrong")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await press(page, "Right", 2);
+  const lines = await page.locator(".asked").evaluate((words) => {
+    return words.clientHeight / Number.parseFloat(getComputedStyle(words).lineHeight);
+  });
+  expect(Math.round(lines)).toBe(1);
 });

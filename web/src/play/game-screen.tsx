@@ -44,6 +44,10 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const computersTurn = !over && players[match.seat]?.computer === true;
   const mover = players.length > 1 ? nameOf(players, match.seat) : undefined;
 
+  // Missed turns have a line of their own, so the story leaves them out.
+  const missed = asking ? "" : match.missed.map(sentence).join(" ");
+  const story = last?.story.replace(missed, "");
+
   // A question waits until its piece has arrived.
   const question = moving ? null : asking;
   // While a piece hops, the button still belongs to whoever threw.
@@ -56,7 +60,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
 
   useEffect(() => {
     if (!computersTurn || moving || menuOpen) return;
-    const isNews = match.missed.length > 0 || (last?.question && players[last.seat]?.computer);
+    const isNews = missed || (last?.question && players[last.seat]?.computer);
     const timer = setTimeout(() => roll(game), isNews ? READING_PAUSE_MS : COMPUTER_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [computersTurn, moving, menuOpen, game]);
@@ -107,15 +111,13 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
                   ? `A question for ${mover ?? "you"}`
                   : (match.whereabouts ?? opening(game, match))}
               </span>
-              {!asking && match.missed.length > 0 && (
-                <span class="missed"> {match.missed.map(sentence).join(" ")}</span>
-              )}
+              {missed && <span class="missed"> {missed}</span>}
               {over && <strong> {match.ending}</strong>}
             </p>
             <p class="quiet" aria-live="polite" aria-atomic="true">
               {/* The count makes a repeated roll new to a screen reader. */}
               {last && <span class="unseen">Roll {rolls.length + (asking ? 1 : 0)}. </span>}
-              {last?.story ?? `First to square ${board.rules?.goal ?? board.squares} wins.`}
+              {story ?? `First to square ${board.rules?.goal ?? board.squares} wins.`}
               {over && ` The game took ${counted(rolls.length, "roll")}.`}
               {last && mover && !over && !asking && (
                 <span class="unseen"> It is {mover}’s turn.</span>

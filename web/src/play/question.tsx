@@ -3,8 +3,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/icon";
 import { useKeys } from "../ui/use-keys";
 
-/** A question of more letters than this is set smaller. */
-const MOST_LARGE = 24;
+/** A line of its own takes the room of this many letters, however short it is. */
+const LINE_LETTERS = 16;
+
+/** What play.css needs, to set `text` as large as fits. */
+function extentOf(text: string) {
+  const letters = text.split("\n").map((line) => Math.max(line.length, LINE_LETTERS));
+  // Scripts that are written without spaces can break anywhere.
+  const words = text.match(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]+/gu) ?? [];
+  return {
+    "--side": Math.sqrt(letters.reduce((sum, count) => sum + count)),
+    "--word": words.reduce((most, word) => Math.max(most, word.length), 1),
+  };
+}
 
 interface Props {
   board: Board;
@@ -19,6 +30,9 @@ export function Question({ board, square, onAnswer }: Props) {
   // It takes the place of the button that had the focus, and Enter must not answer it.
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
 
   const keys: Record<string, () => void> = {
     a: () => setShown(true),
@@ -33,12 +47,12 @@ export function Question({ board, square, onAnswer }: Props) {
 
   return (
     <section class="question" ref={card} tabIndex={-1} aria-label={`Question: ${words}`}>
-      <p class={words.length > MOST_LARGE ? "asked long lines" : "asked lines"} dir="auto">
+      <p class="asked lines" style={extentOf(words)} dir="auto">
         {words}
       </p>
       {answer && (
         <button type="button" class="button answer" aria-live="polite" onClick={keys.a}>
-          {shown ? <bdi>{answer}</bdi> : "Show answer"}
+          {shown ? <bdi style={extentOf(answer)}>{answer}</bdi> : "Show answer"}
         </button>
       )}
       <div class="pair">
