@@ -186,4 +186,43 @@ test("a class set has different pages, then the rules with a note, and the key",
   expect(sheets[5]).toContain("Whisper.");
   expect(sheets.map((sheet) => sheet.includes("63"))).toEqual([...Array(7).fill(false), true]);
   expect(await printedPages(page)).toBe(8);
+
+  await page.reload();
+  await press(page, "Print");
+  await expect(page.locator("#sheets svg")).toHaveText(sheets);
+});
+
+test("typing goes on after a word is replaced", async ({ page, site }) => {
+  await make(page, site, { squares: 20, labels: { 1: "cow" } });
+  await unfold(page, "Words and questions");
+  await field(page, "Square").fill("1");
+  await type(page, "Words", "a duck");
+  await expect(banner(page)).toContainText("Replaced the label “cow”");
+  await page.keyboard.type("a goat\n", { delay: 50 });
+  expect((await record(page)).board.labels).toEqual({ 1: "a duck", 2: "a goat" });
+});
+
+test("a list outlasts a look at the other form, and a remark only its own list", async ({
+  page,
+  site,
+}) => {
+  await make(page, site, { squares: 20 });
+  await unfold(page, "Words and questions");
+  const list = Array.from({ length: 40 }, (_, index) => `word ${index}`).join("\n");
+  await paste(page, list, "Repeat and shuffle");
+  await expect(page.getByRole("alert")).toContainText("of the 40 words");
+  await paste(page, list, "In order");
+  await expect(page.getByRole("alert")).toHaveText([/the board has 20/]);
+  for (const form of ["One by one", "Paste a list"]) await field(page, form).check();
+  await expect(page.locator("textarea")).toHaveValue(list);
+});
+
+test("the keyboard returns to its square after the words are saved", async ({ page, site }) => {
+  await make(page, site, { squares: 20 });
+  await page.locator(".touch-layer").press("ArrowRight");
+  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await type(page, "Words", "cow");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.locator(".hint")).toHaveText("Square 2. Enter starts a jump here.");
 });

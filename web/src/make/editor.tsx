@@ -89,6 +89,7 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
         overlay={(picture) => (
           <TouchLayer
             picture={picture}
+            squares={board.squares}
             jumps={jumps}
             chosen={chosen}
             cursor={cursor}

@@ -65,8 +65,10 @@ function Previews({ pictures }: { pictures: Picture[] }) {
 export function Print({ id, board, onClose }: { id: string; board: Board; onClose(): void }) {
   const [letter, ink, kit] = [usesLetter.value, usesInk.value, addsKit.value];
   const note = new Setting(`note-${id}`, "");
-  const [seed, setSeed] = useState<number>();
-  const set: PrintOptions["set"] = seed === undefined ? undefined : [copies.value, seed];
+  // The seed is kept, so that a lost page of a set can be printed again.
+  const seed = new Setting<number | undefined>(`set-${id}`, undefined, Number.isInteger);
+  const set: PrintOptions["set"] =
+    board.labels && seed.value !== undefined ? [copies.value, seed.value] : undefined;
   const options = { letter, ink, kit, note: note.value, set, images: picturesOf(board) };
   const sheets = useWork("drawSheets", [board, options]);
   const ready = sheets.phase === "done" ? sheets.value?.pictures : undefined;
@@ -116,7 +118,7 @@ export function Print({ id, board, onClose }: { id: string; board: Board; onClos
           <Switch
             label="A class set: each copy has the words repeated and shuffled"
             value={set !== undefined}
-            onChange={(on) => setSeed(on ? randomSeed() : undefined)}
+            onChange={(on) => seed.set(on ? randomSeed() : undefined)}
           />
         )}
         {set && (

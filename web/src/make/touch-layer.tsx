@@ -1,5 +1,5 @@
 import type { DrawnBoard, Jump, Point } from "ladders";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { at, placeOf, squareAt } from "../ui/board-view";
 
 /** With more jumps than this, only those of the chosen square can be dragged. */
@@ -20,6 +20,7 @@ interface Drag {
 
 interface Props {
   picture: DrawnBoard;
+  squares: number;
   jumps: readonly Jump[];
   chosen?: number;
   /** The square that the keyboard is on. */
@@ -32,7 +33,7 @@ interface Props {
 }
 
 /** Takes taps, drags and keys on the board. Only a jump's ends hold a finger; the rest scrolls. */
-export function TouchLayer({ picture, jumps, chosen, cursor, ...on }: Props) {
+export function TouchLayer({ picture, squares, jumps, chosen, cursor, ...on }: Props) {
   const [drag, setDrag] = useState<Drag>();
   const handled = jumps.filter(
     (jump) => jumps.length <= MOST_HANDLED || jump.includes(chosen ?? 0),
@@ -61,8 +62,11 @@ export function TouchLayer({ picture, jumps, chosen, cursor, ...on }: Props) {
     on.onDrag(drag.jump, drag.end === 0 ? [square, drag.jump[1]] : [drag.jump[0], square]);
   };
 
+  // The keyboard comes back to the square that it left.
+  const latest = useRef(1);
+  latest.current = cursor ?? chosen ?? latest.current;
+  const here = Math.min(latest.current, squares);
   const type = (event: KeyboardEvent) => {
-    const here = cursor ?? chosen ?? 1;
     const way = ARROWS[event.key];
     if (way) {
       const [x, y] = placeOf(picture, here);
@@ -96,7 +100,7 @@ export function TouchLayer({ picture, jumps, chosen, cursor, ...on }: Props) {
       onPointerUp={release}
       onPointerCancel={() => setDrag(undefined)}
       onKeyDown={type}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && on.onCursor(chosen ?? 1)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && on.onCursor(here)}
       onBlur={() => on.onCursor(undefined)}
     >
       {[...new Set(handled.flat())].map((square) => mark("handle", square, String(square)))}

@@ -31,7 +31,7 @@ function TypingForm({ board, onEdit }: Editing) {
     holder.current?.querySelector<HTMLElement>("[name=words]")?.focus();
   };
   return (
-    <div ref={holder}>
+    <div ref={holder} data-typing>
       <Form class="square-form" onSubmit={add}>
         <Entry name="square" label="Square" numeric setting={{ value: square, set: setTyped }} />
         <Entry name="words" label="Words" />
@@ -47,16 +47,22 @@ function TypingForm({ board, onEdit }: Editing) {
   );
 }
 
-function ListForm({ board, onEdit, onDone }: Editing & { onDone(remarks: string[]): void }) {
+interface ListProps extends Editing {
+  text: string;
+  onText(text: string): void;
+}
+
+function ListForm({ board, onEdit, text, onText }: ListProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [shuffle, setShuffle] = useState(true);
+  const [remarks, setRemarks] = useState<string[]>([]);
   useEffect(() => box.current?.focus(), []);
   const fill = () => {
-    const text = box.current?.value ?? "";
+    setRemarks([]);
     if (!text.trim()) throw new Error("paste or type the words, one on each line");
     const filled = withWordList(board, text, shuffle ? randomSeed() : undefined);
     onEdit(filled.board);
-    onDone(filled.remarks);
+    setRemarks(filled.remarks);
   };
   return (
     <Form class="stack" keep onSubmit={fill}>
@@ -64,6 +70,8 @@ function ListForm({ board, onEdit, onDone }: Editing & { onDone(remarks: string[
         <span>A word on each line, or cells with questions and answers</span>
         <textarea
           ref={box}
+          value={text}
+          onInput={({ currentTarget }) => onText(currentTarget.value)}
           placeholder={"cow\nhen\n7 × 8\t56"}
           onPaste={({ clipboardData }) => {
             // Cells that name their squares are meant to go there.
@@ -83,6 +91,11 @@ function ListForm({ board, onEdit, onDone }: Editing & { onDone(remarks: string[
       <button type="submit" class="button primary">
         Fill the board
       </button>
+      {remarks.length > 0 && (
+        <p class="caveat lines" role="alert">
+          {messageOf(remarks.join("\n"))}
+        </p>
+      )}
     </Form>
   );
 }
@@ -94,11 +107,7 @@ export function WordsForm({
   const { board, onEdit } = editing;
   const [labels, more] = useLongList(Object.entries(board.labels ?? {}));
   const [pasting, setPasting] = useState(false);
-  const [remarks, setRemarks] = useState<string[]>([]);
-  const paste = (open: boolean, said: string[] = []) => {
-    setPasting(open);
-    setRemarks(said);
-  };
+  const [list, setList] = useState("");
   return (
     <>
       <Choice
@@ -108,13 +117,12 @@ export function WordsForm({
           [false, "One by one"],
           [true, "Paste a list"],
         ]}
-        onChange={paste}
+        onChange={setPasting}
       />
-      {pasting ? <ListForm {...editing} onDone={setRemarks} /> : <TypingForm {...editing} />}
-      {remarks.length > 0 && (
-        <p class="caveat lines" role="alert">
-          {messageOf(remarks.join("\n"))}
-        </p>
+      {pasting ? (
+        <ListForm {...editing} text={list} onText={setList} />
+      ) : (
+        <TypingForm {...editing} />
       )}
       <QuizSwitch board={board} onEdit={onEditRules} />
       <ul class="rows">

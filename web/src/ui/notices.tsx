@@ -69,7 +69,10 @@ function Banner(props: { notice: Notice; onDone(): void; onDismiss(): void }) {
   );
 }
 
-/** A new offer takes the keyboard's focus, and gives it back afterwards. */
+/**
+ * A new offer takes the keyboard's focus, and gives it back afterwards. It leaves someone who is
+ * typing word after word, whose next space or Enter would press Restore.
+ */
 function Offer() {
   const holder = useRef<HTMLDivElement>(null);
   const origin = useRef<Element | null>(null);
@@ -77,6 +80,7 @@ function Offer() {
   const offer = all.findLast(({ applies }) => applies?.());
   useEffect(() => {
     if (!holder.current?.contains(document.activeElement)) origin.current = document.activeElement;
+    if (document.activeElement?.matches("[data-typing] input")) return;
     holder.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [all]);
   const leave = (rest: readonly Notice[]) => {
