@@ -1,7 +1,7 @@
 // A shorter game: the ways in Explore, and tape in Design.
 
 import { analyze, expect, printedPages, test } from "./fixtures.js";
-import { button, clickSquares, field, figure, press, saved, unfold } from "./steps.js";
+import { button, clickSquares, field, figure, link, press, saved, unfold } from "./steps.js";
 
 const record = async (page) => Object.values(await saved(page, "board"))[0];
 const minutesOf = ({ board }, players) =>
@@ -24,6 +24,30 @@ test("Explore lists the command's ways, and a button plays one @main", async ({ 
   await expect(page.locator(".throw .die")).toHaveCount(2);
 });
 
+test("Play says which snakes to tape over", async ({ page, site }) => {
+  await page.goto(`${site.url}#explore=classic`);
+  await page.getByRole("button", { name: /^Show all/ }).click();
+  await press(page, "Play it so: Tape over the snake on 87.");
+  await expect(page.locator(".setup .prose li")).toHaveText(["Remove the snake from 87 to 24."]);
+  await page.goto(page.url().replace("#new", "#explore"));
+  await page
+    .getByRole("button", { name: /^Play it so/ })
+    .first()
+    .click();
+  await expect(page.locator(".hero h2")).toHaveText("Classic, shorter 2");
+});
+
+test("Explore says that it leaves out house rules, and can count them", async ({ page, site }) => {
+  await page.goto(`${site.url}#new=classic`);
+  await unfold(page, "House rules");
+  await field(page, "A roll past the last square").selectOption("bounce");
+  await link(page, "Explore").click();
+  await press(page, "Count them");
+  const { mean } = analyze("classic --overshoot bounce").turns;
+  await expect(figure(page, "alone")).toHaveText(mean.toFixed(2));
+  await expect(button(page, "Count them")).toHaveCount(0);
+});
+
 test("long games are given in minutes, and a round is explained", async ({ page, site }) => {
   await page.goto(`${site.url}#explore=classic`);
   const { p90 } = analyze("classic --players 2").game.rounds;
@@ -37,7 +61,7 @@ test("the board is shaded by reach, and after the slider's turns", async ({ page
   const board = page.locator(".heat .board");
   await field(page, "Chance of a stop").check();
   await expect(board).toContainText("a turn ends on each square");
-  await field(page, "After some turns").check();
+  await field(page, "Turn by turn").check();
   await page.getByRole("slider").press("Home");
   await expect(board).toContainText("after 1 turn");
   // Each face of the die leads to a square of its own.

@@ -94,7 +94,7 @@ export async function tour(page, url, look) {
   await see("missed", ".missed");
 
   await page.goto(`${url}#explore=classic`);
-  await field(page, "After some turns").check();
+  await field(page, "Turn by turn").check();
   await unfold(page, "What each jump does");
   await unfold(page, "The luckiest game");
   await press(page, "Simulate");

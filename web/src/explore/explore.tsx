@@ -5,9 +5,10 @@ import { BoardMenu } from "../make/board-picker";
 import { Caveats, Headline, LengthCard, marked, orFewer, PlayerCount, Tile } from "../make/figures";
 import { colorOf } from "../play/players";
 import { go } from "../route";
-import { jumpsOf } from "../store/boards";
-import { playerCount } from "../store/next-game";
+import { isSameBoard, jumpsOf, keepBoard, titleOf } from "../store/boards";
+import { playerCount, underHouseRules } from "../store/next-game";
 import { Fold } from "../ui/fields";
+import { Button } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
@@ -31,6 +32,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <Headline work={work} />
         <WorkState work={work} doing="Solving the game" />
         {figures && <Caveats figures={figures} />}
+        <HouseRulesNote board={board} />
         <Shorter id={id} board={board} players={players} race={race} />
         <LengthCard work={work}>{race && <Spread race={race} />}</LengthCard>
         {race && race.players > 1 && race.wins.some((chance) => chance > 0) && <Wins race={race} />}
@@ -47,6 +49,19 @@ export function Explore({ id, board }: { id: string; board: Board }) {
           <Luckiest board={board} />
         </Fold>
       </div>
+    </div>
+  );
+}
+
+/** The figures are for the board's own rules, and Play may have others. */
+function HouseRulesNote({ board }: { board: Board }) {
+  const ruled = underHouseRules(board).board;
+  if (isSameBoard(ruled, board)) return null;
+  const name = `${titleOf(board)}, our rules`;
+  return (
+    <div class="row caveat">
+      <p class="grow">These figures leave out the house rules that you set in Play.</p>
+      <Button label="Count them" onClick={() => go(`explore=${keepBoard({ ...ruled, name })}`)} />
     </div>
   );
 }

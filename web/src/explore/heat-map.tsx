@@ -13,7 +13,7 @@ const KINDS: Options<Kind> = [
   ["visits", "Busiest squares"],
   ["turnsLeft", "Turns to go"],
   ["reach", "Chance of a stop"],
-  ["after", "After some turns"],
+  ["after", "Turn by turn"],
 ];
 /** The slider runs to twice one player's average, within these. */
 const [FEWEST_TURNS, MOST_TURNS] = [20, 1000];

@@ -34,7 +34,8 @@ export function Shorter({ id, board, players, race }: Props) {
   const shown = showsAll ? ways : sampleOf(ways);
   const play = (way: Way) => {
     const original = originalOf(id, board);
-    const kept = keepBoard({ ...way.board, name: `${titleOf(board)}, shorter` });
+    const name = `${titleOf(board).replace(/, shorter( \d+)?$/, "")}, shorter`;
+    const kept = keepBoard({ ...way.board, name });
     changeBoard(kept, { original });
     designedFor(kept, players);
     dropHouseRules(board, way.board);

@@ -13,3 +13,11 @@ export function ChangeList({ changes }: { changes: string[] }) {
     </>
   );
 }
+
+export function ChangeCard({ changes }: { changes: string[] }) {
+  return changes.length > 0 ? (
+    <section class="card stack">
+      <ChangeList changes={changes} />
+    </section>
+  ) : null;
+}

@@ -25,7 +25,7 @@ import { WorkState } from "../ui/work-state";
 import { ActionsForm } from "./actions-form";
 import { JumpsForm, SizeForm } from "./board-forms";
 import { BoardMenu } from "./board-picker";
-import { ChangeList } from "./changes";
+import { ChangeCard } from "./changes";
 import { Designer } from "./designer";
 import { Editor } from "./editor";
 import { Caveats, Headline, LengthCard, PlayerCount } from "./figures";
@@ -60,7 +60,6 @@ export function Make({ id, board }: { id: string; board: Board }) {
   useEffect(() => {
     loadPictures();
   }, [dialog]);
-  const changes = changesOf(id);
 
   const accept = (designed: Board, request: DesignRequest) => {
     close();
@@ -100,11 +99,7 @@ export function Make({ id, board }: { id: string; board: Board }) {
           <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
           <Button icon="print" label="Print" onClick={() => setDialog("print")} />
         </div>
-        {changes.length > 0 && (
-          <section class="card stack">
-            <ChangeList changes={changes} />
-          </section>
-        )}
+        <ChangeCard changes={changesOf(id)} />
         <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>

@@ -3,13 +3,14 @@ import { check, contents } from "ladders";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { BoardPicker } from "../make/board-picker";
+import { ChangeCard } from "../make/changes";
 import { Designer } from "../make/designer";
 import { Caveats } from "../make/figures";
 import { QuizSwitch, RulesForm, rulesNote } from "../make/rules-form";
 import { Readiness } from "../offline/readiness";
 import { go, replaceAddress } from "../route";
 import { CarryOn } from "../saved/saved";
-import { changeBoard, keepBoard, originalOf, titleOf } from "../store/boards";
+import { changeBoard, changesOf, keepBoard, originalOf, titleOf } from "../store/boards";
 import { lastGame } from "../store/games";
 import {
   chooseBoard,
@@ -75,6 +76,7 @@ export function Setup({ boardId }: { boardId: string }) {
             <p class="caveat lines">One of your house rules is left out on this board. {refusal}</p>
           )}
         </section>
+        <ChangeCard changes={changesOf(id ?? "")} />
       </div>
       <div class="stack">
         <div class="welcome">
