@@ -32,6 +32,7 @@
 //! over all cores; without it the library builds for `wasm32-unknown-unknown`.
 
 mod budget;
+mod formatting;
 mod game;
 mod grid;
 mod markov;

@@ -28,7 +28,7 @@ pub fn has(tool: &str) -> bool {
             "{tool} is not installed"
         );
         // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     is_there
 }

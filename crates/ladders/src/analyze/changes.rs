@@ -9,7 +9,7 @@ use super::mean::mean_within;
 use super::solved::SolvedGame;
 use crate::budget::{Budget, Progress};
 use crate::markov::{ExtendedFloat, MAX_WORK, Number, Real, Unit};
-use crate::{Game, Spec};
+use crate::{Dice, Game, Spec};
 
 /// The most sides that a die can have.
 const MAX_SIDES: u32 = 1000;
@@ -106,7 +106,7 @@ pub(super) fn spinners(
     let sides: Vec<u32> = sides.take_while(|&sides| sides <= MAX_SIDES).collect();
     let with = |index: usize| {
         let mut spec = game.to_spec();
-        spec.rules.dice = format!("d{}", sides[index]).parse().ok()?;
+        spec.rules.dice = Dice::with_sides(sides[index])?;
         spec.rules.weights = None;
         Some(spec)
     };

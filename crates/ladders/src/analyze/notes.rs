@@ -2,7 +2,7 @@
 
 use super::lengths::LEAST_LISTED;
 use super::{Figure, Finishes, Length, Missing, Report};
-use crate::text::listed;
+use crate::formatting::listed;
 
 /// The names of the missing figures, by reason.
 #[derive(Default)]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Jump;
+use crate::text::jump_name;
 
 /// One change to a board's jumps. It displays in words.
 ///
@@ -70,13 +71,9 @@ impl Change {
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |jump: Jump| {
-            let kind = if jump.is_snake() { "snake" } else { "ladder" };
-            format!("{kind} from {} to {}", jump.from, jump.to)
-        };
         match *self {
-            Self::Remove(old) => write!(f, "remove the {}", words(old)),
-            Self::Add(new) => write!(f, "add a {}", words(new)),
+            Self::Remove(old) => write!(f, "remove the {}", jump_name(old)),
+            Self::Add(new) => write!(f, "add a {}", jump_name(new)),
             Self::Move { old, new } => {
                 let alike = self.keeps_kind();
                 let (end, square) = match (old.from == new.from, old.to == new.to) {
@@ -84,9 +81,20 @@ impl fmt::Display for Change {
                     (true, _) if alike => ("top", new.to),
                     (_, true) if alike && old.is_snake() => ("head", new.from),
                     (_, true) if alike => ("foot", new.from),
-                    _ => return write!(f, "replace the {} with a {}", words(old), words(new)),
+                    _ => {
+                        return write!(
+                            f,
+                            "replace the {} with a {}",
+                            jump_name(old),
+                            jump_name(new)
+                        );
+                    }
                 };
-                write!(f, "take the {} and move its {end} to {square}", words(old))
+                write!(
+                    f,
+                    "take the {} and move its {end} to {square}",
+                    jump_name(old)
+                )
             }
         }
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use kurbo::{Point, Rect, Size};
 
-use super::Options;
 use super::canvas::{Align, Canvas, fill, lettering, stroke};
 use super::geometry::rect;
 use super::palette::{Color, Palette, WHITE};
+use super::typeset::Metrics;
 
 /// A figure for each square, to shade the board by. Set it in [`Options`](super::Options).
 ///
@@ -88,8 +88,8 @@ impl Heat {
         (0..SHADES).map(|step| shade(step, palette))
     }
 
-    pub(super) fn legend(&self, options: &Options) -> Canvas {
-        let (mut canvas, palette) = (Canvas::default(), options.theme.palette());
+    pub(super) fn legend(&self, palette: &Palette, metrics: Metrics) -> Canvas {
+        let mut canvas = Canvas::default();
         let area = Self::LEGEND.to_rect();
         canvas.shape(fill(WHITE)).rounded(area, 14.0);
         let bar = rect(20.0, 50.0, area.width() - 40.0, 30.0);
@@ -99,7 +99,7 @@ impl Heat {
             canvas.shape(fill(color)).rect(Rect { x0, ..bar });
         }
         canvas.shape(stroke(palette.ink, 1.5)).rect(bar);
-        let size = options.metrics().size_for(&self.caption, bar.width(), 28.0);
+        let size = metrics.size_for(&self.caption, bar.width(), 28.0);
         let at = Point::new(bar.center().x, 26.0);
         canvas.text(&self.caption, at, lettering(size, palette.ink));
         let aligns = [Align::Left, Align::Center, Align::Right];

@@ -1,6 +1,7 @@
 //! The ways in which the game that a program plays may differ from the one that was set.
 
 use super::marks::{Mistake, MistakeKind};
+use crate::text::jump_name;
 use crate::{Again, BuiltIn, Dice, Game, Jump, Overshoot, Spec};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,10 +44,6 @@ impl Jumps {
             Self::Both => "snakes and ladders",
         }
     }
-}
-
-pub fn noun(jump: Jump) -> &'static str {
-    if jump.is_snake() { "snake" } else { "ladder" }
 }
 
 fn reversed(jump: Jump) -> Jump {
@@ -173,19 +170,18 @@ impl Deviation {
 
     /// What to tell a student who should have played `game`.
     pub fn mistake(&self, game: &Game) -> Mistake {
-        let named = |jump: Jump| format!("{} from {} to {}", noun(jump), jump.from, jump.to);
         let as_if = match *self {
-            Self::Missing(jump) => format!("there were no {}.", named(jump)),
-            Self::Extra(jump) => format!("there were a {}.", named(jump)),
+            Self::Missing(jump) => format!("there were no {}.", jump_name(jump)),
+            Self::Extra(jump) => format!("there were a {}.", jump_name(jump)),
             Self::Reversed(jump) => format!(
                 "the {} went the other way, from {} {} to {}.",
-                named(jump),
+                jump_name(jump),
                 jump.to,
                 if jump.is_snake() { "up" } else { "down" },
                 jump.from
             ),
-            Self::StartsOn(jump, from) => format!("the {} started on {from}.", named(jump)),
-            Self::EndsOn(jump, to) => format!("the {} ended on {to}.", named(jump)),
+            Self::StartsOn(jump, from) => format!("the {} started on {from}.", jump_name(jump)),
+            Self::EndsOn(jump, to) => format!("the {} ended on {to}.", jump_name(jump)),
             Self::NoAction(square) => format!(
                 "square {square} did not say `{}`.",
                 game.board().actions()[&square]

@@ -17,7 +17,11 @@ const TOLERANCE: f64 = 0.01;
 /// length of `model`. It has no trap, and depends only on these three arguments.
 pub fn own_board(model: &Game, student: &str, seed: u64) -> Result<Game, Unsuitable> {
     let mean = analyze::mean_turns(model).map_err(|_| {
-        Unsuitable("a game on this board may never end, so it has no length for the students' boards to match; `ladders analyze` names its traps".into())
+        Unsuitable(
+            "a game on this board may never end, so it has no length for the \
+             students' boards to match; `ladders analyze` names its traps"
+                .into(),
+        )
     })?;
     let mix = |seed: u64| SplitMix64::seed_from_u64(seed).next_u64();
     let seed = student

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use crate::text::{listed, quoted};
-use crate::{Again, Game, Jump, Overshoot, Rules, Spec, text};
+use crate::formatting::{listed, quoted};
+use crate::{Again, Game, Jump, Overshoot, Rules, Spec, formatting};
 
 /// A well-known board, with its rules and where it comes from.
 ///
@@ -78,7 +78,7 @@ pub struct UnknownBoard {
 impl UnknownBoard {
     /// The name that was probably meant.
     pub fn suggestion(&self) -> Option<&'static str> {
-        text::nearest(&self.name, BOARDS.iter().map(BuiltIn::name))
+        formatting::nearest(&self.name, BOARDS.iter().map(BuiltIn::name))
     }
 
     fn fix(&self) -> String {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use thiserror::Error;
 
 use super::action::MAX_MISSED;
-use crate::text::{listed, quoted};
+use crate::formatting::{listed, quoted};
 use crate::{Action, Again, Jump, MAX_SQUARES};
 
 /// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.

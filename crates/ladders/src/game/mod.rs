@@ -6,6 +6,7 @@ pub(crate) mod board;
 mod built_in;
 mod check;
 pub(crate) mod classes;
+mod cup;
 pub(crate) mod dice;
 pub(crate) mod fault;
 pub(crate) mod jumps;
@@ -22,7 +23,8 @@ pub use action::Action;
 use automaton::{Automaton, Tables};
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
-pub use dice::{Cup, Dice, Probability, RollError, Weights};
+pub use cup::Cup;
+pub use dice::{Dice, Probability, RollError, Weights};
 use dice::{Roll, Throws};
 pub use fault::{Fault, InvalidGame, ParseError, Warning};
 use jumps::JumpTable;
@@ -178,6 +180,11 @@ impl Game {
     #[inline]
     pub(crate) fn automaton(&self) -> Automaton<'_> {
         Automaton::new(self, self.0.tables.get_or_init(|| Tables::new(self)))
+    }
+
+    /// Whether an outcome is more than a throw of the dice.
+    pub(crate) fn has_chance_beyond_dice(&self) -> bool {
+        self.0.answering.is_some()
     }
 
     /// Whether one of `players` pieces can move another. If none can, each plays as if alone.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Dice, ParseError, Probability, Weights, text};
+use crate::{Dice, ParseError, Probability, Weights, formatting};
 
 /// The house rules. The default is one six-sided die and an exact finish.
 ///
@@ -74,7 +74,7 @@ impl Rules {
     /// `again` as [`Self::set_again`] reads it.
     pub fn again_text(&self) -> String {
         match self.again {
-            Again::Listed => text::joined(&self.again_on, ","),
+            Again::Listed => formatting::joined(&self.again_on, ","),
             word => word.to_string(),
         }
     }
@@ -120,7 +120,7 @@ macro_rules! keyword_rule {
 }
 
 fn unknown_word(text: &str, key: &str, words: &[&str]) -> ParseError {
-    let fix = match text::nearest(text.trim(), words.iter().copied()) {
+    let fix = match formatting::nearest(text.trim(), words.iter().copied()) {
         Some(word) => format!("did you mean `{word}`?"),
         None => format!("use one of {}", words.join(", ")),
     };

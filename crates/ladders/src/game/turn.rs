@@ -156,7 +156,8 @@ pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
     }
     let (phase, next) = match (streak, action) {
         (_, Some(Action::Miss(turns))) => (Phase::Waiting(turns as u8), Next::TurnOver),
-        (STREAK, _) | (0, None) => (Phase::Ready, Next::TurnOver),
+        (STREAK, _) => (Phase::Ready, Next::TurnOver),
+        (0, _) if action != Some(Action::Again) => (Phase::Ready, Next::TurnOver),
         _ if game.landing(square).is_endless => (Phase::Ready, Next::TurnOver),
         _ if remembers(rules, streak) => (Phase::Rolling(streak), Next::RollAgain),
         _ => (Phase::Ready, Next::RollAgain),

@@ -1,7 +1,7 @@
 //! Why a simulation gave no result.
 
 use crate::SeatError;
-use crate::text::listed;
+use crate::formatting::listed;
 
 /// Why a simulation gave no result. Its text gives the cause and the fix.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -225,7 +225,7 @@ fn check_fair_dice(game: &Game) -> Result<(), Error> {
     let weights = game.rules().weights.as_ref();
     if weights.is_some_and(|weights| weights.parts().windows(2).any(|pair| pair[0] != pair[1])) {
         Err(Error::LoadedDice)
-    } else if game.automaton().denominators().count() > game.rules().dice.count() as usize {
+    } else if game.has_chance_beyond_dice() {
         Err(Error::MoreThanDice)
     } else {
         Ok(())

@@ -1,19 +1,21 @@
 //! What is said of a whole board or game.
 
 use super::{counted, grouped, listed, runs};
-use crate::Board;
 use crate::analyze::{Estimate, Finishes, Outlook};
+use crate::{Board, Jump};
+
+/// `snake` or `ladder`.
+pub fn jump_kind(jump: Jump) -> &'static str {
+    if jump.is_snake() { "snake" } else { "ladder" }
+}
+
+/// Such as `snake from 16 to 6`.
+pub fn jump_name(jump: Jump) -> String {
+    format!("{} from {} to {}", jump_kind(jump), jump.from, jump.to)
+}
 
 /// The end of a match for which [`Traps::nobody_can_win`](crate::analyze::Traps::nobody_can_win).
 pub const NOBODY_CAN_WIN: &str = "Nobody can win: every piece is trapped.";
-
-/// A clause, such as an error's message, with a capital and a full stop.
-pub fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    let stop = (!clause.ends_with(['.', '?', '!'])).then_some('.');
-    capital.chain(letters).chain(stop).collect()
-}
 
 /// `100 squares with 9 ladders and 10 snakes`, and any actions.
 pub fn contents(board: &Board) -> String {

@@ -112,7 +112,7 @@ fn action(action: Action) -> Option<String> {
     match action {
         Action::Start => Some("goes back to the start".to_owned()),
         Action::Miss(count) => Some(format!("must miss {}", turns(count))),
-        _ => None,
+        Action::Forward(_) | Action::Back(_) | Action::Again => None,
     }
 }
 

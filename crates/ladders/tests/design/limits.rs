@@ -140,7 +140,7 @@ fn a_repair_that_would_spoil_the_game_is_a_miss_unless_free() {
     assert!(miss.is_impossible() && miss.would_spoil());
     assert!(early_share(miss.nearest().unwrap().game(), 3) <= 0.1);
     assert_eq!(miss.advice()[0].setting(), Setting::Free);
-    order.free = true;
+    (order.free, order.length) = (true, minutes(9.0, 3).length);
     let design = design::repair(&classic(), &Allowance::new(1), &order).unwrap();
     assert!(early_share(design.game(), 3) > 0.1);
 }

@@ -12,8 +12,8 @@ use super::figure::Missing;
 use super::mean::mean_within;
 use super::solved::race_within;
 use crate::budget::{Budget, Progress};
+use crate::formatting::{joined, sentence};
 use crate::markov::{MAX_WORK, Unit};
-use crate::text::{joined, sentence};
 use crate::{Game, Jump, Match};
 
 const MOST_TAPED: usize = 3;

@@ -1,7 +1,7 @@
 //! The changes that a family can make to a bought game, in flags and in their own words.
 
-use crate::text::{joined, listed};
-use crate::{Game, Jump, Overshoot, Rules, Spec, Third};
+use crate::formatting::{joined, listed};
+use crate::{Dice, Game, Jump, Overshoot, Spec, Third};
 
 /// The dice, other than the usual one, that shops sell and that make easy spinners.
 const SPINNERS: [u32; 4] = [8, 10, 12, 20];
@@ -60,14 +60,12 @@ impl Remedy {
 
     pub fn apply(&self, spec: &mut Spec) {
         let rules = &mut spec.rules;
-        let throw = |rules: &mut Rules, dice: &str| {
-            (rules.dice, rules.weights) = (dice.parse().expect("these are dice"), None);
-        };
+        let mut throw = |dice| (rules.dice, rules.weights) = (dice, None);
         match *self {
             Self::Tape(ref snakes) => spec.jumps.retain(|jump| !snakes.contains(jump)),
             Self::AnyFinish => rules.overshoot = Overshoot::Win,
-            Self::TwoDice(_) => throw(rules, "2d6"),
-            Self::Spinner(sides, _) => throw(rules, &format!("d{sides}")),
+            Self::TwoDice(_) => throw(Dice::numbered(2, 6)),
+            Self::Spinner(sides, _) => throw(Dice::numbered(1, sides)),
             Self::FirstTo(goal) => (rules.goal, rules.overshoot) = (Some(goal), Overshoot::Win),
             Self::NoBump => rules.bump = false,
             Self::EnterOnAny(_) => (rules.enter, rules.entry) = (None, None),

@@ -79,10 +79,11 @@ impl Model {
             row.filter_map(|(next, chance)| (next == Transition::Won).then_some(chance))
                 .sum()
         };
+        let is_only_a_square =
+            |state| automaton.after_waiting(state) == automaton.at(automaton.square(state));
         Self {
             size: steps.iter().map(|row| row.len() as u64).sum(),
-            is_exact: automaton.states().all(|state| automaton.begins_turn(state))
-                && bare.jumps_only_move(),
+            is_exact: automaton.states().all(is_only_a_square) && bare.jumps_only_move(),
             rolls_again: steps.iter().flatten().any(|step| step.turns == 0),
             dead_ends: (1..=bare.board().squares()).filter(is_dead_end).collect(),
             wins: (0..bare.goal()).rev().map(wins).collect(),

@@ -173,7 +173,11 @@ impl Scene {
                 (size.width - legend.width) / 2.0,
                 size.height + 12.0 * scale,
             );
-            canvas.place(heat.legend(options), at, scale);
+            canvas.place(
+                heat.legend(options.theme.palette(), options.metrics()),
+                at,
+                scale,
+            );
             size.height = at.y + legend.height;
         }
         let spine = |route: Route| (route.jump.from, route.spine);

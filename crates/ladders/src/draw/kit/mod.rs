@@ -167,7 +167,13 @@ fn digit_sheets(mut sheet: KitSheet<'_>, codes: &Codes) -> Vec<Picture> {
                 .to_owned()
         }
     };
-    sheet.section("Spinner", &format!("{HOW_TO_SPIN} To get one number, spin {digits} times and write down the digits in order. {reading}"));
+    sheet.section(
+        "Spinner",
+        &format!(
+            "{HOW_TO_SPIN} To get one number, spin {digits} times and write down the digits \
+             in order. {reading}"
+        ),
+    );
     let area = sheet.take(sheet.room.height().min(90.0 * MM));
     let sectors = Vec::from_iter((0..10).map(|digit| (digit, 0.1)));
     spinner::paint(&mut sheet.canvas, &sectors, area.inset(-12.0), options);

@@ -1,6 +1,6 @@
 //! A game's rules in words that a child can follow.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::randomizer::Randomizer;
 use crate::draw::actions::{self, jump_from, jumps, shown_on};
@@ -22,10 +22,18 @@ pub fn rules_in_words(game: &Game) -> Vec<String> {
     said.extend(entering(game));
     said.extend(questions(game));
     if jumps(game).any(|jump| jump.is_ladder()) {
-        said.push("If you land at the foot of a ladder, climb to its top. The sign ▲ shows where it leads.".to_owned());
+        said.push(
+            "If you land at the foot of a ladder, climb to its top. \
+             The sign ▲ shows where it leads."
+                .to_owned(),
+        );
     }
     if jumps(game).any(|jump| jump.is_snake()) {
-        said.push("If you land on a snake's head, slide down to its tail. The sign ▼ shows where it leads.".to_owned());
+        said.push(
+            "If you land on a snake's head, slide down to its tail. \
+             The sign ▼ shows where it leads."
+                .to_owned(),
+        );
     }
     said.extend(action_squares(game));
     said.extend(chaining(game));
@@ -173,7 +181,7 @@ fn action_squares(game: &Game) -> Vec<String> {
     } else {
         " If your number earned one too, you still get only one."
     };
-    let mut kinds = [const { (BTreeSet::new(), String::new()) }; 5];
+    let mut kinds = BTreeMap::new();
     for (_, action) in actions::shown(game) {
         let (kind, rule) = match action {
             Action::Forward(_) => (0, "move forward that many squares.".to_owned()),
@@ -187,20 +195,17 @@ fn action_squares(game: &Game) -> Vec<String> {
                 ),
             ),
         };
-        kinds[kind]
-            .0
-            .insert(format!("“{}”", actions::words(action)));
-        kinds[kind].1 = rule;
+        let (signs, _) = kinds.entry(kind).or_insert((BTreeSet::new(), rule));
+        signs.insert(format!("“{}”", actions::words(action)));
     }
     let tell = |(signs, rule): (BTreeSet<String>, String)| {
         let signs = match &Vec::from_iter(signs)[..] {
-            [] => return None,
             [first, _, _, _, ..] => format!("a sign such as {first}"),
             few => listed_up_to(few, few.len(), "or"),
         };
-        Some(format!("If you land on {signs}, {rule}"))
+        format!("If you land on {signs}, {rule}")
     };
-    kinds.into_iter().filter_map(tell).collect()
+    kinds.into_values().map(tell).collect()
 }
 
 fn chaining(game: &Game) -> Option<String> {

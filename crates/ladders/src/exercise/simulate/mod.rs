@@ -70,7 +70,11 @@ impl Simulating {
     pub fn new(game: &Game, games: u64) -> Result<Self, Unsuitable> {
         Unsuitable::refuse_quiz(game)?;
         let lengths = Distribution::of(game).ok_or_else(|| {
-            Unsuitable("a game on this board may never end, or takes far too long, so it cannot be simulated; `ladders analyze` says why".into())
+            Unsuitable(
+                "a game on this board may never end, or takes far too long, so it cannot \
+                 be simulated; `ladders analyze` says why"
+                    .into(),
+            )
         })?;
         let most = (MOST_TURNS / lengths.mean()) as u64;
         if games > most {

@@ -8,7 +8,7 @@ use super::table::{games_in, mean_of};
 use crate::exercise::deviation::{self, Deviation, applied, wrong_die};
 use crate::exercise::marks::{Mistake, MistakeKind};
 use crate::simulate::{self, Options, Rng};
-use crate::{BuiltIn, Game, Jump, analyze};
+use crate::{BuiltIn, Dice, Game, Jump, analyze};
 
 /// Prior weights: of a well-known mistake, a slip of one square or a lost jump, two well-known
 /// mistakes together, any other wrong end of a jump, and a jump from nowhere.
@@ -102,7 +102,7 @@ fn usual_suspects(right: &Game) -> Vec<Suspect> {
         miscount: Some(Miscount::Offset(extra)),
         prior: USUAL,
     }));
-    let die = |sides: usize| format!("d{sides}").parse().ok();
+    let die = |sides: usize| Dice::with_sides(sides as u32);
     let sides = right.rules().dice.faces().len();
     if die(sides).as_ref() == Some(&right.rules().dice) {
         for (sides, has_zero) in [

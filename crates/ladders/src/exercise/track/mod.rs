@@ -11,9 +11,9 @@ mod tests;
 use self::graph::{Edge, Feature, Graph, is_win, rolls_of};
 use super::Unsuitable;
 use super::cases::Case;
-use super::deviation::noun;
 use super::program::numbers;
 use crate::text::joined;
+use crate::text::jump_kind;
 use crate::{Again, Cup, Game};
 
 /// The contest's own sample, which is kept for any board that it wins on.
@@ -131,7 +131,7 @@ impl Tracking {
     fn name_of(&self, feature: Feature) -> String {
         match feature {
             Feature::Landing(square) => match self.game.board().jump_from(square) {
-                Some(jump) => format!("the {} from {square}", noun(jump)),
+                Some(jump) => format!("the {} from {square}", jump_kind(jump)),
                 None => format!("landing on square {square}"),
             },
             Feature::Overshoot { .. } | Feature::WinningOvershoot { .. } => OVERSHOOT.to_owned(),

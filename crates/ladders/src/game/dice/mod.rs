@@ -1,12 +1,10 @@
-//! Dice: how they are written, what they can throw, and a cup to throw them from.
+//! Dice: how they are written, and what they can throw.
 
-mod cup;
 mod notation;
 mod probability;
 mod throws;
 mod weights;
 
-pub use cup::Cup;
 pub use notation::Dice;
 pub use probability::Probability;
 pub use throws::RollError;

@@ -40,7 +40,14 @@ impl Dice {
         &self.faces
     }
 
-    fn numbered(count: u32, sides: u32) -> Self {
+    /// One fair die of 1 to `sides`, if there is such a die.
+    pub(crate) fn with_sides(sides: u32) -> Option<Self> {
+        FACE_VALUES
+            .contains(&sides)
+            .then(|| Self::numbered(1, sides))
+    }
+
+    pub(crate) fn numbered(count: u32, sides: u32) -> Self {
         Self {
             count,
             faces: (1..=sides).collect(),

@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Mul};
 
 use thiserror::Error;
 
-use crate::text::{listed, runs};
+use crate::formatting::{listed, runs};
 use crate::{Dice, Fault, Weights};
 
 /// A throw as the rules see it.

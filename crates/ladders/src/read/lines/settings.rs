@@ -38,11 +38,15 @@ pub fn read(line: &str, at: usize, builder: &mut SpecBuilder) -> ReadResult<bool
         Some(BoardKey::Rules) => {
             "takes no value; give each rule a line, as in `Dice: 2d6`".to_owned()
         }
-        Some(BoardKey::Labels | BoardKey::Actions | BoardKey::Answers) if value.is_empty() && !assigns && !name.contains('[') => {
+        Some(BoardKey::Labels | BoardKey::Actions | BoardKey::Answers)
+            if value.is_empty() && !assigns && !name.contains('[') =>
+        {
             return Ok(false);
         }
         Some(BoardKey::Labels | BoardKey::Actions | BoardKey::Answers) => {
-            "cannot stand among pairs; put them in columns headed Square, and Word, Action or Answer".to_owned()
+            "cannot stand among pairs; \
+             put them in columns headed Square, and Word, Action or Answer"
+                .to_owned()
         }
         Some(BoardKey::Version) => "belongs only in TOML, JSON or YAML; remove it".to_owned(),
         None if let Some(rule) = rules::set_by(name, value) => {

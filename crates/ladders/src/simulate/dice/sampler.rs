@@ -64,7 +64,7 @@ impl Stream<'_> {
 /// A column of `total` tickets for each outcome. Some are its own, and the rest its alias's.
 pub(in crate::simulate) struct AliasTable {
     pub total: u64,
-    /// Each outcome that fits a byte, as often as its weight. Empty past [`MAX_LISTED`].
+    /// Each outcome, as often as its weight. Empty past [`MAX_LISTED`], or if one would not fit a byte.
     pub owners: Vec<u8>,
     /// Each column's own tickets, and its alias.
     columns: Vec<(u64, usize)>,
@@ -86,7 +86,7 @@ impl AliasTable {
             short.extend(tall.pop_if(|_| columns[giver].0 < total));
         }
         let listed = weights.iter().zip(0..=u8::MAX);
-        let owners = (listed.filter(|_| total <= MAX_LISTED))
+        let owners = (listed.filter(|_| total <= MAX_LISTED && count <= 256))
             .flat_map(|(&weight, outcome)| vec![outcome; weight as usize])
             .collect();
         Self {

@@ -3,9 +3,9 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::Roll;
+use super::automaton::Automaton;
+use super::dice::Roll;
 use crate::Game;
-use crate::game::automaton::Automaton;
 
 /// Throws a game's dice, for players who have none. Every face has exactly its stated chance.
 ///

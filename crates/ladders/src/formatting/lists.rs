@@ -1,4 +1,4 @@
-//! Lists as prose.
+//! Lists and clauses as prose.
 
 use std::fmt::Display;
 
@@ -36,6 +36,14 @@ pub fn runs(numbers: &[u32], shortest: usize) -> Vec<String> {
     };
     let runs = numbers.chunk_by(|a, b| a + 1 == *b);
     runs.flat_map(items).collect()
+}
+
+/// A clause, such as an error's message, with a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let stop = (!clause.ends_with(['.', '?', '!'])).then_some('.');
+    capital.chain(letters).chain(stop).collect()
 }
 
 #[cfg(test)]
