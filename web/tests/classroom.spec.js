@@ -226,3 +226,26 @@ test("the keyboard returns to its square after the words are saved", async ({ pa
   await page.keyboard.press("Shift+Tab");
   await expect(page.locator(".hint")).toHaveText("Square 2. Enter starts a jump here.");
 });
+
+test("a class set with a large picture in every square is laid out", async ({ page, site }) => {
+  const labels = { 1: "cow", 2: "hen", 3: "pig", 4: "yak" };
+  await make(page, site, { squares: 20, labels });
+  // Noise does not compress, so the squares' copies would come to over 450 MB.
+  const noise = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400">
+    <filter id="f"><feTurbulence baseFrequency="0.9"/></filter>
+    <rect width="400" height="400" filter="url(#f)"/></svg>`;
+  const file = { mimeType: "image/svg+xml", buffer: Buffer.from(noise) };
+  await unfold(page, "Pictures for printing");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(Object.values(labels).map((word) => ({ ...file, name: `${word}.svg` })));
+  await expect(page.getByText("Added 4 pictures.")).toBeVisible();
+  await press(page, "Print");
+  await page.getByLabel("A class set").check();
+  await type(page, "Copies", "40");
+  await expect(page.getByText("42 sheets")).toBeVisible();
+  const url = await page.locator("#sheets image").first().getAttribute("href");
+  expect(url.length * 19 * 40).toBeGreaterThan(450e6);
+  const preview = await page.getByAltText("Sheet 1").getAttribute("src");
+  expect(decodeURIComponent(preview).includes(url)).toBe(true);
+});

@@ -23,20 +23,28 @@ const usesInk = new Setting("ink", false);
 const addsKit = new Setting("kit", true);
 const copies = new Setting("copies", 20, Number.isInteger);
 
-interface SheetsProps {
+/** The library copies a picture into each of its squares, so it is given a short stand-in. */
+const standIn = (index: number) => `data:image/png;base64,${index}`;
+
+interface Drawn {
   pictures: Picture[];
+  /** The words' pictures, by their stand-ins. */
+  urls: ReadonlyMap<string, string>;
+}
+
+interface SheetsProps extends Drawn {
   paper: string;
   title: string;
   changes: string[];
 }
 
 /** While there are sheets, print.css prints them in place of the page. */
-function Sheets({ pictures, paper, title, changes }: SheetsProps) {
+function Sheets({ pictures, urls, paper, title, changes }: SheetsProps) {
   return (
     <>
       {pictures.map((sheet, index) => (
         <div key={index} class={sheet.width > sheet.height ? `${paper}-wide` : paper}>
-          <Svg picture={sheet} />
+          <Svg picture={sheet} urls={urls} />
         </div>
       ))}
       {changes.length > 0 && (
@@ -49,14 +57,16 @@ function Sheets({ pictures, paper, title, changes }: SheetsProps) {
   );
 }
 
-function Previews({ pictures }: { pictures: Picture[] }) {
+function Previews({ pictures, urls }: Drawn) {
   const isShown = (index: number) =>
     pictures.length <= MOST_PREVIEWS || index < 2 || index === pictures.length - 1;
   return (
     <div class="previews">
       {pictures.map(
         (sheet, index) =>
-          isShown(index) && <SvgImage key={index} picture={sheet} alt={`Sheet ${index + 1}`} />,
+          isShown(index) && (
+            <SvgImage key={index} picture={sheet} urls={urls} alt={`Sheet ${index + 1}`} />
+          ),
       )}
     </div>
   );
@@ -69,7 +79,10 @@ export function Print({ id, board, onClose }: { id: string; board: Board; onClos
   const seed = new Setting<number | undefined>(`set-${id}`, undefined, Number.isInteger);
   const set: PrintOptions["set"] =
     board.labels && seed.value !== undefined ? [copies.value, seed.value] : undefined;
-  const options = { letter, ink, kit, note: note.value, set, images: picturesOf(board) };
+  const chosen = picturesOf(board);
+  const images = chosen.map(([word], index): [string, string] => [word, standIn(index)]);
+  const urls = new Map(chosen.map(([, url], index) => [standIn(index), url]));
+  const options = { letter, ink, kit, note: note.value, set, images };
   const sheets = useWork("drawSheets", [board, options]);
   const ready = sheets.phase === "done" ? sheets.value?.pictures : undefined;
   const changes = changesOf(id);
@@ -79,9 +92,12 @@ export function Print({ id, board, onClose }: { id: string; board: Board; onClos
     const holder = document.getElementById("sheets");
     if (!holder || !ready) return;
     const [paper, title] = [letter ? "letter" : "a4", titleOf(board)];
-    render(<Sheets pictures={ready} paper={paper} title={title} changes={changes} />, holder);
+    render(
+      <Sheets pictures={ready} urls={urls} paper={paper} title={title} changes={changes} />,
+      holder,
+    );
     return () => render(null, holder);
-  }, [ready, letter]);
+  }, [ready, letter, ...urls.values()]);
 
   // The tap on Print may itself have ended the typing of a note, whose sheets are still to come.
   useEffect(() => {
@@ -92,7 +108,7 @@ export function Print({ id, board, onClose }: { id: string; board: Board; onClos
 
   return (
     <Dialog title="Print this board" onClose={onClose}>
-      {!isLarge(board) && <Previews pictures={sheets.value?.pictures ?? []} />}
+      {!isLarge(board) && <Previews pictures={sheets.value?.pictures ?? []} urls={urls} />}
       <p class="footnote quiet" aria-live="polite">
         {ready && counted(ready.length, "sheet")}
         {ready && changes.length > 0 && ", and the list of changes"}
