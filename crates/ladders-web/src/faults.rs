@@ -5,8 +5,7 @@ use ladders::analyze::Missing;
 use ladders::{Fault, Jump, Warning, draw, text};
 
 fn name(jump: &Jump) -> String {
-    let kind = if jump.is_snake() { "snake" } else { "ladder" };
-    format!("{kind} from {} to {}", jump.from, jump.to)
+    text::jump_name(*jump)
 }
 
 pub fn explain(fault: &Fault) -> String {

@@ -228,10 +228,16 @@ pub fn simulate(board: &Ts<Board>, players: usize, games: f64, seed: u32) -> Ans
     (options.players, options.method) = (players, simulate::Method::Auto);
     let share = move |count: u64| count as f64 / games;
     let watch = move |done| progress(share(done));
-    let run = simulate::simulate_with(&game_of(board)?, &options, watch).map_err(|error| match error {
-        simulate::Error::Endless { .. } => JsError::new("pieces may be sending each other to the start for ever; turn that rule off, or change the dice"),
-        error => error.into(),
-    })?;
+    let run =
+        simulate::simulate_with(&game_of(board)?, &options, watch).map_err(
+            |error| match error {
+                simulate::Error::Endless { .. } => JsError::new(
+                    "pieces may be sending each other to the start for ever; \
+             turn that rule off, or change the dice",
+                ),
+                error => error.into(),
+            },
+        )?;
     let lengths = run.histogram().iter();
     let simulation = Simulation {
         games: run.games(),

@@ -1,6 +1,6 @@
 //! The library's wording and limits, so that the page keeps no copy of them.
 
-use ladders::{draw, text};
+use ladders::{Jump, draw, text};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -45,6 +45,11 @@ pub fn sentence(clause: &str) -> String {
 #[wasm_bindgen]
 pub fn contents(board: &Ts<Board>) -> Result<String, JsError> {
     Ok(text::contents(game_of(board)?.board()))
+}
+
+#[wasm_bindgen(js_name = nameJump)]
+pub fn name_jump(from: u32, to: u32) -> String {
+    text::jump_name(Jump::new(from, to))
 }
 
 /// What a square with this action of a board file says.

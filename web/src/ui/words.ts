@@ -1,7 +1,7 @@
 // Wording that only the page has. The rest comes from the library.
 
 import type { Jump } from "ladders";
-import { counted, duration, formatNumber, sentence } from "ladders";
+import { counted, duration, formatNumber, nameJump, sentence } from "ladders";
 
 /** The most lines of an error that are shown. */
 const MOST_LINES = 8;
@@ -16,7 +16,7 @@ export function kindOf([from, to]: Jump): "ladder" | "snake" {
 }
 
 export function jumpName(jump: Jump): string {
-  return `${kindOf(jump)} from ${jump[0]} to ${jump[1]}`;
+  return nameJump(...jump);
 }
 
 export function playingTime(turns: number, players: number): string {
