@@ -6,6 +6,7 @@ use clap::ValueHint;
 use ladders::Game;
 use ladders::exercise::{DEFAULT_GAMES, Exercise, Marking, Simulating, Tracking};
 use ladders::text::parse_count;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{BoardFlags, RuleFlags, load_game};
 use crate::failure::{Failure, Outcome};
@@ -85,8 +86,8 @@ pub fn no_board(flags: &str) -> Failure {
     ))
 }
 
-/// What two spellings of a student's name share: `Ann Lee` and `ann_lee` are one student.
+/// What two spellings of a student's name share: `Zoë Lee` and `zoe_lee` are one student.
 pub fn student_key(name: &str) -> String {
-    let letters = name.chars().filter(|character| character.is_alphanumeric());
+    let letters = name.nfd().filter(|character| character.is_alphanumeric());
     letters.flat_map(char::to_lowercase).collect()
 }

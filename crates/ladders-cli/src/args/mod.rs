@@ -6,10 +6,11 @@ mod rules;
 mod saving;
 mod seats;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use ladders::Game;
+use ladders::{Game, Warning};
 
 pub use board::BoardFlags;
 pub use rules::RuleFlags;
@@ -58,7 +59,13 @@ fn load_game(
 }
 
 pub fn warn_about(game: &Game) {
-    game.warnings().iter().for_each(console::warn);
+    // A class set repeats each word, and one warning for the word is enough.
+    let mut words = BTreeSet::new();
+    let is_new = |warning: &&Warning| match warning {
+        Warning::LabelLikeAction(square) => words.insert(game.board().labels().get(square)),
+        _ => true,
+    };
+    (game.warnings().iter().filter(is_new)).for_each(console::warn);
 }
 
 /// Reads a square's number, a roll or a like small number.

@@ -64,7 +64,8 @@ fn each_student_has_a_board_on_which_a_copy_fails() {
     let run = folder.run("exercise track -o set --roster all.csv --seed 5");
     assert_eq!(
         run.stderr,
-        "Wrote a handout, a board and tests for 2 students in set.\n"
+        "note: all.csv, line 2: the first student is read as `Lee, Ann`, and the other columns are \
+         ignored\nWrote a handout, a board and tests for 2 students in set.\n"
     );
     assert_eq!(names_in(&folder, "set"), ["Lee, Ann", "_Bo"]);
     for (seed, is_same) in [(5, true), (6, false)] {
@@ -88,7 +89,7 @@ fn each_student_has_a_board_on_which_a_copy_fails() {
         let jumps = format!("jumps = dict({} + {})\n", board["ladders"], board["snakes"]);
         let own = jumps + solution("track.py").split_once('\n').unwrap().1;
         fs::write(folder.path("class/bo.py"), &own).unwrap();
-        fs::write(folder.path("class/lee_ann.py"), &own).unwrap();
+        fs::write(folder.path("class/lée_ann.py"), &own).unwrap();
         let marked = programs(
             folder.run(&format!(
                 "check track class {UNHURRIED} --boards set --format json"

@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use super::grid;
-use crate::draw::{Handout, Section, rules_alone};
+use crate::draw::{Handout, Section, action_words, rules_alone};
 use crate::text::{self, listed_up_to, runs};
 use crate::{Action, Game, Jump, numbered_board};
 
@@ -39,7 +39,7 @@ fn game_sections(game: &Game) -> [Section; 2] {
     };
     let size = format!("The squares are numbered 1 to {}.", board.squares());
     let actions = board.actions().iter();
-    let actions = actions.map(|(square, action)| format!("{square}: {action}"));
+    let actions = actions.map(|(square, &action)| format!("{square}: {}", action_words(action)));
     let columns = vec![
         ("Ladders", column(Jump::is_ladder)),
         ("Snakes", column(Jump::is_snake)),
@@ -96,7 +96,7 @@ pub fn simulate(game: &Game) -> Handout {
         [
             "How many turns does this game take? Write a program that plays it many times, with one \
           player and random rolls, and counts the games of each length. A turn counts even if the \
-          counter cannot move or the turn is missed, and no game is too long to count.",
+          counter does not move, and no game is too long to count.",
         ],
     )];
     sections.extend(game_sections(game));

@@ -67,9 +67,8 @@ impl LabelFile {
     }
 
     fn read(self, text: &str) -> ReadResult<SpecBuilder> {
-        let has_columns = text.contains('\t');
         let builder = table::read_labels(text).unwrap_or_else(|| match self {
-            Self::Lines if !(has_columns && word_list::is_headed(text)) => read_lines(text),
+            Self::Lines if !word_list::has_columns(text) => read_lines(text),
             _ => word_list::read(text),
         })?;
         if builder.labels.is_empty() && builder.actions.is_empty() {

@@ -143,6 +143,7 @@ fn questions_are_found_however_the_sheet_is_laid_out() {
             "Sums\nQuestion\tAnswer\n2 + 2\t4\n\n3 x 3\t9",
             1,
         ),
+        (LabelFile::Lines, "Question,Answer\n2 + 2,4\n\n3 x 3,9", 0),
         (LabelFile::Lines, "```text\n2 + 2\t4\n\n3 x 3\t9\n```\n", 0),
     ] {
         let words = form.parse_with_notes(sheet.as_bytes()).unwrap();

@@ -42,7 +42,7 @@ pub struct Args {
     #[command(flatten)]
     seats: SeatFlags,
     /// Rank the ways to make the game shorter, in minutes
-    #[arg(long)]
+    #[arg(long, conflicts_with = "at")]
     shorten: bool,
     /// Give the mean, and any matrix, as fractions
     #[arg(long)]

@@ -27,8 +27,8 @@ pub struct RunFlags {
     /// Check any other program by this shell command. With PATHs, {} stands for each of them
     #[arg(long, value_name = "COMMAND")]
     pub run: Option<String>,
-    /// The processor time for each case [default: 2, and more for simulate]
-    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    /// The processor time for each case, in whole seconds [default: 2, and more for simulate]
+    #[arg(long, value_name = "SECONDS", value_parser = whole_seconds)]
     time_limit: Option<u32>,
     /// The memory for each case [default: 256, and no limit with --run]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(16..=1_000_000))]
@@ -208,4 +208,12 @@ fn shell_command(command: &str, path: Option<&Path>) -> io::Result<Launch> {
         submission: path.map(Path::to_owned),
         ..Launch::shell(&command)
     })
+}
+
+fn whole_seconds(text: &str) -> Result<u32, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (1..=86_400).contains(seconds));
+    seconds.ok_or("give a whole number of seconds, from 1 to 86400")
 }

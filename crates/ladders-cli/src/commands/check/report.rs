@@ -63,23 +63,18 @@ impl Marked {
         )
     }
 
-    /// The explanation goes with the first case that is failed, and the others point to it.
+    /// Each case, and the explanation if it is failed. That is about the smallest failure.
     fn remarks(&self) -> impl Iterator<Item = (&CaseMark, Option<String>)> {
-        let first = self.marks.cases.iter().position(|case| !case.passed);
-        self.marks
-            .cases
-            .iter()
-            .enumerate()
-            .map(move |(index, case)| {
-                let remark = || {
-                    if first == Some(index) {
-                        self.marks.explanation()
-                    } else {
-                        self.gist()
-                    }
-                };
-                (case, (!case.passed).then(remark))
-            })
+        self.marks.cases.iter().map(|case| {
+            let preface = match &self.marks.failure {
+                Some(smallest) if smallest.case != case.name => {
+                    "It fails a smaller case too. Mend that first.\n\n"
+                }
+                _ => "",
+            };
+            let remark = (!case.passed).then(|| preface.to_owned() + &self.marks.explanation());
+            (case, remark)
+        })
     }
 }
 

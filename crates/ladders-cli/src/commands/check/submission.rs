@@ -99,7 +99,7 @@ pub fn find(paths: &[PathBuf], is_single: bool, any_language: bool) -> Outcome<V
         if !others.is_empty() {
             let names: Vec<_> = others.iter().map(|other| &other.name).collect();
             console::note(format_args!(
-                "left out, as no source files: {}",
+                "these hold no program, and are left out: {}",
                 listed(&names)
             ));
         }

@@ -6,8 +6,8 @@ mod words;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use ladders::design::{self, Allowance, Blank, Design, DesignError};
-use ladders::{Game, MAX_SQUARES, Spec};
+use ladders::design::{self, Allowance, Blank, Design, DesignError, Length};
+use ladders::{Game, Jump, MAX_SQUARES, Spec};
 
 use crate::args::{BoardFlags, GameArgs, RuleFlags, SaveFlags};
 use crate::console;
@@ -80,6 +80,15 @@ impl Args {
         }
         save(game)?;
         console::say(words.summary(&design));
+        let mut removed = design
+            .changes()
+            .iter()
+            .filter_map(|change| change.removed());
+        let tapes_a_ladder = matches!(&job, Job::Repair(_, allowed) if allowed.remove_only)
+            && removed.any(Jump::is_ladder);
+        if tapes_a_ladder && !order.at_most && matches!(order.length, Length::Minutes { .. }) {
+            console::note("--minutes is a target; if a shorter game will do, give --max-minutes");
+        }
         Ok(())
     }
 

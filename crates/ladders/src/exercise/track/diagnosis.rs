@@ -161,7 +161,12 @@ impl Tracking {
             });
         let is_silent = |attempt: &Attempt| lines(&attempt.response.stdout).next().is_none();
         match mishap {
-            Some(mistake) => mistake,
+            Some(mut mistake) => {
+                if matches!(mistake.kind, MistakeKind::Time | MistakeKind::Output) {
+                    mistake.message += " Each time round, it must read a new roll.";
+                }
+                mistake
+            }
             None if evidence.attempts.iter().all(is_silent) => Mistake::silence(),
             None => Mistake::unknown(),
         }

@@ -14,6 +14,7 @@ pub enum Slip {
     NoQuitLine,
     WinLineFirst,
     QuitAfterWin,
+    WinAfterQuit,
     SquareOnQuit,
     ZeroIsARoll,
     ReadsOn,
@@ -30,12 +31,13 @@ pub enum Slip {
 
 impl Slip {
     /// Where two explain the same output, the earlier is named.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::NoGoalLine,
         Self::NoWinLine,
         Self::NoQuitLine,
         Self::WinLineFirst,
         Self::QuitAfterWin,
+        Self::WinAfterQuit,
         Self::SquareOnQuit,
         Self::ZeroIsARoll,
         Self::ReadsOn,
@@ -69,6 +71,9 @@ impl Slip {
             }
             Self::QuitAfterWin => {
                 format!("It prints `{YOU_QUIT}` after a win too. That line is only for a 0.")
+            }
+            Self::WinAfterQuit => {
+                format!("It prints `{YOU_WIN}` after a 0 too. That line is only for square {goal}.")
             }
             Self::SquareOnQuit => {
                 format!("It prints a square for the 0 as well. A 0 gets only `{YOU_QUIT}`.")
@@ -157,6 +162,7 @@ pub fn predict(game: &Game, slips: &[Slip], rolls: &[u32]) -> Prediction {
                 continue;
             }
             say(Said::Quit, !has(Slip::NoQuitLine), &[]);
+            say(Said::Win, has(Slip::WinAfterQuit), &[]);
             conclusion = Conclusion::Quit;
             break;
         }

@@ -58,6 +58,9 @@ impl Student {
             if !has("no quit line") {
                 text += &format!("{you} Quit!\n");
             }
+            if has("always wins") {
+                text += &format!("{you} Win!\n");
+            }
             return (text, true);
         }
         let reach = *square + roll;
@@ -129,7 +132,8 @@ const OVERSHOOT_WORDS: [&str; 5] = [
     "past",
     "calls that a win",
 ];
-const FAULTS: [(&str, Kind, &str); 7] = [
+const FAULTS: [(&str, Kind, &str); 8] = [
+    ("always wins", Kind::Ending, "after a 0 too"),
     ("both ends", Kind::Jump, "both ends"),
     ("no goal line", Kind::Ending, "no line for square"),
     ("no quit line", Kind::Ending, "without printing `You Quit!`"),

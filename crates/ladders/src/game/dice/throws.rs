@@ -83,12 +83,12 @@ pub enum RollError {
     /// Only a total was given, and the rules need to know whether it was doubles.
     #[error("doubles roll again in this game, so give each die, such as 3+4")]
     NeedsEachDie,
-    /// A wrong answer was given where nothing was asked.
-    #[error("that roll lands on no question, so it cannot have been answered wrongly")]
-    NoQuestion,
     /// Someone has already won.
     #[error("the game is over; take back the last roll or start again")]
     GameOver,
+    /// A wrong answer was given where nothing was asked.
+    #[error("that roll lands on no question, so it cannot have been answered wrongly")]
+    NoQuestion,
 }
 
 /// Ascending numbers as prose, with runs shortened: `1 and 4 to 6`.

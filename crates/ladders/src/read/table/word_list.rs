@@ -20,6 +20,12 @@ pub fn is_headed(text: &str) -> bool {
     })
 }
 
+/// Whether that header names more than the words, so that it cannot be a word itself.
+pub fn has_columns(text: &str) -> bool {
+    let header = header(text, delimiter(text));
+    header.is_some_and(|row| AttributeColumns::of(&row).count() > 1)
+}
+
 /// The row that names the column of words. Under a title, one name alone could be a word.
 fn header(text: &str, delimiter: u8) -> Option<SheetRow<'_>> {
     let top = sheet_rows(text, delimiter).take(TITLE_ROWS as usize + 1);
