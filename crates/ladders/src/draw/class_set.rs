@@ -73,9 +73,12 @@ impl ClassSet {
         }
         if cards.len() > slots.squares.len() {
             let [words, room] = [cards.len(), slots.squares.len()].map(|n| grouped(n as u64));
-            notes.push(format!(
-                "each page has room for {room} of the {words} words"
-            ));
+            notes.push(match deals.len() {
+                1 => format!(
+                    "the board has room for {room} of the {words} words; the rest are left out"
+                ),
+                _ => format!("each page has room for {room} of the {words} words"),
+            });
         }
         let has_clash = |deal: &Vec<_>| (0..deal.len()).any(|slot| slots.clashes(deal, slot) > 0);
         if deals.iter().any(has_clash) {
