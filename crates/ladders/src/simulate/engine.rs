@@ -12,7 +12,7 @@ use super::serial::{ROLL_WORK, Race};
 use super::tally::Tally;
 use super::{cohort, staggered};
 #[cfg(target_arch = "x86_64")]
-use super::{kernel::Shuffles, lanes::ByteLanes, lanes::avx2::Avx2, lanes::avx512::Avx512};
+use super::{kernel::Shuffles, lanes::avx2::Avx2, lanes::avx512::Avx512};
 use crate::budget::{Budget, Stop};
 
 /// A batch holds about this many rolls, a few milliseconds' work, unless that is too few games.
@@ -59,12 +59,16 @@ impl<'a> Engine<'a> {
     pub fn new(race: Race<'a>, games: u64, cap: Option<Simd>) -> Self {
         let mut engine = Self::serial(race);
         if games >= MIN_VECTOR_BATCH {
-            engine.processor = Processor::detect(cap);
             engine.lookups = Lookups::new(&engine.race);
             engine.bytes = engine
                 .lookups
                 .as_ref()
                 .and_then(|_| ByteTable::new(&engine.race));
+            // Lookups store pieces one by one, and AVX-512 waits longer than AVX2 to load them.
+            engine.processor = Processor::detect(match cap {
+                None | Some(Simd::Avx512) if engine.bytes.is_none() => Some(Simd::Avx2),
+                cap => cap,
+            });
         }
         engine
     }
@@ -106,7 +110,7 @@ impl<'a> Engine<'a> {
         size.next_power_of_two()
     }
 
-    /// The instructions that move the pieces. The dice always use the widest allowed.
+    /// The instructions that move the pieces. The dice may use wider ones.
     pub fn simd(&self) -> Simd {
         match (self.processor, &self.bytes) {
             #[cfg(target_arch = "x86_64")]
@@ -130,27 +134,18 @@ impl<'a> Engine<'a> {
             return self.race.play(games, || stream.draw(), budget);
         };
         let rows = Rows::new(sampler, seeds);
-        match self.processor {
-            Processor::Portable => self.play_with(Portable, lookups, games, rows, budget),
+        match (self.processor, self.bytes.clone()) {
             #[cfg(target_arch = "x86_64")]
-            Processor::Avx2(lanes) => self.play_wide(lanes, lookups, games, rows, budget),
+            (Processor::Avx512(lanes), Some(table)) => {
+                self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)
+            }
             #[cfg(target_arch = "x86_64")]
-            Processor::Avx512(lanes) => self.play_wide(lanes, lookups, games, rows, budget),
-        }
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    fn play_wide(
-        &self,
-        lanes: impl ByteLanes,
-        lookups: &Lookups,
-        games: u64,
-        rows: Rows,
-        budget: &mut Budget,
-    ) -> Result<Tally, Stop> {
-        match self.bytes.clone() {
-            Some(table) => self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget),
-            None => self.play_with(lanes, lookups, games, rows, budget),
+            (Processor::Avx2(lanes), Some(table)) => {
+                self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)
+            }
+            #[cfg(target_arch = "x86_64")]
+            (Processor::Avx2(lanes), None) => self.play_with(lanes, lookups, games, rows, budget),
+            _ => self.play_with(Portable, lookups, games, rows, budget),
         }
     }
 

@@ -84,11 +84,10 @@ impl<L: ByteLanes> Kernel for Shuffles<L> {
         let (zero, start) = (lanes.splat(0), lanes.splat(table.start));
         let seats = &mut group.seats[..table.players];
         for first in (0..WIDTH).step_by(L::BYTES) {
-            let mut seat = lanes.load(&seats[0], first);
             let (next, controls) = self.roll([
                 lanes.load(&group.mover, first),
                 lanes.load(&group.phases, first),
-                seat,
+                lanes.load(&seats[0], first),
                 lanes.load(outcomes, first),
             ]);
             let ends = lanes.select(next, zero, controls);
@@ -97,23 +96,15 @@ impl<L: ByteLanes> Kernel for Shuffles<L> {
             } else {
                 lanes.splat(UNMOVED)
             };
-            for behind in 1..seats.len() {
-                let rival = lanes.load(&seats[behind], first);
-                let bumped = lanes.select(lanes.equal(rival, bumper), start, rival);
-                lanes.store(
-                    lanes.select(ends, bumped, seat),
-                    &mut seats[behind - 1],
-                    first,
-                );
-                seat = rival;
+            // Going from the last seat leaves the next mover in a register.
+            let (mut behind, mut front) = (next, next);
+            for seat in seats.iter_mut().rev() {
+                let piece = lanes.load(seat, first);
+                front = lanes.select(ends, behind, piece);
+                lanes.store(front, seat, first);
+                behind = lanes.select(lanes.equal(piece, bumper), start, piece);
             }
-            lanes.store(
-                lanes.select(ends, next, seat),
-                &mut seats[table.players - 1],
-                first,
-            );
-            let mover = lanes.select(ends, lanes.load(&seats[0], first), next);
-            lanes.store(mover, &mut group.mover, first);
+            lanes.store(lanes.select(ends, front, next), &mut group.mover, first);
             lanes.store(
                 lanes.select(controls, zero, controls),
                 &mut group.phases,
