@@ -134,7 +134,7 @@ impl<'a> Engine<'a> {
             return self.race.play(games, || stream.draw(), budget);
         };
         let rows = Rows::new(sampler, seeds);
-        match (self.processor, self.bytes.clone()) {
+        match (self.processor, &self.bytes) {
             #[cfg(target_arch = "x86_64")]
             (Processor::Avx512(lanes), Some(table)) => {
                 self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)

@@ -25,7 +25,6 @@ pub(super) const STAY: u8 = 0x81;
 pub(super) const RETURN: u8 = 0x82;
 pub(super) const RESTART: u8 = 0x83;
 
-#[derive(Clone)]
 pub(in crate::simulate) struct ByteTable {
     /// Each state's byte and phase.
     pub(super) pieces: Vec<(u8, u8)>,

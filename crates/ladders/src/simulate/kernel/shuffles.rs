@@ -5,16 +5,16 @@ use super::{Group, Kernel};
 use crate::game::automaton::State;
 use crate::simulate::lanes::{ByteLanes, Row, WIDTH};
 
-pub(in crate::simulate) struct Shuffles<L> {
+pub(in crate::simulate) struct Shuffles<'a, L> {
     pub lanes: L,
-    pub table: ByteTable,
+    pub table: &'a ByteTable,
 }
 
-impl<L: ByteLanes> Shuffles<L> {
+impl<L: ByteLanes> Shuffles<'_, L> {
     /// The pieces after a roll, and its controls. A piece that has won is true.
     #[inline(always)]
     fn roll(&self, [pieces, phases, began, outcomes]: [L::Vector; 4]) -> (L::Vector, L::Vector) {
-        let (lanes, table) = (self.lanes, &self.table);
+        let (lanes, table) = (self.lanes, self.table);
         let distances = match &table.distances {
             Some(distances) => lanes.look_up(distances, outcomes),
             None => outcomes,
@@ -57,7 +57,7 @@ impl<L: ByteLanes> Shuffles<L> {
     }
 }
 
-impl<L: ByteLanes> Kernel for Shuffles<L> {
+impl<L: ByteLanes> Kernel for Shuffles<'_, L> {
     type Piece = u8;
 
     fn piece(&self, state: State) -> (u8, u8) {
@@ -66,7 +66,7 @@ impl<L: ByteLanes> Kernel for Shuffles<L> {
 
     #[inline(always)]
     fn play_turn(&self, pieces: &mut [u8; WIDTH], outcomes: &Row) {
-        let (lanes, table, mut row) = (self.lanes, &self.table, Row(*pieces));
+        let (lanes, table, mut row) = (self.lanes, self.table, Row(*pieces));
         if table.distances.is_none() && table.controls.is_none() {
             return self.play_plain_turn(pieces, outcomes);
         }
@@ -80,7 +80,7 @@ impl<L: ByteLanes> Kernel for Shuffles<L> {
 
     #[inline(always)]
     fn play_roll(&self, group: &mut Group<u8>, outcomes: &Row) {
-        let (lanes, table) = (self.lanes, &self.table);
+        let (lanes, table) = (self.lanes, self.table);
         let (zero, start) = (lanes.splat(0), lanes.splat(table.start));
         let seats = &mut group.seats[..table.players];
         for first in (0..WIDTH).step_by(L::BYTES) {
