@@ -29,6 +29,7 @@
 //! too large to solve gets an [`Estimate`] instead. Every call ends within
 //! seconds and a gigabyte. The limits count operations, so they are the same on every machine.
 
+mod analysis;
 mod bump;
 mod changes;
 pub(crate) mod estimate;
@@ -49,6 +50,7 @@ mod squares;
 mod tests;
 mod traps;
 
+pub use analysis::{Error, race, report, report_with};
 pub use changes::{Effect, Spinner};
 pub use estimate::Estimate;
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
@@ -58,7 +60,7 @@ pub use mean::{mean_exact, mean_rolls, mean_turns};
 pub use odds::Odds;
 pub use outlook::{Finishes, Outlook, outlook, outlook_at};
 pub use race::{Mean, Race};
-pub use report::{Error, Options, Report, race, report, report_with};
+pub use report::{Options, Report};
 pub use shorten::Shortcut;
 pub use shortest::{Hop, Shortest, shortest};
 pub use squares::{Square, by_square};
