@@ -253,6 +253,24 @@ fn faults_of_java_and_cpp_are_explained() {
 }
 
 #[test]
+fn rolls_that_javascript_keeps_as_text_are_named() {
+    if !has("node") {
+        return;
+    }
+    let text = edited("track.js", ".map(Number)", "");
+    let loosely_compared = text.replace("===", "==");
+    let also_lost = text.replace("let square = 1", "let square = 7");
+    assert_diagnosed(
+        "track",
+        &[
+            ("a.js", text, "dice", "joins digits"),
+            ("b.js", loosely_compared, "dice", "joins digits"),
+            ("c.js", also_lost, "unknown", ""),
+        ],
+    );
+}
+
+#[test]
 fn the_usual_mistakes_in_grid_are_named() {
     if !has("python3") {
         return;

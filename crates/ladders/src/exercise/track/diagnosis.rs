@@ -144,6 +144,11 @@ impl Tracking {
         if let Some(mistake) = self.misread_input(evidence) {
             return mistake;
         }
+        if self.joins_digits(&evidence.observations()) {
+            let message = "It keeps each roll as text, so + joins digits: 1 + \"2\" gives \"12\". \
+                Turn the roll into a number as soon as it is read, with Number(...) in JavaScript.";
+            return Mistake::new(MistakeKind::Dice, message);
+        }
         // A program that has lost its way runs out of input, and what it does then is no news.
         let is_lost = |run: &Observation<'_>| {
             let right = predict(&self.game, &[], run.rolls).said;
@@ -170,6 +175,27 @@ impl Tracking {
             None if evidence.attempts.iter().all(is_silent) => Mistake::silence(),
             None => Mistake::unknown(),
         }
+    }
+
+    /// Whether every move writes the roll behind the square, in place of adding it.
+    fn joins_digits(&self, runs: &[Observation<'_>]) -> bool {
+        let mut has_moved = false;
+        for run in runs {
+            let mut square = self.game.rules().start;
+            for (roll, &said) in run.rolls.iter().zip(&run.said) {
+                let Said::Square(next) = said else { break };
+                let reach = format!("{square}{roll}").parse().unwrap_or(u32::MAX);
+                let jump = self.game.board().jump_from(reach);
+                if next == reach || jump.is_some_and(|jump| jump.to == next) {
+                    // From square 0, joining and adding give the same.
+                    has_moved |= square > 0;
+                } else if next != square || reach <= self.game.goal() {
+                    return false;
+                }
+                square = next;
+            }
+        }
+        has_moved
     }
 
     /// How a program takes its rolls wrongly, as shown by feeding it the sample in other ways.
