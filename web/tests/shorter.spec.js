@@ -126,3 +126,21 @@ test("Design says which rules a new board takes", async ({ page, site }) => {
   const boards = Object.values(await saved(page, "board")).map(({ board }) => board);
   expect(boards.find(({ squares }) => squares === 30).rules).toEqual({ overshoot: "win" });
 });
+
+test("a design for a race with no exact answer is marked as an estimate", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#make=classic`);
+  await unfold(page, "House rules");
+  await field(page, "Ending a turn on someone sends them to the start").check();
+  await press(page, "Design");
+  await field(page, "30 squares").check();
+  await field(page, "Minutes").fill("5");
+  await press(page, "Design it");
+  const length = page.locator("dialog .hero h3");
+  await expect(length).toHaveText(/for.2.players$/);
+  await page.getByRole("dialog").getByRole("button", { name: "More players" }).click();
+  await press(page, "Design it");
+  await expect(length).toHaveText(/for.3.players \(estimated\)$/);
+});

@@ -36,6 +36,8 @@ pub struct DesignRequest {
 pub struct DesignedBoard {
     board: Board,
     turns: f64,
+    /// Whether `turns` comes from simulated games.
+    estimated: bool,
     changes: Vec<String>,
     /// The square of the slightest change. A repair that keeps it is another one.
     slightest: Option<u32>,
@@ -106,6 +108,7 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
         slightest: slightest.map(|jump| jump.from),
         board: Board::of(found.game())?,
         turns: found.mean_turns(),
+        estimated: found.standard_error().is_some(),
         changes: found.changes().iter().map(ToString::to_string).collect(),
         advice,
     };

@@ -131,7 +131,7 @@ function Result({
     <div class="card hero" ref={panel}>
       <Thumbnail board={design.board} />
       <div class="about">
-        <h3>{playingTime(design.turns, request.players)}</h3>
+        <h3>{playingTime(design.turns, request.players, design.estimated)}</h3>
         <p class="quiet">{contents(design.board)}</p>
       </div>
       {design.advice && (

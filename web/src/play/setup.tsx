@@ -62,8 +62,7 @@ export function Setup({ boardId }: { boardId: string }) {
             <h2>{titleOf(board)}</h2>
             <p class="quiet">{contents(board)}</p>
             <p class="length">
-              {race?.allTurns ? playingTime(race.allTurns, race.players) : ""}
-              {race?.allTurns && race.estimated && " (estimated)"}
+              {race?.allTurns ? playingTime(race.allTurns, race.players, !!race.estimated) : ""}
             </p>
           </div>
           <div class="buttons">

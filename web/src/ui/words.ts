@@ -19,8 +19,9 @@ export function jumpName(jump: Jump): string {
   return nameJump(...jump);
 }
 
-export function playingTime(turns: number, players: number): string {
-  return `About ${duration(turns)} for\u00a0${counted(players, "player").replace(" ", "\u00a0")}`;
+export function playingTime(turns: number, players: number, estimated: boolean): string {
+  const who = counted(players, "player").replace(" ", "\u00a0");
+  return `About ${duration(turns)} for\u00a0${who}${estimated ? " (estimated)" : ""}`;
 }
 
 /** The first few faults of an error, a sentence to a line. */
