@@ -141,6 +141,6 @@ test("a design for a race with no exact answer is marked as an estimate", async 
   const length = page.locator("dialog .hero h3");
   await expect(length).toHaveText(/for.2.players$/);
   await page.getByRole("dialog").getByRole("button", { name: "More players" }).click();
-  await press(page, "Design it");
+  await press(page, "Design another");
   await expect(length).toHaveText(/for.3.players \(estimated\)$/);
 });
