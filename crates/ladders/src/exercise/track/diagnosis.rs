@@ -144,7 +144,8 @@ impl Tracking {
         if let Some(mistake) = self.misread_input(evidence) {
             return mistake;
         }
-        if self.joins_digits(&evidence.observations()) {
+        let observations = evidence.observations();
+        if self.joins_digits(&observations) {
             let message = "It keeps each roll as text, so + joins digits: 1 + \"2\" gives \"12\". \
                 Turn the roll into a number as soon as it is read, with Number(...) in JavaScript.";
             return Mistake::new(MistakeKind::Dice, message);
@@ -154,7 +155,7 @@ impl Tracking {
             let right = predict(&self.game, &[], run.rolls).said;
             !run.rolls.contains(&0) && right.iter().zip(&run.said).any(|(a, b)| a != b)
         };
-        let runs = evidence.attempts.iter().zip(evidence.observations());
+        let runs = evidence.attempts.iter().zip(observations);
         let mishap = runs
             .filter(|(_, run)| !is_lost(run))
             .find_map(|(attempt, _)| {
@@ -177,7 +178,7 @@ impl Tracking {
         }
     }
 
-    /// Whether every move writes the roll behind the square, in place of adding it.
+    /// Whether every move appends the roll's digits to the square's, so that 1 and 2 make 12.
     fn joins_digits(&self, runs: &[Observation<'_>]) -> bool {
         let mut has_moved = false;
         for run in runs {

@@ -96,7 +96,8 @@ impl<L: ByteLanes> Kernel for Shuffles<'_, L> {
             } else {
                 lanes.splat(UNMOVED)
             };
-            // Going from the last seat leaves the next mover in a register.
+            // Where a turn ends, each seat takes the piece behind it, and the last takes the mover.
+            // Going backwards leaves the next mover in a register.
             let (mut behind, mut front) = (next, next);
             for seat in seats.iter_mut().rev() {
                 let piece = lanes.load(seat, first);
