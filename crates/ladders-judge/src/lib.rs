@@ -11,6 +11,7 @@ mod deviation;
 mod folder;
 mod grid;
 mod marks;
+mod names;
 mod own_board;
 mod program;
 pub mod report;

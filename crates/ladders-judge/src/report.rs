@@ -280,18 +280,11 @@ pub fn feedback(class: &[Marked], seed: u64) -> Vec<(String, String)> {
                 .as_ref()
                 .map_or(&one.name, |student| &student.label),
         );
-        let numbered = (2..).map(|number| format!("{name} {number}"));
-        let free = [name.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| taken.insert(name.to_lowercase()));
+        let free = crate::names::first_free(&name, |name| taken.insert(name.to_lowercase()));
         let seed = one.marks.as_ref().map_or(String::new(), |_| {
             format!("\nThe fresh cases came from --seed {seed}.\n")
         });
-        (
-            free.expect("numbers have no end") + ".txt",
-            one.account() + &seed,
-        )
+        (free + ".txt", one.account() + &seed)
     };
     class
         .iter()

@@ -359,3 +359,20 @@ fn a_set_keeps_its_scheme_and_opens_with_no_roster_file() {
         folder.run(&format!("{CHECK} ann.py --boards set")).text();
     }
 }
+
+#[test]
+fn a_download_of_one_student_is_a_class_in_any_letter_case() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::with(&[("roster.csv", "Name\nAnn\nBo\n")]);
+    let download = zip(&[("Ann.py", solution("track.py").as_bytes())]);
+    fs::write(folder.path("LAB.ZIP"), download).unwrap();
+    let marked = programs(
+        folder.run(&format!(
+            "{CHECK} LAB.ZIP --roster roster.csv --format json"
+        )),
+        0,
+    );
+    assert_eq!(rows(&marked)[1], json!(["Bo", "absent", null, null]));
+}

@@ -125,7 +125,6 @@ impl Roster {
     ///
     /// If there are no students, it is not clear who they are, or two cannot be told apart.
     pub fn read(input: &Input) -> Result<(Self, Vec<Remark>), ReadError> {
-        // In a plain list, a word such as `Nama` further down is somebody's name.
         let is_header = |row: &Row| row.line() <= HEADER_ROWS && columns::under(row).is_some();
         let Table {
             rows,
@@ -133,12 +132,14 @@ impl Roster {
             mut notes,
             ..
         } = Table::read(input, is_header)?;
-        let header = header.filter(|&at| {
+        // In a plain list, a word such as `Nama` further down is somebody's name.
+        let stands_out = |&at: &usize| {
             at == 0
                 || rows[at].filled().count() > 1
                 || rows[at - 1].line() + 1 < rows[at].line()
                 || key(rows[at].cell(0)).contains("name")
-        });
+        };
+        let header = header.filter(stands_out);
         let (mut columns, skipped) =
             match header.and_then(|at| Some((columns::under(&rows[at])?, at + 1))) {
                 Some(known) => known,
@@ -243,15 +244,11 @@ impl Roster {
                 continue;
             }
             let with_id = format!("{} ({})", student.name, student.any_id());
-            let numbered = (2..).map(|number| format!("{with_id} {number}"));
-            let mut labels = is_alone
-                .then(|| student.name.clone())
-                .into_iter()
-                .chain([with_id.clone()])
-                .chain(numbered);
-            student.label = labels
-                .find(|label| taken.insert(key(label)))
-                .expect("numbers have no end");
+            let mut claim = |label: &str| taken.insert(key(label));
+            student.label = match is_alone && claim(&student.name) {
+                true => student.name.clone(),
+                false => crate::names::first_free(&with_id, claim),
+            };
         }
     }
 

@@ -24,7 +24,7 @@ use self::runner::{Launch, SUBMISSION};
 use self::sandbox::Sandbox;
 pub use self::sandbox::can_confine;
 pub(crate) use self::sender::Sender;
-pub use self::submission::{Submission, find};
+pub use self::submission::{Found, Submission, find};
 use crate::{Exercise, Exit, Marks, Response, Terms, Trial, excerpt};
 
 /// The contest's limit for `track`.

@@ -204,36 +204,49 @@ impl Submission {
     }
 }
 
+/// What [`find`] found.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Found {
+    /// The work to mark.
+    pub submissions: Vec<Submission>,
+    /// The files that seem to be nobody's work.
+    pub left_out: Vec<Submission>,
+    /// Whether it is a class's work, even if only one student sent any.
+    pub is_class: bool,
+}
+
 /// The submissions in `paths`. A folder or a zip is a class, unless each path `is_single`. With
-/// `any_language`, a file need not be a program that we know. The files that seem
-/// to be nobody's work come second.
-pub fn find(
-    paths: &[PathBuf],
-    is_single: bool,
-    any_language: bool,
-) -> Result<(Vec<Submission>, Vec<Submission>), Error> {
+/// `any_language`, a file need not be a program that we know.
+pub fn find(paths: &[PathBuf], is_single: bool, any_language: bool) -> Result<Found, Error> {
     let holds_program = |one: &Submission| any_language || one.is_link || !one.files.is_empty();
-    let (mut found, mut left_out) = (Vec::new(), Vec::new());
+    let mut found = Found::default();
     for path in paths {
-        let unreadable = |error| Error::Unreadable(path.clone(), error);
+        let about = path.metadata();
+        let is_folder = about
+            .map_err(|error| Error::Unreadable(path.clone(), error))?
+            .is_dir();
         // Several paths are most likely a shell's list of a class.
-        let is_class = !is_single
-            && (path.metadata().map_err(unreadable)?.is_dir() || is_zip(path) && paths.len() == 1);
-        let before = found.len();
+        let is_class = !is_single && (is_folder || is_zip(path) && paths.len() == 1);
+        let before = found.submissions.len();
         if is_class {
-            left_out.extend(add_class(path, any_language, &mut found)?);
+            found
+                .left_out
+                .extend(add_class(path, any_language, &mut found.submissions)?);
         } else {
-            path.metadata().map_err(unreadable)?;
-            found.push(Submission::open(path, paths.len() == 1)?);
+            found
+                .submissions
+                .push(Submission::open(path, paths.len() == 1)?);
         }
         let may_be_flagged =
-            !is_class && (path.is_dir() || has_ending(path, OTHER_WORK) && paths.len() > 1);
-        if !may_be_flagged && !found[before..].iter().any(holds_program) {
+            !is_class && (is_folder || has_ending(path, OTHER_WORK) && paths.len() > 1);
+        if !may_be_flagged && !found.submissions[before..].iter().any(holds_program) {
             return Err(Error::NoProgram(path.clone()));
         }
+        found.is_class |= is_class || paths.len() > 1;
     }
-    tell_apart(&mut found);
-    Ok((found, left_out))
+    tell_apart(&mut found.submissions);
+    Ok(found)
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -78,7 +78,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let (submissions, left_out) = run::find(&self.paths, self.single, self.run.is_some())?;
+        let run::Found {
+            submissions,
+            left_out,
+            is_class,
+            ..
+        } = run::find(&self.paths, self.single, self.run.is_some())?;
         if !left_out.is_empty() {
             console::note(format_args!(
                 "these hold no program, and are left out: {}",
@@ -94,12 +99,6 @@ impl Args {
             .iter()
             .flat_map(|command| command.split([' ', '\'', '"']));
         words.for_each(out_file::note_input);
-        let is_class = submissions.len() > 1
-            || !self.single
-                && self
-                    .paths
-                    .iter()
-                    .any(|path| path.is_dir() || path.extension().is_some_and(|end| end == "zip"));
 
         let roster = self.roster()?;
         let mut places = class::places(roster.as_ref(), &submissions, &left_out);
