@@ -33,7 +33,7 @@ const licenses = {
   writeBundle: ({ dir }) => appendFileSync(join(dir, "licenses.txt"), otherLicenses()),
 };
 
-const FETCHED_WHEN_NEEDED = /legacy_text/;
+const FETCHED_WHEN_NEEDED = /legacy_text|locales/;
 
 /** Tells the service worker which files to keep. A change to any of them changes the worker. */
 const offlineFiles = {
@@ -59,6 +59,7 @@ export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy, licenses, offlineFiles],
   resolve: { alias: { ladders: here("wasm/ladders_web.js"), "ladders-wasm": here("wasm") } },
+  server: { fs: { allow: [".", "../crates/ladders/locales"] } },
   build: {
     assetsInlineLimit: 0,
     modulePreload: false,
@@ -67,6 +68,11 @@ export default defineConfig({
       input: { page: here("index.html"), sw: here("src/offline/service-worker.ts") },
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+        // Hosts compress text, but not a kind of file that they do not know.
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith(".ftl")
+            ? "assets/locales/[name]-[hash].txt"
+            : "assets/[name]-[hash][extname]",
       },
     },
   },

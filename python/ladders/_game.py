@@ -246,6 +246,7 @@ class Game:
         *,
         at: Iterable[int] = (),
         seed: int | None = None,
+        lang: str = "en",
     ) -> Match:
         """Begins a game for a number of players, or for a list of their names."""
         squares = check.squares("at", at)
@@ -253,21 +254,28 @@ class Game:
             names = [check.text("players", name) for name in check.items("players", players)]
         else:
             names = [""] * check.players(max(len(squares), 1) if players is None else players)
-        return Match(_native.Match(self._native, names, squares, check.seed(seed)))
+        lang = check.text("lang", lang)
+        return Match(_native.Match(self._native, names, squares, check.seed(seed), lang), lang)
 
     def draw(
         self,
         path: AnyPath,
         *,
         theme: Literal["color", "bw"] = "color",
-        paper: Literal["a4", "letter", "a3"] | None = None,
+        paper: Literal["a4", "letter", "a3", "b4", "legal", "f4"] | None = None,
+        lang: str = "en",
+        poster: int | None = None,
+        name_line: bool = False,
         kit: bool = False,
+        cards: bool = False,
+        answers_on_back: bool = False,
         labels: AnyPath | Sequence[str] | Mapping[int, str] | None = None,
         fill: AnyPath | Iterable[str] | Mapping[str, str] | None = None,
         copies: int = 1,
         seed: int | None = None,
         pictures: AnyPath | None = None,
-        note: str | None = None,
+        hide_words: bool = False,
+        note: str | Iterable[str] = (),
         title: str | None = None,
         font: AnyPath | Iterable[AnyPath] = (),
         heat: Literal["visits", "turns_left", "reach", "after"] | None = None,
@@ -283,7 +291,10 @@ class Game:
             raise ValueError("give only one of labels, fill and heat")
         if fill is None and (check.whole("copies", copies) != 1 or seed is not None):
             raise ValueError("copies and seed are for a class set; give `fill` too")
-        if note is not None and not check.truth("kit", kit):
+        notes = [note] if isinstance(note, str) else check.items("note", note)
+        if check.truth("answers_on_back", answers_on_back) and not cards:
+            raise ValueError("answers_on_back: it is for a deck; give cards=True too")
+        if notes and not check.truth("kit", kit) and not cards:
             raise ValueError("note: it follows the rules in the kit; give kit=True too")
         words = labels if fill is None else fill
         fonts = [font] if isinstance(font, str | os.PathLike) else check.items("font", font)
@@ -298,7 +309,14 @@ class Game:
             "shuffle": None if fill is None else check.seed(seed),
             "copies": check.whole("copies", copies),
             "pictures": pictures,
-            "note": None if note is None else check.text("note", note),
+            "note": "\n".join(check.text("note", line) for line in notes),
+            "lang": check.text("lang", lang),
+            "poster": check.optional_whole("poster", poster),
+            "name_line": check.truth("name_line", name_line),
+            "hide_words": check.truth("hide_words", hide_words),
+            "cards": ("back" if answers_on_back else "key")
+            if check.truth("cards", cards)
+            else None,
             "fonts": [Path(file) for file in fonts],
             "heat": None if heat is None else check.text("heat", heat),
             "after": check.optional_whole("after", after),

@@ -34,8 +34,9 @@ class Move(Record):
 class Match:
     """A game that is played roll by roll. `Game.match` makes one, and it can be pickled."""
 
-    def __init__(self, native: _native.Match) -> None:
+    def __init__(self, native: _native.Match, lang: str) -> None:
         self._native = native
+        self._lang = lang
 
     def roll(self, *dice: int) -> Move:
         """Plays the roll of real dice, each die or their total. With none, it throws them.
@@ -97,11 +98,12 @@ class Match:
         state = self._state(1)
         return Move(state["pending"] or state["recent"][0])
 
-    def __getstate__(self) -> str:
-        return self._native.to_json()
+    def __getstate__(self) -> tuple[str, str]:
+        return self._native.to_json(), self._lang
 
-    def __setstate__(self, state: str) -> None:
-        self._native = _native.Match.from_json(state)
+    def __setstate__(self, state: tuple[str, str]) -> None:
+        self._native = _native.Match.from_json(*state)
+        self._lang = state[1]
 
     def __repr__(self) -> str:
         state = self._state()

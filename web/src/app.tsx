@@ -1,5 +1,6 @@
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Explore } from "./explore/explore";
+import { language, t } from "./language";
 import { Make } from "./make/make";
 import { SharedBoard } from "./make/shared-board";
 import { GameScreen } from "./play/game-screen";
@@ -17,10 +18,10 @@ import { TapShield } from "./ui/tap-shield";
 import { messageOf } from "./ui/words";
 
 const TABS = [
-  { name: "Play", icon: "die", screens: ["play", "new", "game", "track"] },
-  { name: "Make", icon: "pencil", screens: ["make", "board"] },
-  { name: "Explore", icon: "chart", screens: ["explore"] },
-  { name: "Saved", icon: "folder", screens: ["saved"] },
+  { name: () => t("page-tab-play"), icon: "die", screens: ["play", "new", "game", "track"] },
+  { name: () => t("page-tab-make"), icon: "pencil", screens: ["make", "board"] },
+  { name: () => t("page-tab-explore"), icon: "chart", screens: ["explore"] },
+  { name: () => t("page-tab-saved"), icon: "folder", screens: ["saved"] },
 ] as const;
 
 /** What this tab showed last, which is where its navigation leads back to. */
@@ -32,11 +33,7 @@ function Redirect({ to }: { to: string }) {
 }
 
 function NoSuchBoard() {
-  return (
-    <DeadEnd title="That board is not saved on this device">
-      To send a board to someone, use Share in Make.
-    </DeadEnd>
-  );
+  return <DeadEnd title={t("page-that-board-is-not")}>{t("page-to-send-a-board")}</DeadEnd>;
 }
 
 /** A screen about one board, which the other screens then show too. */
@@ -60,7 +57,7 @@ function Screen() {
       return <BoardScreen id={subject || nextBoard()} Page={Setup} />;
     case "game": {
       const game = games.find(subject);
-      if (!game) return <DeadEnd title="That game is not saved on this device" />;
+      if (!game) return <DeadEnd title={t("page-that-game-is-not")} />;
       [last.game, last.inSetup] = [game.id, false];
       return <GameScreen game={game} />;
     }
@@ -76,53 +73,58 @@ function Screen() {
     case "board":
       return <SharedBoard code={subject} />;
     default:
-      return <DeadEnd title="This link cannot be opened">It may have been cut short.</DeadEnd>;
+      return <DeadEnd title={t("page-this-link-cannot-be")}>{t("page-it-may-have-been")}</DeadEnd>;
   }
 }
 
 /** A screen that fails must not take the way to the others with it. */
 function GuardedScreen() {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
-  return error ? <DeadEnd title="Something went wrong">{messageOf(error)}</DeadEnd> : <Screen />;
+  return error ? (
+    <DeadEnd title={t("page-something-went-wrong")}>{messageOf(error)}</DeadEnd>
+  ) : (
+    <Screen />
+  );
 }
 
 export function App() {
   const { screen, visit } = route.value;
   const current = TABS.find(({ screens }) => screens.some((one) => one === (screen || "play")));
+  const { tag } = language.value;
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
-    document.title = screen && current ? `${current.name} · Ladders` : "Ladders";
+    document.title = screen && current ? `${current.name()} · Ladders` : "Ladders";
     // The control that led here is gone, so the keyboard would start again from the top.
     const lost = visit > 0 && document.activeElement === document.body;
     if (lost) main.current?.focus({ preventScroll: true });
-  }, [screen, current, visit]);
+  }, [screen, current, visit, tag]);
 
   return (
     <>
       <header class="top">
         <div class="top-bar">
-          <a class="brand" href="#new" aria-label="Ladders: new game">
+          <a class="brand" href="#new" aria-label={t("page-ladders-new-game")}>
             <img src="./icon.svg" alt="" width="34" height="34" />
             <span>Ladders</span>
           </a>
-          <nav aria-label="Main">
+          <nav aria-label={t("page-main")}>
             {TABS.map((tab) => (
               <a
-                key={tab.name}
+                key={tab.icon}
                 href={`#${tab.screens[0]}`}
                 aria-current={tab === current && "page"}
               >
                 <Icon name={tab.icon} />
-                {tab.name}
+                {tab.name()}
               </a>
             ))}
           </nav>
         </div>
-        <Banners />
+        <Banners key={tag} />
       </header>
       <main ref={main} tabIndex={-1}>
-        <GuardedScreen key={visit} />
+        <GuardedScreen key={`${visit} ${tag}`} />
       </main>
       <TapShield />
     </>

@@ -4,6 +4,7 @@ import { loadEngine } from "./engine/engine";
 import { keepOffline } from "./offline/register";
 import { ownBoards } from "./store/boards";
 import { games } from "./store/games";
+import { restoreLanguage } from "./store/languages";
 import { settings } from "./store/settings";
 
 function CannotStart() {
@@ -24,9 +25,10 @@ async function start(root: Element) {
     () => false,
   );
   if (loaded) {
+    settings.open();
+    await restoreLanguage();
     ownBoards.open();
     games.open();
-    settings.open();
   }
   root.replaceChildren();
   render(loaded ? <App /> : <CannotStart />, root);

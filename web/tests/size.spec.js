@@ -4,13 +4,16 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../scripts/site.js";
 import { expect, test } from "./fixtures.js";
 
-test("a first visit is under 650 kB, even with a host's weakest gzip", async ({ page, site }) => {
+// Hindi has the largest catalog.
+test.use({ locale: "hi-IN" });
+
+test("a first visit is under 700 kB, even with a host's weakest gzip", async ({ page, site }) => {
   await page.goto(site.url);
-  await page.getByText("Ready to play with no signal").waitFor();
+  await page.locator(".footnote .icon-check").waitFor();
   const sizes = [...new Set(site.requested)].map(
     (file) => gzipSync(readFileSync(join(DIST, file)), { level: 1 }).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(650_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
 });
 
 test("the licences cover the scripts, the font and the crates in the wasm", () => {

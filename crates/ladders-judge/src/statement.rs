@@ -4,8 +4,9 @@ use super::cases::Case;
 use super::program::SECONDS;
 use super::run::DEFAULT_MEGABYTES;
 use super::{BOARD_FILE, Exercise, Scheme, grid};
+use ladders::Message;
 use ladders::draw::{Handout, Section, action_words, rules_alone};
-use ladders::formatting::{counted, grouped, listed_up_to, runs};
+use ladders::formatting::{counted, grouped};
 use ladders::text;
 use ladders::{Action, Game, Jump, numbered_board};
 
@@ -60,7 +61,7 @@ pub fn track(game: &Game, allows_prompts: bool) -> Handout {
     } else {
         " Do not print a prompt."
     };
-    let rolls = runs(&game.possible_rolls(), 3);
+    let rolls = Message::runs(&game.possible_rolls(), 3);
     let mut actions = game.board().actions().values();
     let missed = if actions.any(|action| matches!(action, Action::Miss(_))) {
         " A turn that is missed has no roll, so nothing is read or printed for it."
@@ -81,7 +82,7 @@ pub fn track(game: &Game, allows_prompts: bool) -> Handout {
             format!(
                 "Each line of the input has one number: the total of a roll ({}), or 0 to give \
                  up.{prompts}{missed}",
-                listed_up_to(&rolls, rolls.len(), "or")
+                Message::any_of(rolls, usize::MAX)
             ),
             format!(
                 "After each roll, print “{}”, where N is the square where the counter comes to rest. \
@@ -130,8 +131,8 @@ pub fn simulate(game: &Game) -> Handout {
 /// The odds, which the rules leave to the die or spinner of the kit.
 fn dice(game: &Game) -> String {
     let (faces, count) = (game.rules().dice.faces(), game.rules().dice.count());
-    let all = |items: &[String]| listed_up_to(items, items.len(), "and");
-    let numbers = all(&runs(faces, 3));
+
+    let numbers = Message::all_of(Message::runs(faces, 3), usize::MAX);
     let odds = match &game.rules().weights {
         Some(weights) => format!("with chances in the ratio {weights}"),
         None => "each as likely as the others".to_owned(),

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 
 use ladders::draw;
 
-use crate::Format;
-
 /// Why nothing was printed. Each message names the cause and the fix.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The path has no extension of a [`Format`].
+    /// The path has no extension of a [`Format`](crate::Format).
     #[error("cannot tell what kind of picture {0} is; end its name in .svg, .png or .pdf")]
     UnknownFormat(PathBuf),
     /// A font's file cannot be read.
@@ -26,6 +24,9 @@ pub enum Error {
     /// Pictures that are damaged or too large, a line for each.
     #[error("{}", .0.join("\n"))]
     BadPictures(Vec<String>),
+    /// No font has these characters, which the named fonts would have.
+    #[error("no font on this computer has {0}; install {1}")]
+    NoGlyphs(String, &'static str),
     /// The sheets cannot be laid out.
     #[error(transparent)]
     Layout(#[from] draw::Error),
@@ -38,15 +39,9 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Warning {
-    /// One of the [`Printout`](draw::Printout)'s warnings.
-    #[error("{0}")]
-    Layout(String),
-    /// A list of the characters that no font has.
-    #[error("the font has no {0}, so the picture {effect}", effect = match .1 {
-        Format::Svg => "relies on its viewer's fonts",
-        Format::Png | Format::Pdf => "shows empty boxes there",
-    })]
-    NoGlyphs(String, Format),
+    /// A list of the characters that no font has. An SVG holds no fonts, so it is still made.
+    #[error("no font on this computer has {0}, so the picture relies on its viewer's fonts")]
+    NoGlyphs(String),
     /// No picture in this folder is used.
     #[error("no picture in {0} is named after a square's label, as cow.png is for `cow`")]
     NoPictures(PathBuf),

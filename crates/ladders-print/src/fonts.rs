@@ -1,4 +1,4 @@
-//! The fonts of a picture: the user's, and then the built-in DejaVu Sans.
+//! The fonts of a picture: the user's, the built-in DejaVu Sans, and then the system's.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
@@ -6,8 +6,9 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use ladders::Message;
 use ladders::draw::{Typeface, is_only_emoji};
-use ladders::formatting::{is_control, listed_up_to};
+use ladders::formatting::is_control;
 use resvg::usvg::FontFamily::Named;
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, Resolvers, Tree};
 use skrifa::attribute::Style;
@@ -18,6 +19,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use crate::Error;
+use crate::system_fonts::{self, FIRST_PICTOGRAPH};
 
 const BUILT_IN: &str = "DejaVu Sans";
 /// This built-in font sets only the text that names it.
@@ -28,16 +30,18 @@ const LARGEST_FILE: u64 = 256 << 20;
 const FOR_TEXT: &str = "text";
 
 /// The fonts of a picture: your own in turn, and then the built-in DejaVu Sans, which is all that
-/// the default has. Installed fonts are never used, so a board looks the same on every computer.
+/// the default has. Installed fonts serve only for what these [lack](Self::extend_for).
 #[derive(Clone, Debug)]
 pub struct Fonts {
     faces: Arc<[Face]>,
+    /// The characters that the installed fonts were searched for.
+    sought: BTreeSet<char>,
     /// The faces to try in turn: for regular text, and for bold.
     order: [Vec<usize>; 2],
     shaped_widths: Arc<Mutex<HashMap<(String, bool), f64>>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Face {
     data: FontData,
     family: String,
@@ -98,6 +102,10 @@ impl Fonts {
                 .iter()
                 .filter_map(|&bytes| Face::new(FontData::new(bytes, 0))),
         );
+        Ok(Self::of(faces, BTreeSet::new()))
+    }
+
+    fn of(faces: Vec<Face>, sought: BTreeSet<char>) -> Self {
         let order = [400.0, 700.0].map(|wanted: f32| {
             let mut order = Vec::from_iter(0..faces.len());
             order.sort_by_cached_key(|&index| {
@@ -112,11 +120,35 @@ impl Fonts {
             });
             order
         });
-        Ok(Self {
+        Self {
             faces: faces.into(),
+            sought,
             order,
             shaped_widths: Arc::default(),
-        })
+        }
+    }
+
+    /// Adds installed fonts for what these lack of `texts`, and for emoji in colour. It returns
+    /// whether any was added, in which case words must be laid out again.
+    pub fn extend_for<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) -> bool {
+        let has_emoji_font = self.faces.iter().any(|face| face.is_emoji);
+        let mut wanted = &beyond_ascii(texts) - &self.sought;
+        wanted.retain(|&c| {
+            self.lacks(c)
+                || !has_emoji_font && c >= FIRST_PICTOGRAPH && is_only_emoji(&c.to_string())
+        });
+        if wanted.is_empty() {
+            return false;
+        }
+        let (sought, mut faces) = (&self.sought | &wanted, self.faces.to_vec());
+        faces.extend(
+            system_fonts::having(wanted)
+                .into_iter()
+                .filter_map(Face::new),
+        );
+        let has_more = faces.len() > self.faces.len();
+        *self = Self::of(faces, sought);
+        has_more
     }
 
     /// Reads one of our own pictures, setting its text in these fonts.
@@ -135,6 +167,12 @@ impl Fonts {
             }
         }
         Tree::from_str(&marked, &usvg::Options::default(), &self.resolvers())
+    }
+
+    pub(crate) fn is_emoji(&self, key: FontKey) -> bool {
+        self.faces
+            .get(key.0 as usize)
+            .is_some_and(|face| face.is_emoji)
     }
 
     pub(crate) fn resolvers(&self) -> Resolvers<'_> {
@@ -173,17 +211,22 @@ impl Fonts {
         Arc::new(self.clone())
     }
 
-    /// A list of the characters in `texts` that no font has, if there are any.
-    pub fn missing<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    /// Checks that these fonts have every character of `texts`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoGlyphs`], which says what to install.
+    pub fn check<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Result<(), Error> {
         const LISTED: usize = 6;
-        let texts = texts.into_iter().filter(|text| !text.is_ascii());
-        let used = BTreeSet::from_iter(texts.flat_map(str::chars).filter(|c| !c.is_ascii()));
-        let missing = used.into_iter().filter(|&c| self.lacks(c));
-        let list = Vec::from_iter(missing.map(|c| format!("{c} (U+{:04X})", c as u32)));
-        if list.len() > LISTED {
-            return Some(listed_up_to(&list, LISTED, "and"));
-        }
-        (!list.is_empty()).then(|| list.join(", "))
+        let missing = Vec::from_iter(beyond_ascii(texts).into_iter().filter(|&c| self.lacks(c)));
+        let Some(&first) = missing.first() else {
+            return Ok(());
+        };
+        let named = missing.iter().map(|&c| format!("{c} (U+{:04X})", c as u32));
+        Err(Error::NoGlyphs(
+            Message::all_of(named, LISTED).to_string(),
+            system_fonts::advice(first),
+        ))
     }
 
     fn width_of_run(&self, run: &str, bold: bool) -> Option<f64> {
@@ -297,8 +340,16 @@ impl Typeface for Fonts {
     }
 }
 
+fn beyond_ascii<'a>(texts: impl IntoIterator<Item = &'a str>) -> BTreeSet<char> {
+    let texts = texts.into_iter().filter(|text| !text.is_ascii());
+    texts
+        .flat_map(str::chars)
+        .filter(|c| !c.is_ascii())
+        .collect()
+}
+
 fn needs_glyph(character: char) -> bool {
-    let is_invisible = matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}');
+    let is_invisible = matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}');
     !(is_control(character) || character.is_whitespace() || is_invisible)
 }
 

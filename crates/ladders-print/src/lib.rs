@@ -13,19 +13,20 @@
 //! ```
 //!
 //! [`print()`] and [`plot`] do a whole job. For pages of your own, draw them with
-//! [`Fonts::typeface`] and give them to [`pdf()`] or [`png()`]. The same input gives the same bytes.
+//! [`Fonts::typeface`] and give them to [`pdf()`] or [`png()`]. The same input and fonts give the same bytes.
 
 mod error;
 mod fonts;
 mod pdf;
 mod pictures;
 mod render;
+mod system_fonts;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use ladders::Game;
 use ladders::draw::{self, Picture, Plot};
+use ladders::{Game, message};
 
 pub use self::error::{Error, Warning};
 pub use self::fonts::Fonts;
@@ -65,7 +66,7 @@ pub struct Options {
     pub draw: draw::Options,
     /// The fonts of the words.
     pub fonts: Fonts,
-    /// A folder of pictures: a square labelled `cow` shows `cow.png`, `cow.jpg` or `cow.svg`.
+    /// A folder of pictures: a square labelled `cow` shows `cow.png`, `cow.jpg`, `cow.webp` or `cow.svg`.
     pub pictures: Option<PathBuf>,
 }
 
@@ -106,7 +107,7 @@ impl File {
 ///
 /// # Errors
 ///
-/// If the class set cannot be dealt, or a picture cannot be used.
+/// If the class set cannot be dealt, a picture cannot be used, or no font has a character.
 pub fn print(game: &Game, format: Format, options: &Options) -> Result<Printed, Error> {
     print_with(game, format, options, |_| ControlFlow::Continue(()))
 }
@@ -121,64 +122,72 @@ pub fn print_with(
     /// Drawing the sheets takes about this much of the time, and writing them the rest.
     const DRAWING: f64 = 0.2;
     let mut printed = Printed::default();
-    let mut drawing = options.for_drawing();
+    let (mut drawing, mut fonts) = (options.draw.clone(), options.fonts.clone());
     if format == Format::Pdf {
         drawing.paper.get_or_insert_default();
     }
     if let Some(folder) = &options.pictures {
         pictures::load(folder, game, &options.fonts, &mut drawing, &mut printed)?;
     }
-    let printout = draw::printout_with(game, &drawing, |done| watch(DRAWING * done))?;
-    printed.notes.extend(printout.notes);
-    (printed.warnings).extend(printout.warnings.into_iter().map(Warning::Layout));
-
-    let copies = printout.boards.len();
-    let mut sheets = printout.boards;
-    sheets.extend(printout.kit);
-    let title = game.board().name().unwrap_or("Snakes and Ladders");
+    let printout = loop {
+        drawing.typeface = Some(fonts.typeface());
+        let printout = draw::printout_with(game, &drawing, |done| watch(DRAWING * done))?;
+        if !fonts.extend_for(printout.sheets.iter().map(|sheet| sheet.picture.svg())) {
+            break printout;
+        }
+    };
+    printed
+        .notes
+        .extend(printout.notes.iter().map(ToString::to_string));
+    let sheets = Vec::from_iter(
+        printout
+            .sheets
+            .into_iter()
+            .map(|sheet| (sheet.picture, sheet.suffix)),
+    );
+    let usual = drawing.language.say(&message!("board-title"));
     let watch = |done| watch(DRAWING + (1.0 - DRAWING) * done);
-    printed.encode(&sheets, copies, title, format, &options.fonts, watch)
+    printed.encode(
+        &sheets,
+        game.board().name().unwrap_or(&usual),
+        format,
+        &fonts,
+        watch,
+    )
 }
 
 /// The file of a [`draw::plot`].
 pub fn plot(plot: &Plot, format: Format, options: &Options) -> Result<Printed, Error> {
-    let sheets = [draw::plot(plot, &options.for_drawing())];
-    let watch = |_| ControlFlow::Continue(());
-    Printed::default().encode(&sheets, 1, &plot.title, format, &options.fonts, watch)
-}
-
-impl Options {
-    fn for_drawing(&self) -> draw::Options {
-        let mut options = self.draw.clone();
-        options.typeface = Some(self.fonts.typeface());
-        options
-    }
+    let (mut drawing, mut fonts) = (options.draw.clone(), options.fonts.clone());
+    fonts.extend_for([draw::plot(plot, &drawing).svg()]);
+    drawing.typeface = Some(fonts.typeface());
+    let sheets = [(draw::plot(plot, &drawing), String::new())];
+    Printed::default().encode(&sheets, &plot.title, format, &fonts, |_| {
+        ControlFlow::Continue(())
+    })
 }
 
 impl Printed {
-    /// Adds the files of `sheets`, of which the first `copies` are boards and the rest a kit.
+    /// Adds the files of `sheets`, each of which has the suffix of its name.
     fn encode(
         mut self,
-        sheets: &[Picture],
-        copies: usize,
+        sheets: &[(Picture, String)],
         title: &str,
         format: Format,
         fonts: &Fonts,
         mut watch: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
-        if let Some(characters) = fonts.missing(sheets.iter().map(Picture::svg)) {
-            self.warnings.push(Warning::NoGlyphs(characters, format));
+        match fonts.check(sheets.iter().map(|(sheet, _)| sheet.svg())) {
+            Err(Error::NoGlyphs(list, _)) if format == Format::Svg => {
+                self.warnings.push(Warning::NoGlyphs(list))
+            }
+            checked => checked?,
         }
         let mut document = pdf::Pdf::new(title, fonts);
-        for (index, sheet) in sheets.iter().enumerate() {
-            let suffix = match index.checked_sub(copies) {
-                None if index == 0 => String::new(),
-                None => format!("-{}", index + 1),
-                Some(of_kit) => format!("-kit-{}", of_kit + 1),
-            };
+        for (index, (sheet, suffix)) in sheets.iter().enumerate() {
             match format {
-                Format::Svg => self.add(suffix, sheet.svg().into()),
-                Format::Png => self.add(suffix, png(sheet, fonts)?),
+                Format::Svg => self.add(suffix.clone(), sheet.svg().into()),
+                Format::Png => self.add(suffix.clone(), png(sheet, fonts)?),
                 Format::Pdf => document.add_page(sheet)?,
             }
             if watch((index + 1) as f64 / sheets.len() as f64).is_break() {

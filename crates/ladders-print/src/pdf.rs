@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use krilla::Document;
+use krilla::blend::BlendMode;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
@@ -40,6 +41,7 @@ impl<'a> Pdf<'a> {
         let painter = Painter {
             fonts,
             embedded: HashMap::new(),
+            is_grey: false,
         };
         Self { document, painter }
     }
@@ -49,6 +51,7 @@ impl<'a> Pdf<'a> {
         let size = Size::from_wh(width as f32, height as f32)
             .ok_or_else(|| cannot_draw("it has no size"))?;
         let tree = parse(picture, self.painter.fonts)?;
+        self.painter.is_grey = picture.is_black_and_white();
         let mut page = self.document.start_page_with(PageSettings::new(size));
         let (mut surface, scale) = (page.surface(), size.width() / tree.size().width());
         surface.push_transform(&Transform::from_scale(scale, scale));
@@ -65,6 +68,7 @@ impl<'a> Pdf<'a> {
 struct Painter<'a> {
     fonts: &'a Fonts,
     embedded: HashMap<FontKey, Option<Font>>,
+    is_grey: bool,
 }
 
 impl Painter<'_> {
@@ -88,7 +92,15 @@ impl Painter<'_> {
                         surface.set_fill(span.fill.as_ref().map(fill));
                         surface.set_stroke(None);
                         for run in span.positioned_glyphs.chunk_by(|a, b| a.font == b.font) {
+                            // On white, this keeps an emoji's brightness and drops its colour.
+                            let drops_colour = self.is_grey && self.fonts.is_emoji(run[0].font);
+                            if drops_colour {
+                                surface.push_blend_mode(BlendMode::Luminosity);
+                            }
                             self.glyphs(run, surface);
+                            if drops_colour {
+                                surface.pop();
+                            }
                         }
                     }
                 }

@@ -1,7 +1,7 @@
 //! A folder of pictures. Each picture is decoded, which shows any damage, and scaled down,
 //! since every square of every page holds a copy.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -11,23 +11,24 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use imagesize::ImageType;
 use ladders::formatting::{listed, quoted};
 use ladders::{Game, draw};
-use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{ColorU8, FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{self, ImageHrefResolver, Tree};
 use unicode_normalization::UnicodeNormalization;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use crate::render::make_grey;
 use crate::{Error, Fonts, Printed, Warning};
 
 /// Of two pictures with one name, the earlier kind is used.
-const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 const MOST_MB: u64 = 25;
 const MOST_MEGAPIXELS: usize = 50;
 /// A picture is halved until it is no larger. Half of this is 300 dots an inch in a 34 mm square.
 const LONGEST_SIDE: u32 = 800;
 const JPEG_QUALITY: u8 = 90;
-const DAMAGED: &str = "is damaged, or is not a PNG, JPEG or SVG; save it again or remove it";
+const DAMAGED: &str = "is damaged, or is not a PNG, JPEG, WebP or SVG; save it again or remove it";
 
 /// Gives `options` the pictures in `folder` that are named after the words to be printed.
 pub fn load(
@@ -44,13 +45,18 @@ pub fn load(
         None => game.board().labels().values().collect(),
     };
     let (mut faults, mut without) = (Vec::new(), Vec::new());
-    for &label in &labels {
-        let Some(path) = files.get(&key(label)) else {
+    // macOS writes an accent in a file's name as a character of its own.
+    let decomposed = |text: &str| String::from_iter(text.nfd());
+    let stem = |path: &PathBuf| decomposed(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let words = Vec::from_iter(labels.iter().map(|label| decomposed(label)));
+    let found = draw::match_pictures(&words, &Vec::from_iter(files.iter().map(stem)));
+    for (&label, index) in labels.iter().zip(found) {
+        let Some(path) = index.map(|index| &files[index]) else {
             without.push(quoted(label));
             continue;
         };
         printed.pictures.push(path.clone());
-        match data_url(path, fonts) {
+        match data_url(path, fonts, options.theme) {
             Ok(url) => options.images.insert(label, url)?,
             Err(why) => faults.push(format!("{} {why}", path.display())),
         }
@@ -70,12 +76,7 @@ pub fn load(
     Ok(())
 }
 
-/// macOS writes an accent in a file's name as a character of its own.
-fn key(name: &str) -> String {
-    name.trim().to_lowercase().nfc().collect()
-}
-
-fn files_in(folder: &Path) -> std::io::Result<BTreeMap<String, PathBuf>> {
+fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -86,15 +87,10 @@ fn files_in(folder: &Path) -> std::io::Result<BTreeMap<String, PathBuf>> {
         files.extend(rank.filter(|_| path.is_file()).map(|rank| (rank, path)));
     }
     files.sort();
-    let name = |path: &Path| key(&path.file_stem().unwrap_or_default().to_string_lossy());
-    Ok(files
-        .into_iter()
-        .rev()
-        .map(|(_, path)| (name(&path), path))
-        .collect())
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
-fn data_url(path: &Path, fonts: &Fonts) -> Result<String, String> {
+fn data_url(path: &Path, fonts: &Fonts, theme: draw::Theme) -> Result<String, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take((MOST_MB << 20) + 1).read_to_end(&mut bytes))
@@ -104,11 +100,18 @@ fn data_url(path: &Path, fonts: &Fonts) -> Result<String, String> {
     }
     // By the content, since a download's extension is often wrong.
     let pixmap = match imagesize::image_type(&bytes) {
-        Ok(ImageType::Png) => Pixmap::decode_png(&bytes).ok().and_then(scaled_down),
+        Ok(ImageType::Png) => Pixmap::decode_png(&bytes).ok(),
+        Ok(ImageType::Webp) => decode_webp(&bytes),
         Ok(ImageType::Jpeg) => decode_jpeg(&bytes),
         _ => parse_svg(&bytes, fonts)?.and_then(|tree| render_svg(&tree)),
     };
-    let (kind, encoded) = pixmap.and_then(|pixmap| encode(&pixmap)).ok_or(DAMAGED)?;
+    let mut pixmap = pixmap
+        .and_then(|whole| upright(scaled_down(whole)?, &bytes))
+        .ok_or(DAMAGED)?;
+    if theme == draw::Theme::Ink {
+        make_grey(&mut pixmap);
+    }
+    let (kind, encoded) = encode(&pixmap).ok_or(DAMAGED)?;
     Ok(format!(
         "data:image/{kind};base64,{}",
         BASE64_STANDARD.encode(encoded)
@@ -122,11 +125,27 @@ fn decode_jpeg(bytes: &[u8]) -> Option<Pixmap> {
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
     let (data, info) = (decoder.decode().ok()?, decoder.info()?);
     let size = IntSize::from_wh(info.width.into(), info.height.into())?;
-    let pixmap = scaled_down(Pixmap::from_vec(data, size)?)?;
+    Pixmap::from_vec(data, size)
+}
 
-    // A phone stores its pixels as the sensor lay, and says in Exif which way is up.
-    let orientation = decoder.exif().and_then(|data| {
-        let exif = exif::Reader::new().read_raw(data.clone()).ok()?;
+fn decode_webp(bytes: &[u8]) -> Option<Pixmap> {
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).ok()?;
+    let mut data = vec![0; decoder.output_buffer_size()?];
+    decoder.read_image(&mut data).ok()?;
+    let (width, height) = decoder.dimensions();
+    let mut pixmap = Pixmap::new(width, height)?;
+    let colours = data.chunks(3 + usize::from(decoder.has_alpha()));
+    for (pixel, colour) in pixmap.pixels_mut().iter_mut().zip(colours) {
+        let alpha = colour.get(3).copied().unwrap_or(u8::MAX);
+        *pixel = ColorU8::from_rgba(colour[0], colour[1], colour[2], alpha).premultiply();
+    }
+    Some(pixmap)
+}
+
+/// A phone stores its pixels as the sensor lay, and says in the `file`'s Exif which way is up.
+fn upright(pixmap: Pixmap, file: &[u8]) -> Option<Pixmap> {
+    let exif = exif::Reader::new().read_from_container(&mut Cursor::new(file));
+    let orientation = exif.ok().and_then(|exif| {
         let field = exif.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?;
         field.value.get_uint(0)
     });

@@ -17,6 +17,14 @@ pub fn parse(picture: &Picture, fonts: &Fonts) -> Result<Tree, Error> {
     fonts.set(picture.svg()).map_err(cannot_draw)
 }
 
+/// Gives each pixel its luma, by Rec. 601.
+pub fn make_grey(pixmap: &mut Pixmap) {
+    for [red, green, blue, _] in pixmap.data_mut().as_chunks_mut().0 {
+        let luma = 77 * u16::from(*red) + 150 * u16::from(*green) + 29 * u16::from(*blue);
+        [*red, *green, *blue] = [(luma >> 8) as u8; 3];
+    }
+}
+
 pub fn cannot_draw(why: impl std::fmt::Display) -> Error {
     Error::Render(why.to_string())
 }
@@ -40,6 +48,10 @@ pub fn png(picture: &Picture, fonts: &Fonts) -> Result<Vec<u8>, Error> {
         down as f32 / tree.size().height(),
     );
     resvg::render(&tree, fit, &mut pixels.as_mut());
+
+    if picture.is_black_and_white() {
+        make_grey(&mut pixels);
+    }
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, across, down);

@@ -130,3 +130,8 @@ fn decimal(number: f64) -> String {
         _ => number.to_string(),
     }
 }
+
+pub fn language(tag: &str) -> PyResult<ladders::Language> {
+    tag.parse()
+        .map_err(|error| refuse(format!("lang: {error}")))
+}

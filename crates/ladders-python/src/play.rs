@@ -1,29 +1,38 @@
 //! A game in progress.
 
-use ladders::{Choice, Player, Transcript};
+use ladders::{Choice, Language, Player, Transcript};
 use pyo3::prelude::*;
 
 use crate::game::Game;
+use crate::keywords::language;
 use crate::{json, refuse};
 
 #[pyclass(module = "ladders._native")]
-pub struct Match(ladders::Match);
+pub struct Match(ladders::Match, Language);
 
 #[pymethods]
 impl Match {
     #[new]
-    fn new(game: &Game, names: Vec<String>, at: Vec<u32>, seed: i128) -> PyResult<Self> {
+    fn new(
+        game: &Game,
+        names: Vec<String>,
+        at: Vec<u32>,
+        seed: i128,
+        lang: &str,
+    ) -> PyResult<Self> {
         let mut transcript =
             Transcript::new(names.into_iter().map(Player::person).collect(), seed as u64);
         transcript.at = at;
-        ladders::Match::from_transcript(&game.0, transcript)
-            .map(Self)
-            .map_err(refuse)
+        let play = ladders::Match::from_transcript(&game.0, transcript).map_err(refuse)?;
+        Ok(Self(play, language(lang)?))
     }
 
     #[staticmethod]
-    fn from_json(json: &str) -> PyResult<Self> {
-        serde_json::from_str(json).map(Self).map_err(refuse)
+    fn from_json(json: &str, lang: &str) -> PyResult<Self> {
+        Ok(Self(
+            serde_json::from_str(json).map_err(refuse)?,
+            language(lang)?,
+        ))
     }
 
     fn to_json(&self) -> PyResult<String> {
@@ -31,7 +40,7 @@ impl Match {
     }
 
     fn state(&self, recent: usize) -> PyResult<String> {
-        json(&self.0.state(recent))
+        json(&self.0.state(recent, &self.1))
     }
 
     /// Plays `dice`, or throws them if there are none.

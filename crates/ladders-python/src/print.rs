@@ -9,7 +9,7 @@ use ladders_print::{Fonts, Format, Options, Printed};
 use pyo3::prelude::*;
 
 use crate::game::{File, Game, input};
-use crate::keywords::named;
+use crate::keywords::{language, named};
 use crate::{refuse, work};
 
 /// Each file's path and bytes, what to tell of them, and the pictures that were read.
@@ -55,6 +55,11 @@ pub struct Request {
     theme: String,
     paper: Option<String>,
     kit: bool,
+    lang: String,
+    poster: Option<u32>,
+    name_line: bool,
+    hide_words: bool,
+    cards: Option<String>,
     words: Option<Words>,
     /// The seed, if the words are to be shuffled.
     shuffle: Option<i128>,
@@ -80,7 +85,16 @@ pub fn draw(
         .paper
         .map(|paper| named("paper", &paper))
         .transpose()?;
-    (options.draw.kit, options.draw.note) = (request.kit, request.note);
+    options.draw.kit = request.kit;
+    options.draw.note = request.note;
+    options.draw.language = language(&request.lang)?;
+    options.draw.poster = request.poster;
+    options.draw.name_line = request.name_line;
+    options.draw.hide_words = request.hide_words;
+    options.draw.cards = request
+        .cards
+        .map(|cards| named("cards", &cards))
+        .transpose()?;
     options.pictures = request.pictures;
     let heat = match (request.heat.as_deref(), request.after) {
         (None, None) => None,
@@ -106,8 +120,7 @@ pub fn draw(
             );
             let placed = placed.map_err(refuse)?;
             game = placed.game;
-            notes.extend(placed.notes);
-            let seed = seed.filter(|_| request.copies != 1);
+            notes.extend(placed.notes.iter().map(ToString::to_string));
             options.draw.class_set = seed.map(|seed| ClassSet::new(&list, request.copies, seed));
         }
         let heat = heat.map(|kind| Heat::of(&game, kind)).transpose();

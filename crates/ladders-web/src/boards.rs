@@ -8,6 +8,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::language::say;
 use crate::{Answer, faults};
 
 /// The square that it starts on, and the square that it leads to.
@@ -145,7 +146,7 @@ pub fn describe(board: &Ts<Board>) -> Answer<Description> {
         faces,
         totals,
         needs_each_die: refusal == Some(RollError::NeedsEachDie),
-        rules: draw::rules_in_words(&game),
+        rules: draw::rules(&game).into_iter().map(say).collect(),
     };
     Ok(description.into_ts()?)
 }

@@ -4,11 +4,13 @@ use ladders::design::{
     self, Allowance, Blank, Change, DesignError, Length, Order, Progress, Setting,
 };
 use ladders::formatting::SECONDS_PER_TURN;
+use ladders::{Message, message};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, Jump, game_of};
+use crate::language::{refusal, say};
 use crate::{Answer, progress};
 
 /// Less than the library's default, since a phone's browser is several times slower than a desktop.
@@ -50,19 +52,18 @@ pub struct DesignedBoard {
 pub struct Original(Vec<Jump>);
 
 /// The best advice that can be followed on the page, which has fewer settings than the command.
-fn advice(miss: &design::Miss) -> String {
+fn advice(miss: &design::Miss, is_tape: bool) -> Message {
     let on_page = |advice: &&design::Advice| {
-        use Setting::{Bump, Length, Overshoot, Players, Squares};
-        matches!(
-            advice.setting(),
-            Length | Players | Squares | Overshoot | Bump
-        )
+        use Setting::{Length, Overshoot, Squares};
+        matches!(advice.setting(), Length | Squares | Overshoot)
     };
     let best = miss.advice().iter().find(on_page);
-    best.map_or(
-        "try other minutes, or a new board of any size".to_owned(),
-        ToString::to_string,
-    )
+    let advice = best.map_or(message!("fault-other-order"), |best| best.message().clone());
+    if is_tape {
+        message!("fault-tape", advice)
+    } else {
+        advice
+    }
 }
 
 /// Repairs `board`, or makes a new one with its rules.
@@ -95,9 +96,9 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
     let (found, advice) = match &outcome {
         Ok(found) => (found, None),
         Err(DesignError::Missed(miss)) => {
-            let advice = advice(miss);
-            let none = || JsError::new(&format!("no board was found; {advice}"));
-            (miss.nearest().ok_or_else(none)?, Some(advice))
+            let advice = advice(miss, request.tape);
+            let none = || refusal(message!("fault-no-design", advice = advice.clone()));
+            (miss.nearest().ok_or_else(none)?, Some(say(advice)))
         }
         Err(error) => return Err(error.into()),
     };
@@ -109,7 +110,11 @@ pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<Designed
         board: Board(found.game().clone()),
         turns: found.mean_turns(),
         estimated: found.standard_error().is_some(),
-        changes: found.changes().iter().map(ToString::to_string).collect(),
+        changes: found
+            .changes()
+            .iter()
+            .map(|change| say(change.message()))
+            .collect(),
         advice,
     };
     Ok(designed.into_ts()?)
@@ -125,5 +130,5 @@ pub fn changes_since(original: &Ts<Original>, board: &Ts<Board>) -> Result<Vec<S
             .map(|&(from, to)| ladders::Jump::new(from, to)),
     );
     let changes = Change::between(&original, game.board().jumps());
-    Ok(changes.iter().map(ToString::to_string).collect())
+    Ok(changes.iter().map(|change| say(change.message())).collect())
 }

@@ -2,109 +2,90 @@
 //! messages name the keys of a board file, which someone at the page has never seen.
 
 use ladders::analyze::Missing;
-use ladders::{Fault, InvalidGame, Jump, Warning, draw, formatting, text};
+use ladders::draw::action_words;
+use ladders::formatting::{MOST_LISTED, joined};
+use ladders::text::jump_name;
+use ladders::{Fault, InvalidGame, MAX_SQUARES, Message, Warning, message};
 use wasm_bindgen::JsError;
 
-fn name(jump: &Jump) -> String {
-    text::jump_name(*jump)
-}
+use crate::language::say;
 
 pub fn explain_all(invalid: &InvalidGame) -> JsError {
-    JsError::new(&formatting::joined(
-        invalid.faults().iter().map(explain),
-        "\n",
-    ))
+    JsError::new(&joined(invalid.faults().iter().map(explain).map(say), "\n"))
 }
 
-fn explain(fault: &Fault) -> String {
-    match fault {
-        Fault::Columns(_) => format!(
-            "a row has 1 to {} squares",
-            formatting::grouped(ladders::MAX_SQUARES.into())
+fn explain(fault: &Fault) -> Message {
+    match *fault {
+        Fault::Squares(count) => message!("fault-squares", most = MAX_SQUARES, count),
+        Fault::Columns(_) => message!("fault-columns", most = MAX_SQUARES),
+        Fault::JumpOffBoard { jump, squares } => message!(
+            "fault-jump-off-board",
+            jump = jump_name(jump),
+            last = squares
         ),
-        Fault::JumpOffBoard { jump, squares } => format!(
-            "the {} has an end off the board; keep both ends within 1 to {squares}",
-            name(jump)
+        Fault::JumpFromGoal(jump) => message!("fault-jump-from-goal", jump = jump_name(jump)),
+        Fault::Conflict(one, other) => message!(
+            "fault-conflict",
+            one = jump_name(one),
+            other = jump_name(other),
+            square = one.from
         ),
-        Fault::JumpFromGoal(jump) => format!(
-            "the {} starts on the last square, where the game ends",
-            name(jump)
+        Fault::Cycle(ref squares) => message!(
+            "fault-cycle",
+            squares = Message::all_of(squares.clone(), MOST_LISTED)
         ),
-        Fault::Conflict(one, other) => format!(
-            "the {} and the {} would both start on square {}; remove one first",
-            name(one),
-            name(other),
-            one.from
-        ),
-        Fault::Cycle(squares) => format!(
-            "the snakes and ladders from {} would lead into one another for ever; remove one of them",
-            formatting::listed(squares)
-        ),
-        Fault::Start { squares, .. } => {
-            format!("the start square must be below the winning square, {squares}")
+        Fault::LabelOffBoard { square, squares } => {
+            message!("fault-label-off-board", square, last = squares)
         }
-        Fault::Goal { start, squares, .. } => {
-            format!("the winning square must be from {} to {squares}", start + 1)
-        }
-        Fault::Entry { start, goal, .. } => {
-            format!("“Starting roll leads to” must be a square above {start} and below {goal}")
-        }
-        Fault::EntryWithoutEnter => "give the “Rolls needed to start” first".to_owned(),
-        Fault::NoRollAgain => "the dice never give any of the “Rolls that go again”".to_owned(),
-        Fault::ActionOnJump { action, jump, .. } => format!(
-            "square {} cannot have both “{}” and the {}; remove one first",
-            jump.from,
-            draw::action_words(*action),
-            name(jump)
+        Fault::Start { squares, .. } => message!("fault-start", goal = squares),
+        Fault::Goal { start, squares, .. } => message!(
+            "fault-goal",
+            first = start.saturating_add(1),
+            last = squares
+        ),
+        Fault::Entry { start, goal, .. } => message!("fault-entry", start, goal),
+        Fault::EntryWithoutEnter => message!("fault-entry-alone"),
+        Fault::NoRollAgain => message!("fault-no-again"),
+        Fault::ActionOnJump { action, jump, .. } => message!(
+            "fault-action-on-jump",
+            square = jump.from,
+            action = action_words(action),
+            jump = jump_name(jump)
         ),
         Fault::ActionOffBoard {
             square,
             action,
             squares,
             ..
-        } => format!(
-            "“{}” on square {square} is off the board or leads off it; keep within 1 to {squares}",
-            draw::action_words(*action)
+        } => message!(
+            "fault-action-off-board",
+            action = action_words(action),
+            square,
+            last = squares
         ),
-        Fault::ActionOnGoal { square, .. } => {
-            format!("square {square} is the last, where the game ends, so it can have no action")
+        Fault::ActionOnGoal { square, .. } => message!("fault-action-on-goal", square),
+        Fault::ActionCount { .. } => message!("fault-action-count"),
+        Fault::WeightCount { weights, faces } => message!("fault-weights", count = weights, faces),
+        Fault::BounceTooFar { largest, squares } => {
+            message!("fault-bounce", roll = largest, count = squares)
         }
-        Fault::ActionCount { .. } => {
-            "an action moves 1 square or more, or misses 1 to 9 turns".to_owned()
-        }
-        Fault::WeightCount { weights, faces } => format!(
-            "“Loaded faces” has {} for a die of {faces} faces; give one for each face, or clear it",
-            formatting::counted(*weights as f64, "number")
-        ),
-        Fault::BounceTooFar { largest, squares } => format!(
-            "a roll of {largest} could bounce back off a board of {squares} squares; \
-             use smaller dice, or change “A roll past the last square”"
-        ),
-        Fault::NoEntry => "the dice never give any of the “Rolls needed to start”".to_owned(),
-        Fault::EndlessTurn(_) => {
-            "with these dice every roll would earn another; change “Roll again” or the dice"
-                .to_owned()
-        }
-        Fault::DoublesWithOneDie => {
-            "“After doubles” needs two or more dice; change the dice or “Roll again”".to_owned()
-        }
-        _ => fault.to_string(),
+        Fault::NoEntry => message!("fault-no-entry"),
+        Fault::EndlessTurn(_) => message!("fault-endless-turn"),
+        Fault::DoublesWithOneDie => message!("fault-doubles"),
+        _ => fault.to_string().into(),
     }
 }
 
 pub fn warn(warning: &Warning) -> String {
-    match warning {
-        Warning::ImpossibleEntry(roll) => {
-            format!("“Rolls needed to start” has {roll}, which the dice never give")
-        }
-        Warning::ImpossibleAgain(roll) => {
-            format!("“Rolls that go again” has {roll}, which the dice never give")
-        }
-        Warning::NoQuestions => {
-            "no square has words that can be a question, so nothing is asked".to_owned()
-        }
-        _ => warning.to_string(),
-    }
+    say(match *warning {
+        Warning::ImpossibleEntry(roll) => message!("fault-impossible-entry", roll),
+        Warning::ImpossibleAgain(roll) => message!("fault-impossible-again", roll),
+        Warning::NoQuestions => message!("fault-no-questions"),
+        Warning::OnGoal(square) => message!("slip-on-goal", square),
+        Warning::AnswerWithoutLabel(square) => message!("slip-answer-alone", square),
+        Warning::LabelLikeAction(square) => message!("slip-label-like-action", square),
+        _ => warning.to_string().into(),
+    })
 }
 
 /// The end of a sentence about a figure.

@@ -199,10 +199,9 @@ pub fn simulate(board: &Ts<Board>, players: usize, games: f64, seed: u32) -> Ans
     let run =
         simulate::simulate_with(&game_of(board)?, &options, watch).map_err(
             |error| match error {
-                simulate::Error::Endless { .. } => JsError::new(
-                    "pieces may be sending each other to the start for ever; \
-             turn that rule off, or change the dice",
-                ),
+                simulate::Error::Endless { .. } => {
+                    crate::language::refusal(ladders::message!("fault-endless-bumps"))
+                }
                 error => error.into(),
             },
         )?;

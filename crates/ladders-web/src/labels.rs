@@ -8,6 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, game_of};
+use crate::language::{refusal, say};
 use crate::{Answer, faults};
 
 /// The squares on which a label would be asked as a question.
@@ -35,7 +36,7 @@ pub fn with_word_list(board: &Ts<Board>, text: &str, seed: Option<u32>) -> Answe
     let placement = seed.map_or(Placement::InOrder, |seed| Placement::Shuffled(seed.into()));
     let placed = draw::place_words(&game_of(board)?, &list, placement).map_err(explain)?;
     let mut remarks = Vec::from_iter(list.notes.iter().map(ToString::to_string));
-    remarks.extend(placed.notes);
+    remarks.extend(placed.notes.into_iter().map(say));
     let (board, list) = (Board(placed.game), list.cards());
     Ok(Filled {
         board,
@@ -46,11 +47,20 @@ pub fn with_word_list(board: &Ts<Board>, text: &str, seed: Option<u32>) -> Answe
 }
 
 fn explain(error: Error) -> JsError {
-    JsError::new(&match &error {
+    refusal(match &error {
         Error::ListTooLong { .. } => {
-            format!("{error}; remove some, or make the board larger under “Name and size”")
+            ladders::message!("fault-list-too-long", problem = error.message())
         }
         Error::Invalid(invalid) => return faults::explain_all(invalid),
-        _ => error.to_string(),
+        _ => error.message(),
     })
+}
+
+/// For each word, the index of its picture's name, or -1.
+#[wasm_bindgen(js_name = matchPictures)]
+pub fn match_pictures(words: Vec<String>, names: Vec<String>) -> Vec<i32> {
+    let found = draw::match_pictures(&words, &names).into_iter();
+    found
+        .map(|index| index.map_or(-1, |index| index as i32))
+        .collect()
 }

@@ -8,6 +8,7 @@ mod design;
 mod faults;
 mod figures;
 mod labels;
+mod language;
 mod pictures;
 mod play;
 mod shorten;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ladders::draw::{self, ClassSet, Heat, HeatKind, Paper, Plot, Theme};
-use ladders::formatting;
+use ladders::draw::{self, Cards, ClassSet, Heat, HeatKind, Paper, Plot, Theme};
+use ladders::{formatting, message};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,13 +11,17 @@ use wasm_bindgen::prelude::*;
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
 use crate::figures::Distribution;
+use crate::language::{Catalog, refusal, say, spoken};
 use crate::{Answer, progress};
 
 #[tsify::declare]
 type Point = (f64, f64);
 
 #[derive(Serialize, Tsify)]
-pub struct Picture(#[tsify(type = "{ svg: string; width: number; height: number }")] draw::Picture);
+pub struct Picture(
+    #[tsify(type = "{ svg: string; width: number; height: number; black_and_white: boolean }")]
+    draw::Picture,
+);
 
 #[derive(Serialize, Tsify)]
 pub struct DrawnBoard {
@@ -39,10 +43,16 @@ pub struct Shading(
     #[tsify(type = r#""visits" | "turnsLeft" | "reach" | { after: number }"#)] HeatKind,
 );
 
+fn options() -> draw::Options {
+    let mut options = draw::Options::default();
+    options.language = spoken();
+    options
+}
+
 #[wasm_bindgen(js_name = drawBoard)]
 pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<DrawnBoard> {
     let game = game_of(board)?;
-    let mut options = draw::Options::default();
+    let mut options = options();
     if let Some(shading) = shading {
         let refuse = |why| JsError::new(&format!("the heat map {}", why_missing(why)));
         options.heat = Some(Heat::of(&game, shading.to_rust()?.0).map_err(refuse)?);
@@ -83,17 +93,28 @@ pub fn draw_chart(chart: &Ts<LengthChart>) -> Answer<Picture> {
     plot.marks = chart.marks;
     plot.width = chart.width;
     plot.transparent = true;
-    Ok(Picture(draw::plot(&plot, &draw::Options::default())).into_ts()?)
+    plot.bars_label = say(message!("page-chart-simulated"));
+    plot.curve_label = say(message!("page-chart-exact"));
+    Ok(Picture(draw::plot(&plot, &options())).into_ts()?)
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PrintOptions {
-    #[tsify(type = r#""a4" | "letter""#)]
+    catalog: Catalog,
+    #[tsify(optional)]
+    poster: Option<u32>,
+    name_line: bool,
+    hide_words: bool,
+    upright: bool,
+    #[tsify(optional, type = r#""key" | "back""#)]
+    cards: Option<Cards>,
+    #[tsify(type = "string")]
     paper: Paper,
     #[tsify(type = r#""color" | "bw""#)]
     theme: Theme,
     kit: bool,
-    /// The teacher's line, after the rules.
+    /// The teacher's lines, after the rules.
     note: String,
     #[tsify(optional, type = "{ cards: Card[]; copies: number; seed: number }")]
     set: Option<ClassSet>,
@@ -102,16 +123,22 @@ pub struct PrintOptions {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Printout(
-    #[tsify(type = "{ boards: Picture[]; kit: Picture[]; notes: string[]; warnings: string[] }")]
-    draw::Printout,
-);
+pub struct Printout {
+    pictures: Vec<Picture>,
+    notes: Vec<String>,
+}
 
 #[wasm_bindgen(js_name = drawSheets)]
 pub fn draw_sheets(board: &Ts<Board>, print: &Ts<PrintOptions>) -> Answer<Printout> {
     let print = print.to_rust()?;
     let mut options = draw::Options::default();
     options.paper = Some(print.paper);
+    options.language = print.catalog.language()?;
+    options.poster = print.poster;
+    options.name_line = print.name_line;
+    options.hide_words = print.hide_words;
+    options.upright = print.upright;
+    options.cards = print.cards;
     options.theme = print.theme;
     options.kit = print.kit;
     options.note = Some(print.note);
@@ -119,5 +146,13 @@ pub fn draw_sheets(board: &Ts<Board>, print: &Ts<PrintOptions>) -> Answer<Printo
     for (label, url) in print.images {
         options.images.insert(&label, url)?;
     }
-    Ok(Printout(draw::printout_with(&game_of(board)?, &options, progress)?).into_ts()?)
+    let printout = draw::printout_with(&game_of(board)?, &options, progress);
+    let printout = printout.map_err(|error| refusal(error.message()))?;
+    let pictures = printout
+        .sheets
+        .into_iter()
+        .map(|sheet| Picture(sheet.picture))
+        .collect();
+    let notes = printout.notes.into_iter().map(say).collect();
+    Ok(Printout { pictures, notes }.into_ts()?)
 }

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::Answer;
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
+use crate::language::{refusal, say, spoken};
 
 /// How many of the latest moves the page gets.
 const RECENT: usize = 50;
@@ -42,13 +43,22 @@ pub fn play(
     act: Option<Ts<Act>>,
 ) -> Answer<Transcript> {
     let mut play = match_of(board, transcript)?;
-    match act.map(|act| act.to_rust()).transpose()? {
-        Some(Act::Throw) => _ = play.throw()?,
-        Some(Act::Enter(dice)) => _ = play.enter(&dice)?,
-        Some(Act::Decide(choice)) => _ = play.decide(choice)?,
-        Some(Act::Undo) => play.undo_step(),
-        Some(Act::Redo) => play.redo(),
-        None => {}
+    let played = match act.map(|act| act.to_rust()).transpose()? {
+        Some(Act::Throw) => play.throw().err(),
+        Some(Act::Enter(dice)) => play.enter(&dice).err(),
+        Some(Act::Decide(choice)) => play.decide(choice).err(),
+        Some(Act::Undo) => {
+            play.undo_step();
+            None
+        }
+        Some(Act::Redo) => {
+            play.redo();
+            None
+        }
+        None => None,
+    };
+    if let Some(error) = played {
+        return Err(refusal(error.message()));
     }
     Ok(play.transcript().into_ts()?)
 }
@@ -67,7 +77,7 @@ pub fn match_state(
             .transpose()?
             .unwrap_or_default(),
     );
-    Ok(play.state(RECENT).into_ts()?)
+    Ok(play.state(RECENT, &spoken()).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = findTraps)]
@@ -77,7 +87,7 @@ pub fn find_traps(board: &Ts<Board>, players: usize) -> Answer<Traps> {
 
 #[wasm_bindgen(js_name = playerName)]
 pub fn player_name(player: &Ts<Player>, seat: usize) -> Result<String, JsError> {
-    Ok(player.to_rust()?.name_at(seat))
+    Ok(say(player.to_rust()?.name_at(seat)))
 }
 
 struct Solved {

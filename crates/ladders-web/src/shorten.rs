@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use ladders::analyze::{self, Shortcut};
 use ladders::formatting::SECONDS_PER_TURN;
+use ladders::text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
+use crate::language::{say, spoken};
 
 /// The rolls behind each of some thirty estimates, which are shown only to the minute.
 const ESTIMATE_ROLLS: u64 = 1_000_000;
@@ -29,11 +31,12 @@ pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsErro
     (options.players, options.longest_listed) = (Some(players), 0);
     options.shorten = Some(Duration::from_secs_f64(SECONDS_PER_TURN));
     options.estimate_rolls = ESTIMATE_ROLLS;
-    let ways = analyze::report(&game_of(board)?, &options)?.shorten;
+    let game = game_of(board)?;
+    let ways = analyze::report(&game, &options)?.shorten;
     let explain = |why| JsError::new(&format!("the list of ways {}", why_missing(why)));
     let way = |way: Shortcut| {
         let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board(way.game));
-        let text = way.text;
+        let text = spoken().sentence(&say(text::instruction(&game, &way.edits)));
         Ok(Way { text, turns, board }.into_ts()?)
     };
     let ways = ways.transpose().map_err(explain)?;

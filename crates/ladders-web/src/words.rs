@@ -1,14 +1,15 @@
 //! The library's wording and limits, so that the page keeps no copy of them.
 
-use ladders::{Jump, draw, formatting, text};
+use ladders::{Jump, Message, draw, formatting, text};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, game_of};
+use crate::language::{say, spoken};
 
 #[wasm_bindgen(js_name = formatNumber)]
 pub fn format_number(value: f64, decimals: usize) -> String {
-    formatting::number(value, decimals)
+    say(Message::figure(formatting::number(value, decimals)))
 }
 
 #[wasm_bindgen(js_name = parseCount)]
@@ -19,50 +20,44 @@ pub fn parse_count(typed: &str) -> Option<f64> {
 }
 
 #[wasm_bindgen]
-pub fn counted(amount: f64, noun: &str) -> String {
-    formatting::counted(amount, noun)
-}
-
-#[wasm_bindgen]
 pub fn percent(chance: f64, decimals: usize) -> String {
-    formatting::percent(chance, decimals)
+    say(Message::percent(chance, decimals))
 }
 
 /// The time that so many rounds take at the table. With one player they are turns.
 #[wasm_bindgen]
 pub fn duration(rounds: f64, players: Option<usize>) -> String {
-    text::playing_time(rounds, players.unwrap_or(1), formatting::SECONDS_PER_TURN)
+    say(text::playing_time(
+        rounds,
+        players.unwrap_or(1),
+        formatting::SECONDS_PER_TURN,
+    ))
 }
 
 #[wasm_bindgen]
 pub fn listed(items: Vec<String>, most: usize) -> String {
-    formatting::listed_up_to(&items, most, "and")
+    say(Message::all_of(items, most))
 }
 
 #[wasm_bindgen]
 pub fn sentence(clause: &str) -> String {
-    formatting::sentence(clause)
+    spoken().sentence(clause)
 }
 
 #[wasm_bindgen]
 pub fn contents(board: &Ts<Board>) -> Result<String, JsError> {
-    Ok(text::contents(game_of(board)?.board()))
+    Ok(say(text::contents(game_of(board)?.board())))
 }
 
 #[wasm_bindgen(js_name = nameJump)]
 pub fn name_jump(from: u32, to: u32) -> String {
-    text::jump_name(Jump::new(from, to))
+    say(text::jump_name(Jump::new(from, to)))
 }
 
 /// What a square with this action of a board file says.
 #[wasm_bindgen(js_name = actionWords)]
 pub fn action_words(action: &str) -> Result<String, JsError> {
-    Ok(draw::action_words(action.parse()?))
-}
-
-#[wasm_bindgen(js_name = roundUnit)]
-pub fn round_unit(players: usize) -> String {
-    text::round_unit(players).to_owned()
+    Ok(say(draw::action_words(action.parse()?)))
 }
 
 #[wasm_bindgen(js_name = secondsPerTurn)]

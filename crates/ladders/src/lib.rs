@@ -28,9 +28,13 @@
 //! | Get exact answers | [`analyze`] |
 //! | Make a board to order | [`design`] |
 //! | Make a picture | [`draw`] |
+//! | Print or play in another language | [`Language`] |
 //!
 //! The library uses no terminal, files or clock. The default feature `threads` spreads long work
 //! over all cores; without it the library builds for `wasm32-unknown-unknown`.
+
+#[macro_use]
+mod language;
 
 mod budget;
 mod game;
@@ -58,6 +62,7 @@ pub use game::{
     Rules, SeatError, Spec, Third, UnknownBoard, Warning, Weights,
 };
 pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_board};
+pub use language::{Language, Message};
 
 /// The README's example runs with the other doctests.
 #[cfg(doctest)]

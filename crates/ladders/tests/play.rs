@@ -90,14 +90,14 @@ fn redo_retraces_every_step_of_undo_even_after_saving() {
     let mut play = finished(seated(&quiz("0.5"), "bpp", 1));
     let mut later = Vec::new();
     while play.can_undo() {
-        later.push(play.state(5));
+        later.push(play.state(5, &Default::default()));
         play.undo_step();
     }
     assert!(play.undo().is_none() && play.history().iter().all(|roll| roll.seat == 0));
     let mut play: Match = serde_json::from_str(&serde_json::to_string(&play).unwrap()).unwrap();
     while let Some(state) = later.pop() {
         play.redo();
-        assert_eq!(play.state(5), state);
+        assert_eq!(play.state(5, &Default::default()), state);
     }
 }
 
@@ -124,7 +124,10 @@ fn a_match_that_is_saved_at_every_step_plays_as_one_that_is_not() {
         step(&mut restored);
         restored = serde_json::from_str(&serde_json::to_string(&restored).unwrap()).unwrap();
         assert_eq!(restored.position(), straight.position());
-        assert_eq!(restored.state(3), straight.state(3));
+        assert_eq!(
+            restored.state(3, &Default::default()),
+            straight.state(3, &Default::default())
+        );
     }
 }
 
@@ -195,7 +198,10 @@ fn a_round_begins_with_whoever_moved_first() {
     let mut transcript = Transcript::new(vec![Player::person("\u{202e}A\nB"), Player::bot(" ")], 0);
     transcript.first = 1;
     let mut play = Match::from_transcript(&game("empty", |_| ()), transcript).unwrap();
-    assert_eq!(play.names(), ["A B", "Computer 2"]);
+    assert_eq!(
+        [0, 1].map(|seat| play.name(seat).to_string()),
+        ["A B", "Computer 2"]
+    );
     let turns = [(); 3].map(|()| play.throw().map(|roll| (roll.seat, roll.round)).unwrap());
     assert_eq!(turns, [(1, 1), (0, 1), (1, 2)]);
 }

@@ -1,5 +1,6 @@
 // The library in workers, where long calls cannot freeze the page.
 
+import { language, t } from "../language";
 import { wasmModule } from "./engine";
 import type { Call, Input, Job, Output, Report } from "./worker";
 
@@ -23,7 +24,7 @@ export class Thread {
     return new Promise((resolve, reject) => {
       const crash = () => {
         this.end();
-        reject(new Error("this device could not finish the work; it may be short of memory"));
+        reject(new Error(t("page-short-of-memory")));
       };
       this.#worker.onerror = crash;
       this.#worker.onmessage = ({ data }: MessageEvent<Report>) => {
@@ -32,7 +33,12 @@ export class Thread {
         else if ("refusal" in data) reject(new Error(data.refusal));
         else crash();
       };
-      this.#worker.postMessage({ module: wasmModule, name, input } satisfies Job);
+      this.#worker.postMessage({
+        module: wasmModule,
+        catalog: language.peek(),
+        name,
+        input,
+      } satisfies Job);
     });
   }
 

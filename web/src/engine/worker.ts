@@ -25,6 +25,7 @@ export type Output<Name extends Call> = ReturnType<(typeof calls)[Name]>;
 
 export interface Job {
   module: WebAssembly.Module;
+  catalog: engine.Catalog;
   name: Call;
   input: unknown[];
 }
@@ -32,10 +33,14 @@ export interface Job {
 export type Report =
   { fraction: number } | { output: unknown } | { refusal: string } | { crashed: true };
 
+let spoken = "en";
+
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   let report: Report;
   try {
     await engine.default({ module_or_path: data.module });
+    if (spoken !== data.catalog.tag) engine.setLanguage(data.catalog);
+    spoken = data.catalog.tag;
     report = { output: Reflect.apply(calls[data.name], undefined, data.input) };
   } catch (error) {
     const refused = error instanceof Error && error.name === "Error";

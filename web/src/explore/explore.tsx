@@ -1,6 +1,7 @@
 import type { Board, RaceFigures } from "ladders";
-import { percent, roundUnit } from "ladders";
+import { percent } from "ladders";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { BoardMenu } from "../make/board-picker";
 import { Caveats, Headline, LengthCard, marked, orFewer, PlayerCount, Tile } from "../make/figures";
 import { RulesInForce } from "../make/rules-form";
@@ -31,7 +32,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
       </div>
       <div class="stack">
         <Headline work={work} />
-        <WorkState work={work} doing="Solving the game" />
+        <WorkState work={work} doing={t("page-solving-the-game")} />
         {figures && <Caveats figures={figures} />}
         <RulesInForce board={board} />
         <Shorter id={id} board={board} players={players} race={race} />
@@ -42,11 +43,11 @@ export function Explore({ id, board }: { id: string; board: Board }) {
       <div class="stack">
         <HeatMap board={board} mean={figures?.mean} />
         {jumpsOf(board).length > 0 && (
-          <Fold title="What each jump does">
+          <Fold title={t("page-what-each-jump-does")}>
             <Effects board={board} />
           </Fold>
         )}
-        <Fold title="The luckiest game">
+        <Fold title={t("page-the-luckiest-game")}>
           <Luckiest board={board} />
         </Fold>
       </div>
@@ -55,17 +56,17 @@ export function Explore({ id, board }: { id: string; board: Board }) {
 }
 
 function Spread({ race }: { race: RaceFigures }) {
-  const unit = roundUnit(race.players);
+  const { players } = race;
   return (
     <dl class="tiles">
-      <Tile value={marked(race, number(race.mode))} label={`${unit}s is the likeliest length`} />
+      <Tile value={marked(race, number(race.mode))} label={t("page-likeliest", { players })} />
       <Tile
         value={marked(race, number(race.median))}
-        label={`${orFewer(race.median, race.players)}, half the time`}
+        label={t("page-half-the-time", { limit: orFewer(race.median, players) })}
       />
       <Tile
         value={marked(race, number(race.p99))}
-        label={`${orFewer(race.p99, race.players)}, 99 times in 100`}
+        label={t("page-99-in-100", { limit: orFewer(race.p99, players) })}
       />
     </dl>
   );
@@ -75,11 +76,11 @@ function Wins({ race }: { race: RaceFigures }) {
   const { wins } = race;
   return (
     <section class="card stack">
-      <h2>Does going first help?</h2>
+      <h2>{t("page-does-going-first-help")}</h2>
       <ol class="stack tight">
         {wins.map((chance, seat) => (
           <li key={seat} class={`win ${colorOf(seat)}`}>
-            <span>Player {seat + 1}</span>
+            <span>{t("player-name", { number: seat + 1 })}</span>
             <span class="bar" style={{ "--share": chance / (Math.max(...wins) || 1) }} />
             <b>{marked(race, percent(chance, 1))}</b>
           </li>
@@ -94,13 +95,14 @@ function Luckiest({ board }: { board: Board }) {
   const [hops, more] = useLongList(work.value ?? []);
   return (
     <>
-      <WorkState work={work} doing="Searching" />
-      {work.value?.length === 0 && <p>No rolls lead to the winning square.</p>}
+      <WorkState work={work} doing={t("page-searching")} />
+      {work.value?.length === 0 && <p>{t("page-no-rolls-lead-to")}</p>}
       <ol class="prose">
         {hops.map(({ roll, square, doubles }, index) => (
           <li key={index}>
-            Roll <b>{roll}</b>
-            {doubles && " as doubles"}, to square <b>{square}</b>
+            {doubles
+              ? t("page-roll-doubles-to", { roll, square })
+              : t("page-roll-to", { roll, square })}
           </li>
         ))}
       </ol>

@@ -1,7 +1,8 @@
 import type { Board, Shading } from "ladders";
-import { counted, sentence } from "ladders";
+import { sentence } from "ladders";
 import { useEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { Setting } from "../store/settings";
 import { BoardView, useZoom } from "../ui/board-view";
 import type { Options } from "../ui/fields";
@@ -9,17 +10,17 @@ import { Choice } from "../ui/fields";
 
 type Kind = Exclude<Shading, object> | "after";
 
-const KINDS: Options<Kind> = [
-  ["visits", "Busiest squares"],
-  ["turnsLeft", "Turns to go"],
-  ["reach", "Chance of a stop"],
-  ["after", "Turn by turn"],
+const kinds = (): Options<Kind> => [
+  ["visits", t("page-busiest-squares")],
+  ["turnsLeft", t("page-turns-to-go")],
+  ["reach", t("page-chance-of-a-stop")],
+  ["after", t("page-turn-by-turn")],
 ];
 /** The slider runs to twice one player's average, within these. */
 const [FEWEST_TURNS, MOST_TURNS] = [20, 1000];
 
 const shading = new Setting<Kind>("shading", "visits", (stored) =>
-  KINDS.some(([kind]) => kind === stored),
+  kinds().some(([kind]) => kind === stored),
 );
 const afterTurns = new Setting(
   "afterTurns",
@@ -40,13 +41,13 @@ export function HeatMap({ board, mean }: { board: Board; mean?: number | null })
   return (
     <section class="card stack heat">
       <div class="card-head">
-        <h2>Square by square</h2>
+        <h2>{t("page-square-by-square")}</h2>
         {zoomButton}
       </div>
-      <Choice label="Shade by" value={kind} options={KINDS} onChange={shading.set} />
+      <Choice label={t("page-shade-by")} value={kind} options={kinds()} onChange={shading.set} />
       {kind === "after" && (
         <label class="slider">
-          <span>After {counted(turns, "turn")}</span>
+          <span>{t("page-after-turns", { count: turns })}</span>
           <input
             type="range"
             min={1}

@@ -1,7 +1,8 @@
 import type { Board, RaceFigures, Way } from "ladders";
-import { counted, duration } from "ladders";
+import { duration } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { marked } from "../make/figures";
 import { go } from "../route";
 import { changeBoard, keepBoard, originalOf, titleOf } from "../store/boards";
@@ -34,7 +35,9 @@ export function Shorter({ id, board, players, race }: Props) {
   const shown = showsAll ? ways : sampleOf(ways);
   const play = (way: Way) => {
     const original = originalOf(id, board);
-    const name = `${titleOf(board).replace(/, shorter( \d+)?$/, "")}, shorter`;
+    const shorter = (title: string) => t("page-shorter-name", { title });
+    const unnumbered = titleOf(board).replace(/ \d+$/, "");
+    const name = unnumbered.endsWith(shorter("")) ? unnumbered : shorter(titleOf(board));
     const kept = keepBoard({ ...way.board, name });
     changeBoard(kept, { original });
 
@@ -42,10 +45,10 @@ export function Shorter({ id, board, players, race }: Props) {
   };
   return (
     <section class="card stack tight" aria-busy={work.phase === "busy"}>
-      <h2>Make it shorter</h2>
-      <p class="small quiet">The average game for {counted(players, "player")}, if you…</p>
-      <WorkState work={work} doing="Trying each way" />
-      {work.value?.length === 0 && <p>No simple change makes this game shorter.</p>}
+      <h2>{t("page-make-it-shorter")}</h2>
+      <p class="small quiet">{t("page-shorter-intro", { count: players })}</p>
+      <WorkState work={work} doing={t("page-trying-each-way")} />
+      {work.value?.length === 0 && <p>{t("page-no-simple-change-makes")}</p>}
       <ol class="rows ways">
         {shown.map((way) => (
           <li key={way.text}>
@@ -56,11 +59,11 @@ export function Shorter({ id, board, players, race }: Props) {
             <button
               type="button"
               class="button"
-              aria-label={`Play it so: ${way.text}`}
+              aria-label={`${t("page-play-it-so")}: ${way.text}`}
               aria-disabled={work.phase === "busy"}
               onClick={() => work.phase === "busy" || play(way)}
             >
-              Play it so
+              {t("page-play-it-so")}
             </button>
           </li>
         ))}
@@ -68,7 +71,7 @@ export function Shorter({ id, board, players, race }: Props) {
       {ways.length > SAMPLE + 1 && (
         <Button
           look="plain"
-          label={showsAll ? "Show fewer" : `Show all ${ways.length} ways`}
+          label={showsAll ? t("page-show-fewer") : t("page-show-all-ways", { count: ways.length })}
           onClick={() => setShowsAll(!showsAll)}
         />
       )}

@@ -1,7 +1,8 @@
 import type { Board, Figures, Simulation } from "ladders";
-import { listed, percent, roundUnit } from "ladders";
+import { listed, percent } from "ladders";
 import { randomSeed } from "../engine/engine";
 import { useJob } from "../engine/use-work";
+import { language, t } from "../language";
 import { Tile } from "../make/figures";
 import { Setting } from "../store/settings";
 import { Chart } from "../ui/chart";
@@ -11,14 +12,14 @@ import { Icon } from "../ui/icon";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
 
-const SIZES: Options<string> = [
-  ["1,000", "1,000"],
-  ["100,000", "100,000"],
-  ["1,000,000", "1 million"],
-  ["1,000,000,000", "1 billion"],
+const sizes = (): Options<string> => [
+  ["1000", number(1e3)],
+  ["100000", number(1e5)],
+  ["1000000", t("page-million")],
+  ["1000000000", t("page-billion")],
 ];
 
-const games = new Setting("games", "1,000");
+const games = new Setting("games", "1000");
 
 interface Props {
   board: Board;
@@ -29,21 +30,26 @@ interface Props {
 export function Simulator({ board, players, figures }: Props) {
   const simulation = useJob("simulate", [board, players]);
   const start = () =>
-    simulation.start(board, players, wholeNumber(games.value, "the number of games"), randomSeed());
+    simulation.start(board, players, wholeNumber(games.value, t("page-games")), randomSeed());
   return (
     <section class="card stack">
-      <h2>Try it by chance</h2>
-      <p class="quiet">Play many games, and see how near they come to the figures above.</p>
+      <h2>{t("page-try-it-by-chance")}</h2>
+      <p class="quiet">{t("page-play-many-games-and")}</p>
       <Form class="stack" keep onSubmit={start}>
-        <Choice label="Games" value={games.value} options={SIZES} onChange={games.set} />
+        <Choice
+          label={t("page-games")}
+          value={games.value}
+          options={sizes()}
+          onChange={games.set}
+        />
         <div class="row end">
-          <Entry name="games" label="Or any number" numeric setting={games} />
+          <Entry name="games" label={t("page-or-any-number")} numeric setting={games} />
           <button type="submit" class="button primary">
             <Icon name="die" />
-            Simulate
+            {t("page-simulate")}
           </button>
         </div>
-        <WorkState work={simulation} doing="Playing" />
+        <WorkState work={simulation} doing={t("page-playing")} />
       </Form>
       <div aria-live="polite" aria-busy={simulation.phase === "busy"}>
         {simulation.value && <Result run={simulation.value} figures={figures} />}
@@ -57,7 +63,7 @@ function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
   const race = figures?.race;
   const exact = race?.players === players && !race.estimated ? race : undefined;
   const curve = exact?.distribution ?? undefined;
-  const unit = roundUnit(players);
+
   const shares = run.wins.map((wins) => percent(wins, 1));
   return (
     <div class="stack">
@@ -65,14 +71,22 @@ function Result({ run, figures }: { run: Simulation; figures?: Figures }) {
       <dl class="tiles">
         <Tile
           value={number(run.mean, 3)}
-          label={`simulated, give or take ${number(run.standardError, 3)}`}
+          label={t("page-give-or-take", { error: number(run.standardError, 3) })}
         />
-        {exact?.mean && <Tile value={number(exact.mean, 3)} label={`exact average, in ${unit}s`} />}
-        <Tile value={number(run.distribution.at(-1)?.[0])} label={`${unit}s in the longest game`} />
+        {exact?.mean && (
+          <Tile value={number(exact.mean, 3)} label={t("page-exact-average", { players })} />
+        )}
+        <Tile
+          value={number(run.distribution.at(-1)?.[0])}
+          label={t("page-longest-game", { players })}
+        />
       </dl>
       <p class="small quiet">
-        {run.games.toLocaleString("en")} {run.games === 1 ? "game" : "games"} played.
-        {players > 1 && ` The seats won ${listed(shares, players)}.`}
+        {t("page-games-played", {
+          count: run.games,
+          games: run.games.toLocaleString(language.value.tag),
+        })}
+        {players > 1 && ` ${t("page-seats-won", { shares: listed(shares, players) })}`}
       </p>
     </div>
   );

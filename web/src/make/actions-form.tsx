@@ -1,5 +1,6 @@
 import { actionWords } from "ladders";
 import { useState } from "preact/hooks";
+import { t } from "../language";
 import type { Options } from "../ui/fields";
 import { Entry, Form, Select, wholeNumber } from "../ui/fields";
 import { IconButton } from "../ui/icon";
@@ -8,38 +9,37 @@ import type { Editing } from "./edits";
 import { withAction } from "./edits";
 
 /** By the first word of an action in a board file. */
-const KINDS: Options<string> = [
-  ["miss", "Miss a turn"],
-  ["again", "Roll again"],
-  ["forward", "Go forward"],
-  ["back", "Go back"],
-  ["start", "Back to start"],
+const kinds = (): Options<string> => [
+  ["miss", actionWords("miss 1")],
+  ["again", actionWords("again")],
+  ["forward", t("page-go-forward")],
+  ["back", t("page-go-back")],
+  ["start", actionWords("start")],
 ];
 /** What the number of an action counts, and its usual value. */
-const COUNTS: Record<string, [label: string, usual: string]> = {
-  miss: ["Turns", "1"],
-  forward: ["Steps", "3"],
-  back: ["Steps", "3"],
-};
+const counts = (): Record<string, [label: string, usual: string]> => ({
+  miss: [t("page-turns"), "1"],
+  forward: [t("page-steps"), "3"],
+  back: [t("page-steps"), "3"],
+});
 
 /** The fields of an action, and a function that gives it as a board file has it. */
 export function useActionFields(initial: string, options: Options<string> = []) {
   const [[kind = "", typed], setAction] = useState(initial.split(" "));
-  const [label, usual = ""] = COUNTS[kind] ?? [];
+  const [label, usual = ""] = counts()[kind] ?? [];
   const count = { value: typed ?? usual, set: (text: string) => setAction([kind, text]) };
   const fields = (
     <>
       <Select
-        label="Action"
+        label={t("page-action")}
         value={kind}
-        options={[...options, ...KINDS]}
+        options={[...options, ...kinds()]}
         onChange={(chosen) => setAction([chosen])}
       />
       {label && <Entry name="count" label={label} numeric setting={count} />}
     </>
   );
-  const action = (): string =>
-    label ? `${kind} ${wholeNumber(count.value.trim(), `the ${label.toLowerCase()}`)}` : kind;
+  const action = (): string => (label ? `${kind} ${wholeNumber(count.value.trim(), label)}` : kind);
   return [fields, action] as const;
 }
 
@@ -48,7 +48,7 @@ export function ActionsForm({ board, onEdit }: Editing) {
   const [fields, action] = useActionFields("miss");
   const [square, setSquare] = useState("");
   const add = () => {
-    onEdit(withAction(board, wholeNumber(square.trim(), "the square"), action()));
+    onEdit(withAction(board, wholeNumber(square.trim(), t("page-on-square")), action()));
     setSquare("");
   };
   return (
@@ -57,14 +57,14 @@ export function ActionsForm({ board, onEdit }: Editing) {
         <div class="row end action-fields">
           <Entry
             name="square"
-            label="On square"
+            label={t("page-on-square")}
             numeric
             setting={{ value: square, set: setSquare }}
           />
           {fields}
         </div>
         <button type="submit" class="button primary">
-          Add action
+          {t("page-add-action")}
         </button>
       </Form>
       <ul class="rows">
@@ -74,7 +74,7 @@ export function ActionsForm({ board, onEdit }: Editing) {
             <span class="grow">{actionWords(does)}</span>
             <IconButton
               icon="close"
-              label={`Remove the action of square ${on}`}
+              label={t("page-remove-action", { square: on })}
               onClick={() => onEdit(withAction(board, Number(on), ""))}
             />
           </li>

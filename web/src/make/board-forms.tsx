@@ -3,6 +3,7 @@
 import type { Jump } from "ladders";
 import { resized } from "ladders";
 import { useState } from "preact/hooks";
+import { t } from "../language";
 import { jumpsOf } from "../store/boards";
 import { Entry, Form, TextField, wholeNumber } from "../ui/fields";
 import { Button, Icon, IconButton } from "../ui/icon";
@@ -15,17 +16,20 @@ export function JumpsForm({ board, onEdit }: Editing) {
   const [jumps, more] = useLongList(jumpsOf(board));
   const [news, setNews] = useState("");
   const add = (text: (name: string) => string) => {
-    const jump: Jump = [wholeNumber(text("from"), "its start"), wholeNumber(text("to"), "its end")];
+    const jump: Jump = [
+      wholeNumber(text("from"), t("page-from")),
+      wholeNumber(text("to"), t("page-to")),
+    ];
     onEdit(withJump(board, jump));
-    setNews(`Added a ${jumpName(jump)}.`);
+    setNews(t("page-added-jump", { jump: jumpName(jump) }));
   };
   return (
     <>
       <Form class="row end" onSubmit={add}>
-        <Entry name="from" label="From" numeric />
-        <Entry name="to" label="To" numeric />
-        <button type="submit" class="button primary" aria-label="Add jump">
-          Add
+        <Entry name="from" label={t("page-from")} numeric />
+        <Entry name="to" label={t("page-to")} numeric />
+        <button type="submit" class="button primary" aria-label={t("page-add-jump")}>
+          {t("page-add")}
         </button>
       </Form>
       <p class="unseen" aria-live="polite">
@@ -35,12 +39,10 @@ export function JumpsForm({ board, onEdit }: Editing) {
         {jumps.map((jump) => (
           <li key={jump[0]}>
             <Icon name={kindOf(jump)} />
-            <span class="grow">
-              {jump[0]} to {jump[1]}
-            </span>
+            <span class="grow">{t("page-jump-ends", { from: jump[0], to: jump[1] })}</span>
             <IconButton
               icon="close"
-              label={`Remove the ${jumpName(jump)}`}
+              label={t("page-remove-jump", { jump: jumpName(jump) })}
               onClick={() => onEdit(withoutJump(board, jump[0]))}
             />
           </li>
@@ -48,30 +50,38 @@ export function JumpsForm({ board, onEdit }: Editing) {
       </ul>
       {more}
       {jumps.length > 1 && (
-        <Button icon="trash" label="Remove all" onClick={() => onEdit(withoutJumps(board))} />
+        <Button
+          icon="trash"
+          label={t("page-remove-all")}
+          onClick={() => onEdit(withoutJumps(board))}
+        />
       )}
     </>
   );
 }
 
 export function SizeForm({ board, onEdit }: Editing) {
-  const resize = (text: string) =>
-    onEdit(resized(board, wholeNumber(text, "the number of squares")));
+  const resize = (text: string) => onEdit(resized(board, wholeNumber(text, t("page-squares"))));
   return (
     <>
       <TextField
-        label="Name"
+        label={t("page-name")}
         value={board.name ?? ""}
         onChange={(name) => onEdit({ ...board, name: name || undefined })}
       />
       <div class="pair">
-        <TextField label="Squares" numeric value={String(board.squares)} onChange={resize} />
         <TextField
-          label="Squares in a row"
+          label={t("page-squares")}
+          numeric
+          value={String(board.squares)}
+          onChange={resize}
+        />
+        <TextField
+          label={t("page-squares-in-a-row")}
           numeric
           value={String(board.columns)}
           onChange={(text) =>
-            onEdit({ ...board, columns: wholeNumber(text, "the length of a row") })
+            onEdit({ ...board, columns: wholeNumber(text, t("page-squares-in-a-row")) })
           }
         />
       </div>

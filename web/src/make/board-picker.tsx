@@ -3,7 +3,8 @@ import { contents, maxFileBytes } from "ladders";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asUtf8 } from "../engine/legacy-text";
 import { work } from "../engine/thread";
-import { builtIns, keepBoard, ownBoards, titleOf } from "../store/boards";
+import { t } from "../language";
+import { builtIns, keepBoard, ownBoards, sourceOf, titleOf } from "../store/boards";
 import { Thumbnail } from "../ui/board-view";
 import { Dialog } from "../ui/dialog";
 import { Form, Problem } from "../ui/fields";
@@ -26,7 +27,8 @@ async function open(file: File, signal: AbortSignal): Promise<string> {
   remarks.unshift(...notes);
   signal.throwIfAborted();
   const id = keepBoard({ ...board, name: board.name ?? file.name.replace(/\.[^.]*$/, "") });
-  if (remarks.length > 0) remark(`Opened ${file.name}.\n${remarks.map(messageOf).join("\n")}`, id);
+  if (remarks.length > 0)
+    remark(`${t("page-opened", { file: file.name })}\n${remarks.map(messageOf).join("\n")}`, id);
   return id;
 }
 
@@ -37,11 +39,11 @@ function PasteForm({ onPaste }: { onPaste(cells: string): void }) {
     // The text is not trimmed, since a tab at its start is an empty cell.
     <Form class="stack" keep onSubmit={() => onPaste(box.current?.value ?? "")}>
       <label class="field">
-        <span>Cells from a spreadsheet, with their headings</span>
-        <textarea ref={box} placeholder={"From\tTo\n3\t22\n27\t1"} />
+        <span>{t("page-cells-from-a-spreadsheet")}</span>
+        <textarea ref={box} placeholder={`${t("page-from")}\t${t("page-to")}\n3\t22\n27\t1`} />
       </label>
       <button type="submit" class="button primary">
-        Make the board
+        {t("page-make-the-board")}
       </button>
     </Form>
   );
@@ -56,7 +58,7 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
 
   const read = (file: File) =>
     open(file, reading.signal).then(onChoose, (error) =>
-      setProblem(`${file.name} could not be opened.\n${messageOf(error)}`),
+      setProblem(`${t("page-not-opened", { file: file.name })}\n${messageOf(error)}`),
     );
   const readChosen = async (input: HTMLInputElement) => {
     if (input.files?.[0]) await read(input.files[0]);
@@ -75,7 +77,7 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
         <span class="grow">
           <b>{titleOf(board)}</b>
           <small>{contents(board)}</small>
-          {source && <small>{source}</small>}
+          {source && <small>{sourceOf(id, source)}</small>}
         </span>
         {id === current && <Icon name="check" />}
       </button>
@@ -83,14 +85,14 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
   );
 
   return (
-    <Dialog title="Choose a board" onClose={onClose}>
+    <Dialog title={t("page-choose-a-board")} onClose={onClose}>
       <div class="buttons">
         <Button
           icon="folder"
-          label="Open a board file"
+          label={t("page-open-a-board-file")}
           onClick={() => fileInput.current?.click()}
         />
-        <Button label="Paste cells" onClick={() => setPasting(!pasting)} />
+        <Button label={t("page-paste-cells")} onClick={() => setPasting(!pasting)} />
       </div>
       <input
         ref={fileInput}
@@ -98,15 +100,17 @@ export function BoardPicker({ current, onChoose, onClose }: Props) {
         hidden
         onChange={(event) => readChosen(event.currentTarget)}
       />
-      {pasting && <PasteForm onPaste={(cells) => read(new File([cells], "Pasted board"))} />}
+      {pasting && (
+        <PasteForm onPaste={(cells) => read(new File([cells], t("page-pasted-board")))} />
+      )}
       <Problem text={problem} />
       {ownBoards.all.length > 0 && (
         <>
-          <h3>Your boards</h3>
+          <h3>{t("page-your-boards")}</h3>
           <ul class="rows">{ownBoards.all.map(row)}</ul>
         </>
       )}
-      <h3>Built in</h3>
+      <h3>{t("page-built-in")}</h3>
       <ul class="rows">{builtIns().map(row)}</ul>
     </Dialog>
   );
@@ -126,7 +130,7 @@ export function BoardMenu(props: { id: string; board: Board; onChoose(id: string
         <button
           type="button"
           class="title"
-          aria-label={`${title}: change board`}
+          aria-label={t("page-title-change-board", { title })}
           onClick={() => setPicking(true)}
         >
           <bdi>{title}</bdi>

@@ -1,10 +1,11 @@
 import { sentence } from "ladders";
+import { t } from "../language";
 
 /** What to do to a bought board, to make it the adjusted one. */
 export function ChangeList({ changes }: { changes: string[] }) {
   return (
     <>
-      <h2>Changes to the original board</h2>
+      <h2>{t("page-changes-to-the-original")}</h2>
       <ol class="prose">
         {changes.map((change) => (
           <li key={change}>{sentence(change)}</li>

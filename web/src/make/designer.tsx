@@ -3,6 +3,7 @@ import { contents, duration, maxPlayers, parseCount, sentence } from "ladders";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { randomSeed } from "../engine/engine";
 import { useJob } from "../engine/use-work";
+import { t } from "../language";
 
 import { Setting } from "../store/settings";
 import { Thumbnail } from "../ui/board-view";
@@ -17,10 +18,10 @@ import { RulesInForce } from "./rules-form";
 
 type Task = "new" | "adjust" | "tape";
 
-const TASKS: Options<Task> = [
-  ["new", "A new board"],
-  ["adjust", "Adjust this one"],
-  ["tape", "Only tape over snakes"],
+const tasks = (): Options<Task> => [
+  ["new", t("page-a-new-board")],
+  ["adjust", t("page-adjust-this-one")],
+  ["tape", t("page-only-tape-over-snakes")],
 ];
 const MOST_CHANGES = { adjust: 6, tape: 100 };
 
@@ -55,7 +56,7 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
   // The search would find the same repair again, unless one of its changes is ruled out.
   const keep = fits && found.slightest ? [...request.keep, found.slightest] : [];
   const order = () => {
-    if (!wanted) throw new Error("give the minutes as a number above 0, such as 10 or 7.5");
+    if (!wanted) throw new Error(t("page-minutes-refused"));
     design.start(task === "new" ? blank : board, {
       ...(task === "new" ? { squares: size.value } : { changes: MOST_CHANGES[task] }),
       tape: task === "tape",
@@ -68,26 +69,36 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
 
   const hasAnother = task === "new" ? found : keep.length > 0;
   return (
-    <Dialog title="Design a board" onClose={onClose}>
+    <Dialog title={t("page-design-a-board")} onClose={onClose}>
       <Form class="stack" keep onSubmit={order}>
-        <Choice label="Starting point" value={task} options={TASKS} onChange={setTask} />
+        <Choice
+          label={t("page-starting-point")}
+          value={task}
+          options={tasks()}
+          onChange={setTask}
+        />
         <div class="row end">
           <Entry
             name="minutes"
-            label={task === "tape" ? "Minutes, at most" : "Minutes"}
+            label={task === "tape" ? t("page-minutes-at-most") : t("page-minutes")}
             numeric
             setting={minutes}
           />
-          <Stepper label="Players" value={players} most={maxPlayers()} onChange={setPlayers} />
+          <Stepper
+            label={t("page-players")}
+            value={players}
+            most={maxPlayers()}
+            onChange={setPlayers}
+          />
         </div>
         {task === "new" && (
           <>
             <Choice
-              label="Squares"
+              label={t("page-squares")}
               value={size.value}
               options={[
-                [undefined, "Any size"],
-                [30, "30 squares"],
+                [undefined, t("page-any-size")],
+                [30, t("page-count-squares", { count: 30 })],
                 [64, "64"],
                 [100, "100"],
               ]}
@@ -98,9 +109,9 @@ export function Designer({ board, onAccept, onClose, ...initial }: Props) {
         )}
         <button type="submit" class={found ? "button" : "button primary"}>
           <Icon name="sparkle" />
-          {hasAnother ? "Design another" : "Design it"}
+          {hasAnother ? t("page-design-another") : t("page-design-it")}
         </button>
-        <WorkState work={design} doing="Searching" />
+        <WorkState work={design} doing={t("page-searching")} />
       </Form>
       <div aria-live="polite">
         {found && request && <Result design={found} request={request} onAccept={onAccept} />}
@@ -120,7 +131,7 @@ function Result({
   const accept = () => {
     const name = request.changes
       ? design.board.name
-      : `${duration(design.turns)} for ${request.players}`;
+      : t("page-designed-name", { time: duration(design.turns), players: request.players });
     onAccept({ ...design.board, name }, request);
   };
   return (
@@ -133,19 +144,19 @@ function Result({
       {design.advice && (
         <p class="caveat">
           {request.keep.length > 0
-            ? "No other way was found. This is the nearest."
-            : `This is the nearest that was found. ${sentence(design.advice)}`}
+            ? t("page-no-other-way-was")
+            : `${t("page-nearest")} ${sentence(design.advice)}`}
         </p>
       )}
       {request.changes && (
         <ul class="prose">
-          {design.changes.length === 0 && <li>It needs no change.</li>}
+          {design.changes.length === 0 && <li>{t("page-it-needs-no-change")}</li>}
           {design.changes.map((change) => (
             <li key={change}>{sentence(change)}</li>
           ))}
         </ul>
       )}
-      <Button look="primary" icon="check" label="Use this board" onClick={accept} />
+      <Button look="primary" icon="check" label={t("page-use-this-board")} onClick={accept} />
     </div>
   );
 }

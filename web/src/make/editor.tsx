@@ -1,7 +1,8 @@
 import type { Board, Jump } from "ladders";
-import { actionWords } from "ladders";
+import { actionWords, sentence } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { jumpsOf } from "../store/boards";
 import { BoardView } from "../ui/board-view";
 import { IconButton } from "../ui/icon";
@@ -11,9 +12,6 @@ import type { Editing } from "./edits";
 import { describeLoss, withJump, withoutJump } from "./edits";
 import { SquareDialog } from "./square-dialog";
 import { TouchLayer } from "./touch-layer";
-
-const HOW =
-  "Tap two squares to add a snake or ladder, or one for words or an action. Drag an end to move it.";
 
 interface Props extends Editing {
   zoomed: boolean;
@@ -50,13 +48,17 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
     if (chosen === undefined || chosen === square) return setPicked(chosen ? undefined : square);
     const jump: Jump = [chosen, square];
     const loss = describeLoss(board, withJump(board, jump));
-    change(loss ? `${loss} Undo brings it back.` : `Added a ${jumpName(jump)}.`, () =>
-      withJump(board, jump),
+    change(
+      loss
+        ? `${loss} ${t("page-undo-brings-back")}`
+        : t("page-added-jump", { jump: jumpName(jump) }),
+      () => withJump(board, jump),
     );
   };
   const remove = (square: number) => {
     const jump = jumpAt(square);
-    if (jump) change(`Removed the ${jumpName(jump)}.`, () => withoutJump(board, jump[0]));
+    if (jump)
+      change(t("page-removed-jump", { jump: jumpName(jump) }), () => withoutJump(board, jump[0]));
   };
   const moveCursor = (square: number | undefined) => {
     setOutcome(undefined);
@@ -66,15 +68,15 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
   const about = (square: number) => {
     const [jump, action] = [jumpAt(square), board.actions?.[square]];
     const has = action ? actionWords(action) : jump && jumpName(jump);
-    return has ? `Square ${square}: ${has}.` : `Square ${square}.`;
+    return has
+      ? t("page-square-has", { square, feature: has })
+      : sentence(t("page-square-number", { square }));
   };
   const hint = () => {
     if (cursor !== undefined && cursor !== chosen) {
-      return `${about(cursor)} Enter ${chosen ? `leads ${chosen} here` : "starts a jump here"}.`;
+      return `${about(cursor)} ${chosen ? t("page-enter-leads", { square: chosen }) : t("page-enter-starts")}`;
     }
-    return chosen
-      ? `${about(chosen)} Tap where it should lead, or the pencil for words or an action.`
-      : HOW;
+    return chosen ? `${about(chosen)} ${t("page-tap-where")}` : t("page-how-to-edit");
   };
   // After an undo, or an edit elsewhere, the news is no longer true.
   const news = outcome?.jumps === jumps.join() ? outcome : undefined;
@@ -98,7 +100,9 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
             onCancel={() => setPicked(undefined)}
             onRemove={remove}
             onDrag={(old, moved) =>
-              change(`It is now a ${jumpName(moved)}.`, () => withJump(board, moved, old[0]))
+              change(t("page-moved-jump", { jump: jumpName(moved) }), () =>
+                withJump(board, moved, old[0]),
+              )
             }
           />
         )}
@@ -110,14 +114,14 @@ export function Editor({ board, zoomed, solving, onEdit }: Props) {
         {chosen && (
           <IconButton
             icon="pencil"
-            label={`Words or action for square ${chosen}`}
+            label={t("page-words-or-action", { square: chosen })}
             onClick={() => setLabelling(chosen)}
           />
         )}
         {chosenJump && (
           <IconButton
             icon="trash"
-            label={`Remove the ${jumpName(chosenJump)}`}
+            label={t("page-remove-jump", { jump: jumpName(chosenJump) })}
             onClick={() => remove(chosen)}
           />
         )}

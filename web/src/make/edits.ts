@@ -1,7 +1,8 @@
 // Changes to a board. What they give is not yet checked: the engine does that.
 
 import type { Board, Jump, Rules } from "ladders";
-import { actionWords, counted, listed } from "ladders";
+import { actionWords, listed } from "ladders";
+import { t } from "../language";
 import { jumpsOf } from "../store/boards";
 import { jumpName, kindOf } from "../ui/words";
 
@@ -23,7 +24,7 @@ export function withoutJump(board: Board, square: number): Board {
 
 /** `jump` takes the place of the one from the square `replacing`. */
 export function withJump(board: Board, jump: Jump, replacing = jump[0]): Board {
-  if (jump[0] === jump[1]) throw new Error("a snake or ladder needs two different squares");
+  if (jump[0] === jump[1]) throw new Error(t("page-two-squares"));
   return withJumps(board, [...jumpsOf(withoutJump(board, replacing)), jump]);
 }
 
@@ -53,6 +54,19 @@ export function withRules(board: Board, rules: Rules): Board {
   return { ...board, rules: { ...board.rules, ...rules } };
 }
 
+const LOSSES = {
+  action: ["page-replaced-action", "page-removed-action"],
+  label: ["page-replaced-label", "page-removed-label"],
+  answer: ["page-replaced-answer", "page-removed-answer"],
+} as const;
+const COUNTS = {
+  ladder: "count-ladders",
+  snake: "count-snakes",
+  action: "count-actions",
+  label: "page-count-labels",
+  answer: "page-count-answers",
+};
+
 /** Each thing of `before` that `after` lacks: what kind it is, and a sentence on its loss. */
 function losses(before: Board, after: Board): [noun: string, sentence: string][] {
   const lost: [string, string][] = [];
@@ -60,8 +74,8 @@ function losses(before: Board, after: Board): [noun: string, sentence: string][]
   for (const jump of jumpsOf(before)) {
     const [name, to] = [jumpName(jump), ends.get(jump[0])];
     const told = to
-      ? `Replaced the ${name} with a ${jumpName([jump[0], to])}.`
-      : `Removed the ${name}.`;
+      ? t("page-replaced-jump", { old: name, new: jumpName([jump[0], to]) })
+      : t("page-removed-jump", { jump: name });
     if (to !== jump[1]) lost.push([kindOf(jump), told]);
   }
   for (const noun of ["action", "label", "answer"] as const) {
@@ -71,10 +85,7 @@ function losses(before: Board, after: Board): [noun: string, sentence: string][]
       const wentWithLabel = noun === "answer" && before.labels?.[square] !== after.labels?.[square];
       if (now === text || wentWithLabel) continue;
       const words = noun === "action" ? actionWords(text) : text;
-      lost.push([
-        noun,
-        `${now ? "Replaced" : "Removed"} the ${noun} “${words}” of square ${square}.`,
-      ]);
+      lost.push([noun, t(LOSSES[noun][now ? 0 : 1], { words, square })]);
     }
   }
   return lost;
@@ -84,9 +95,9 @@ function losses(before: Board, after: Board): [noun: string, sentence: string][]
 export function describeLoss(before: Board, after: Board): string | undefined {
   const lost = losses(before, after);
   if (lost.length <= 1) return lost[0]?.[1];
-  const amounts = ["ladder", "snake", "action", "label", "answer"].flatMap((noun) => {
+  const amounts = Object.entries(COUNTS).flatMap(([noun, entry]) => {
     const amount = lost.filter(([kind]) => kind === noun).length;
-    return amount ? counted(amount, noun) : [];
+    return amount ? t(entry, { count: amount }) : [];
   });
-  return `Removed ${listed(amounts, amounts.length)}.`;
+  return t("page-removed", { what: listed(amounts, amounts.length) });
 }

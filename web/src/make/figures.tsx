@@ -1,9 +1,10 @@
 // The figures that Make and Explore both show.
 
 import type { Figures, RaceFigures } from "ladders";
-import { counted, duration, maxPlayers, roundUnit, secondsPerTurn } from "ladders";
+import { duration, maxPlayers, secondsPerTurn } from "ladders";
 import type { ComponentChildren } from "preact";
 import type { Work } from "../engine/use-work";
+import { t } from "../language";
 import { nextPlayers, seat } from "../store/next-game";
 import { Chart } from "../ui/chart";
 import { Stepper } from "../ui/fields";
@@ -11,7 +12,12 @@ import { number } from "../ui/words";
 
 export function PlayerCount() {
   return (
-    <Stepper label="Players" value={nextPlayers().length} most={maxPlayers()} onChange={seat} />
+    <Stepper
+      label={t("page-players")}
+      value={nextPlayers().length}
+      most={maxPlayers()}
+      onChange={seat}
+    />
   );
 }
 
@@ -38,7 +44,9 @@ export function marked(race: RaceFigures | null | undefined, figure: string): st
 
 /** Such as `rounds (30 minutes) or fewer`. No game of that many rounds takes longer. */
 export function orFewer(rounds: number | null | undefined, players: number): string {
-  return `${roundUnit(players)}s${rounds ? ` (${duration(rounds, players)})` : ""} or fewer`;
+  return rounds
+    ? t("page-time-or-fewer", { players, time: duration(rounds, players) })
+    : t("page-or-fewer", { players });
 }
 
 /** Three figures that say how long the game is. */
@@ -53,15 +61,15 @@ export function Headline({ work }: { work: Work<Figures> }) {
       <dl class="tiles" aria-busy={work.phase === "busy"}>
         <Tile
           value={show(marked(race, race?.allTurns ? duration(race.allTurns) : "–"))}
-          label={`on average for ${counted(players, "player")}`}
+          label={t("page-average-for", { count: players })}
         />
-        <Tile value={show(number(figures?.mean, 2))} label="turns on average, playing alone" />
+        <Tile value={show(number(figures?.mean, 2))} label={t("page-average-alone")} />
         <Tile
           value={show(marked(race, number(race?.p90)))}
-          label={`${orFewer(race?.p90, players)}, 9 times in 10`}
+          label={t("page-9-in-10", { limit: orFewer(race?.p90, players) })}
         />
       </dl>
-      {players > 1 && <p class="footnote quiet">A round is one turn for each player.</p>}
+      {players > 1 && <p class="footnote quiet">{t("page-a-round-is-one")}</p>}
     </div>
   );
 }
@@ -84,20 +92,22 @@ export function LengthCard({
   return (
     <section class="card stack" aria-busy={work.phase === "busy"}>
       <div class="card-head">
-        <h2>Game length</h2>
+        <h2>{t("page-game-length")}</h2>
         {counter}
       </div>
       {race &&
         (race.distribution ? (
           <Chart players={race.players} bars={race.distribution} mean={race.mean} />
         ) : (
-          <p>These games are too long to chart.</p>
+          <p>{t("page-these-games-are-too")}</p>
         ))}
       {children}
       {race && (
         <p class="small quiet">
-          {work.phase === "done" ? (race.estimated ?? "Exact figures.") : "Working it out…"} Times
-          allow {secondsPerTurn()} seconds a turn.
+          {work.phase === "done"
+            ? (race.estimated ?? t("page-exact-figures"))
+            : t("page-working-it-out")}{" "}
+          {t("page-seconds-a-turn", { count: secondsPerTurn() })}
         </p>
       )}
     </section>

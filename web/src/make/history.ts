@@ -2,6 +2,7 @@
 
 import type { Board, Card } from "ladders";
 import { check } from "ladders";
+import { t } from "../language";
 import { replaceAddress, route } from "../route";
 import type { OwnBoard } from "../store/boards";
 import {
@@ -47,7 +48,9 @@ export function edit(id: string, board: Board, edited: Board, filledFrom?: Card[
   if (isSameBoard(present, board) && !filledFrom) return id;
   let [target, before] = [id, board];
   if (findBuiltIn(id)) {
-    const name = unusedName(id === "empty" ? "My board" : `My ${titleOf(board)}`);
+    const name = unusedName(
+      id === "empty" ? t("page-my-board") : t("page-my-name", { title: titleOf(board) }),
+    );
     [target, before] = [newId(), check({ ...board, name })];
     if (present.name === board.name) present = check({ ...present, name });
   }

@@ -1,7 +1,7 @@
 import type { Board, DesignRequest } from "ladders";
-import { counted } from "ladders";
 import { useEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { go, redirect } from "../route";
 import {
   changeBoard,
@@ -40,7 +40,7 @@ import { WordsForm } from "./words-form";
 const show = (id: string) => go(`make=${id}`);
 
 function remove(id: string, board: Board) {
-  ownBoards.discard(id, `the board “${titleOf(board)}”`, () => show(id));
+  ownBoards.discard(id, t("page-deleted-board", { title: titleOf(board) }), () => show(id));
   redirect(`make=${ownBoards.all[0]?.id ?? DEFAULT_BOARD}`);
 }
 
@@ -66,15 +66,26 @@ export function Make({ id, board }: { id: string; board: Board }) {
     designedFor(target, request.players);
     if (!request.changes) show(target);
   };
-  const copy = () => show(keepBoard({ ...board, name: unusedName(`${titleOf(board)} copy`) }));
+  const copy = () =>
+    show(keepBoard({ ...board, name: unusedName(t("page-copy-name", { title: titleOf(board) })) }));
 
   return (
     <div class="page make">
       <div class="stack tight stage">
         <div class="row toolbar">
           <BoardMenu id={id} board={board} onChoose={show} />
-          <IconButton icon="undo" label="Undo" idle={!canStep(id, "past")} onClick={undo} />
-          <IconButton icon="redo" label="Redo" idle={!canStep(id, "future")} onClick={redo} />
+          <IconButton
+            icon="undo"
+            label={t("page-undo")}
+            idle={!canStep(id, "past")}
+            onClick={undo}
+          />
+          <IconButton
+            icon="redo"
+            label={t("page-redo")}
+            idle={!canStep(id, "future")}
+            onClick={redo}
+          />
           {zoomButton}
         </div>
         <Editor
@@ -86,45 +97,64 @@ export function Make({ id, board }: { id: string; board: Board }) {
       </div>
       <div class="stack">
         <Headline work={figures} />
-        <WorkState work={figures} doing="Working out the length" />
+        <WorkState work={figures} doing={t("page-working-out-the-length")} />
         {figures.value && <Caveats figures={figures.value} />}
         <Warnings board={board} />
         <div class="actions">
-          <Button look="primary" icon="die" label="Play it" onClick={() => go(`new=${id}`)} />
-          <Button icon="sparkle" label="Design" onClick={() => setDialog("designer")} />
-          <Button icon="share" label="Share" onClick={() => setDialog("share")} />
-          <Button icon="save" label="Save file" onClick={() => saveFile(board)} />
-          <Button icon="print" label="Print" onClick={() => setDialog("print")} />
+          <Button
+            look="primary"
+            icon="die"
+            label={t("page-play-it")}
+            onClick={() => go(`new=${id}`)}
+          />
+          <Button icon="sparkle" label={t("page-design")} onClick={() => setDialog("designer")} />
+          <Button icon="share" label={t("page-share")} onClick={() => setDialog("share")} />
+          <Button icon="save" label={t("page-save-file")} onClick={() => saveFile(board)} />
+          <Button icon="print" label={t("page-print")} onClick={() => setDialog("print")} />
         </div>
         <ChangeCard changes={changesOf(id)} />
-        <Fold title="Snakes and ladders" note={number(jumpsOf(board).length)}>
+        <Fold title={t("page-snakes-and-ladders")} note={number(jumpsOf(board).length)}>
           <JumpsForm {...editing} />
         </Fold>
-        <Fold title="Words and questions" note={number(Object.keys(board.labels ?? {}).length)}>
+        <Fold
+          title={t("page-words-and-questions")}
+          note={number(Object.keys(board.labels ?? {}).length)}
+        >
           <WordsForm {...editing} id={id} />
         </Fold>
-        <Fold title="Action squares" note={number(Object.keys(board.actions ?? {}).length)}>
+        <Fold
+          title={t("page-action-squares")}
+          note={number(Object.keys(board.actions ?? {}).length)}
+        >
           <ActionsForm {...editing} />
         </Fold>
-        <Fold title="Pictures for printing" note={number(picturesOf(board).length)}>
+        <Fold title={t("page-pictures-for-printing")} note={number(picturesOf(board).length)}>
           <PicturesForm id={id} board={board} />
         </Fold>
-        <Fold title="House rules" note={rulesNote(board)}>
+        <Fold title={t("page-house-rules")} note={rulesNote(board)}>
           <RulesForm {...editing} />
         </Fold>
-        <Fold title="Name and size" note={counted(board.squares, "square")}>
+        <Fold
+          title={t("page-name-and-size")}
+          note={t("page-count-squares", { count: board.squares })}
+        >
           <SizeForm {...editing} />
         </Fold>
         <LengthCard work={figures} counter={<PlayerCount />} />
         <div class="buttons">
-          <Button look="plain" icon="plus" label="Blank board" onClick={() => show("empty")} />
+          <Button
+            look="plain"
+            icon="plus"
+            label={t("page-blank-board")}
+            onClick={() => show("empty")}
+          />
           {ownBoards.find(id) && (
             <>
-              <Button look="plain" label="Make a copy" onClick={copy} />
+              <Button look="plain" label={t("page-make-a-copy")} onClick={copy} />
               <Button
                 look="plain"
                 icon="trash"
-                label="Delete board"
+                label={t("page-delete-board")}
                 onClick={() => remove(id, board)}
               />
             </>

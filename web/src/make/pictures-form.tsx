@@ -1,8 +1,9 @@
 import type { Board } from "ladders";
-import { counted, listed } from "ladders";
+import { listed, matchPictures } from "ladders";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { ownBoards } from "../store/boards";
-import { keyOf, pictureOf, setPicture, wordsOf } from "../store/pictures";
+import { pictureOf, setPicture, wordsOf } from "../store/pictures";
 import { Problem } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
 import { useLongList } from "../ui/long-list";
@@ -17,7 +18,7 @@ function replace(word: string, url: string | undefined): Promise<void> {
   const old = pictureOf(word);
   if (old && old !== url) {
     offerRestore(
-      `${url ? "Replaced" : "Removed"} the picture of “${word}”.`,
+      url ? t("page-replaced-picture", { word }) : t("page-removed-picture", { word }),
       () => setPicture(word, old),
       () => pictureOf(word) === url,
     );
@@ -42,30 +43,31 @@ export function PicturesForm({ id, board }: { id: string; board: Board }) {
   const add = async (files: File[]) => {
     const [chosen, faults, strays] = [wanted.current, [] as string[], [] as string[]];
     wanted.current = undefined;
-    for (const file of files) {
-      const name = keyOf(file.name.replace(/\.[^.]*$/, ""));
-      const word = chosen ?? words.find((one) => keyOf(one) === name);
+    const decomposed = (text: string) => text.normalize("NFD");
+    const owners = matchPictures(
+      words.map(decomposed),
+      files.map(({ name }) => decomposed(name.replace(/\.[^.]*$/, ""))),
+    );
+    for (const [index, file] of files.entries()) {
+      const named = chosen ? [chosen] : words.filter((_, at) => owners[at] === index);
       try {
-        if (word === undefined) strays.push(`“${file.name}”`);
-        else await replace(word, await readPicture(file));
+        if (named.length === 0) strays.push(t("quotation", { words: file.name }));
+        for (const word of named) await replace(word, await readPicture(file));
       } catch (error) {
         faults.push(messageOf(error));
       }
     }
     const added = files.length - faults.length - strays.length;
     if (strays.length > 0)
-      faults.push(`No word of this board is named by ${listed(strays, MOST_NAMED)}.`);
-    setOutcome({ news: `Added ${counted(added, "picture")}.`, problem: faults.join("\n") });
+      faults.push(t("page-no-such-word", { files: listed(strays, MOST_NAMED) }));
+    setOutcome({ news: t("page-added-pictures", { count: added }), problem: faults.join("\n") });
   };
 
-  if (words.length === 0) return <p class="quiet">Give the squares some words first.</p>;
+  if (words.length === 0) return <p class="quiet">{t("page-give-the-squares-some")}</p>;
   return (
     <>
-      <p class="quiet">
-        A picture is printed over its word, on any board of this device. To add many at once, name
-        the files after the words, as in cow.png.
-      </p>
-      <Button icon="folder" label="Add pictures by name" onClick={() => choose()} />
+      <p class="quiet">{t("page-a-picture-is-printed")}</p>
+      <Button icon="folder" label={t("page-add-pictures-by-name")} onClick={() => choose()} />
       <input
         ref={input}
         type="file"
@@ -88,7 +90,7 @@ export function PicturesForm({ id, board }: { id: string; board: Board }) {
               {url && <img src={url} alt="" />}
               <IconButton
                 icon={url ? "close" : "plus"}
-                label={`${url ? "Remove the" : "Add a"} picture of ${word}`}
+                label={url ? t("page-remove-picture", { word }) : t("page-add-picture", { word })}
                 onClick={() => (url ? replace(word, undefined) : choose(word))}
               />
             </li>

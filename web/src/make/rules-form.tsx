@@ -1,5 +1,6 @@
 import type { Board, Rules } from "ladders";
-import { counted, describe, sentence } from "ladders";
+import { describe, sentence } from "ladders";
+import { t } from "../language";
 import type { Options } from "../ui/fields";
 import { Select, Switch, TextField, wholeNumber } from "../ui/fields";
 import type { Editing } from "./edits";
@@ -8,70 +9,65 @@ import { withRules } from "./edits";
 /** Stands for a list of rolls. */
 const LISTED = "listed";
 const USUAL_QUIZ = "0.8";
-const BUMP = "Ending a turn on someone sends them to the start";
-const QUIZ = "Quiz: a wrong answer takes the move back";
-const CHAIN = "One snake or ladder can lead into another";
 
 // The first option of each list is the engine's default.
-const DICE: Options<string> = [
-  ["d6", "One die"],
-  ["2d6", "Two dice"],
-  ["3d6", "Three dice"],
-  ["d4", "Spinner, 1 to 4"],
-  ["d8", "Spinner, 1 to 8"],
-  ["d12", "Spinner, 1 to 12"],
+const diceOptions = (): Options<string> => [
+  ["d6", t("page-one-die")],
+  ["2d6", t("page-two-dice")],
+  ["3d6", t("page-three-dice")],
+  ["d4", t("page-spinner", { sides: 4 })],
+  ["d8", t("page-spinner", { sides: 8 })],
+  ["d12", t("page-spinner", { sides: 12 })],
 ];
-const OVERSHOOT: Options<string> = [
-  ["stay", "Stay where you are"],
-  ["win", "Win anyway"],
-  ["bounce", "Bounce back"],
+const overshootOptions = (): Options<string> => [
+  ["stay", t("page-stay-where-you-are")],
+  ["win", t("page-win-anyway")],
+  ["bounce", t("page-bounce-back")],
 ];
-const AGAIN: Options<string> = [
-  ["never", "Never"],
-  ["highest", "After the highest roll"],
-  ["doubles", "After doubles"],
-  [LISTED, "After certain rolls"],
+const againOptions = (): Options<string> => [
+  ["never", t("page-never")],
+  ["highest", t("page-after-the-highest-roll")],
+  ["doubles", t("page-again-doubles")],
+  [LISTED, t("page-after-certain-rolls")],
 ];
-const THIRD: Options<string> = [
-  ["free", "Keep rolling"],
-  ["stop", "Move, then stop"],
-  ["undo", "Lose the whole turn"],
-  ["restart", "Go back to the start"],
+const thirdOptions = (): Options<string> => [
+  ["free", t("page-keep-rolling")],
+  ["stop", t("page-move-then-stop")],
+  ["undo", t("page-lose-the-whole-turn")],
+  ["restart", t("page-go-back-to-the")],
 ];
 
 export function rulesNote({ rules = {} }: Board): string {
   const changed = Object.keys(rules).length;
-  return changed === 0 ? "Standard" : counted(changed, "change");
+  return changed === 0 ? t("page-standard") : t("page-count-changes", { count: changed });
 }
 
 /** Each rule that is not the usual one, in the words of the form. */
 export function rulesInBrief({ rules = {} }: Board): string[] {
   const words = (options: Options<string>, value: string) =>
-    options.find(([option]) => option === value)?.[1].toLowerCase() ?? value;
+    options.find(([option]) => option === value)?.[1] ?? value;
+  const said = (rule: string, value: unknown) =>
+    t("page-rule-in-brief", { rule, value: String(value) });
   const { dice, weights, overshoot, again, third, bump, chain, start, enter, entry, goal } = rules;
   return [
-    dice && `Dice: ${words(DICE, dice)}`,
-    weights && `Loaded faces: ${weights}`,
-    overshoot && `A roll past the last square: ${words(OVERSHOOT, overshoot)}`,
-    again && `Roll again: ${words(AGAIN, String(again))}`,
-    third && `Three of those in a row: ${words(THIRD, third)}`,
-    bump && BUMP,
-    chain && CHAIN,
-    start && `Start square: ${start}`,
-    goal && `Winning square: ${goal}`,
-    rules.quiz && QUIZ,
-    enter && `Rolls needed to start: ${enter}`,
-    entry && `Starting roll leads to: ${entry}`,
+    dice && said(t("page-dice"), words(diceOptions(), dice)),
+    weights && said(t("page-weights"), weights),
+    overshoot && said(t("page-overshoot"), words(overshootOptions(), overshoot)),
+    again && said(t("page-again"), words(againOptions(), String(again))),
+    third && said(t("page-third"), words(thirdOptions(), third)),
+    bump && t("page-bump"),
+    chain && t("page-chain"),
+    start && said(t("page-start-square"), start),
+    goal && said(t("page-winning-square"), goal),
+    rules.quiz && t("page-quiz"),
+    enter && said(t("page-enter"), enter),
+    entry && said(t("page-entry"), entry),
   ].filter((rule) => typeof rule === "string");
 }
 
 export function RulesInForce({ board }: { board: Board }) {
   const rules = rulesInBrief(board).map(sentence).join(" ");
-  return (
-    <p class="small quiet rules-in-force">
-      {rules || "Standard rules: one die, and an exact roll to finish."}
-    </p>
-  );
+  return <p class="small quiet rules-in-force">{rules || t("page-standard-rules-one-die")}</p>;
 }
 
 /** It is offered only for a board that has something to ask. */
@@ -79,7 +75,7 @@ export function QuizSwitch({ board, onEdit }: Editing) {
   const isOn = board.rules?.quiz !== undefined;
   return isOn || board.labels ? (
     <Switch
-      label={QUIZ}
+      label={t("page-quiz")}
       value={isOn}
       onChange={(on) => onEdit(withRules(board, { quiz: on ? USUAL_QUIZ : undefined }))}
     />
@@ -87,8 +83,8 @@ export function QuizSwitch({ board, onEdit }: Editing) {
 }
 
 function quizChance(text: string): string {
-  const percent = wholeNumber(text.replace(/ *%$/, ""), "the right answers");
-  if (percent < 1 || percent > 100) throw new Error("give a number from 1 to 100");
+  const percent = wholeNumber(text.replace(/ *%$/, ""), t("page-right-answers"));
+  if (percent < 1 || percent > 100) throw new Error(t("page-1-to-100"));
   return `${percent}%`;
 }
 
@@ -114,75 +110,83 @@ export function RulesForm({ board, onEdit }: Editing) {
       numeric
       hint={hint}
       value={rules[rule] ? String(rules[rule]) : ""}
-      onChange={(text) => set({ [rule]: text ? wholeNumber(text, "the square") : undefined })}
+      onChange={(text) => set({ [rule]: text ? wholeNumber(text, label) : undefined })}
     />
   );
   const { dice = "d6" } = rules;
   const again = String(rules.again ?? "never");
-  const usualDice = DICE.some(([notation]) => notation === dice);
+  const usualDice = diceOptions().some(([notation]) => notation === dice);
   const isListed = /^\d/.test(again);
   return (
     <>
       <Select
-        label="Dice"
+        label={t("page-dice")}
         value={dice}
-        options={usualDice ? DICE : [...DICE, [dice, dice]]}
+        options={usualDice ? diceOptions() : [...diceOptions(), [dice, dice]]}
         onChange={setDice}
       />
-      {choice("A roll past the last square", "overshoot", OVERSHOOT)}
+      {choice(t("page-overshoot"), "overshoot", overshootOptions())}
       <Select
-        label="Roll again"
-        options={AGAIN}
+        label={t("page-again")}
+        options={againOptions()}
         value={isListed ? LISTED : again}
         onChange={setAgain}
       />
       {isListed && (
         <TextField
-          label="Rolls that go again"
+          label={t("page-again-rolls")}
           hint="1,5,6"
           value={again}
           onChange={(text) => setAgain(text || "never")}
         />
       )}
-      {(rules.again || rules.third) && choice("Three of those in a row", "third", THIRD)}
+      {(rules.again || rules.third) && choice(t("page-third"), "third", thirdOptions())}
       <div>
-        <Switch label={BUMP} value={rules.bump ?? false} onChange={(bump) => set({ bump })} />
-        <Switch label={CHAIN} value={rules.chain ?? false} onChange={(chain) => set({ chain })} />
+        <Switch
+          label={t("page-bump")}
+          value={rules.bump ?? false}
+          onChange={(bump) => set({ bump })}
+        />
+        <Switch
+          label={t("page-chain")}
+          value={rules.chain ?? false}
+          onChange={(chain) => set({ chain })}
+        />
         <QuizSwitch board={board} onEdit={onEdit} />
       </div>
       {rules.quiz && (
         <TextField
-          label="Right answers in 100, for computers and the figures"
+          label={t("page-right-answers")}
           numeric
           value={String(Number((Number(rules.quiz) * 100).toPrecision(12)))}
           onChange={(text) => set({ quiz: quizChance(text) })}
         />
       )}
       <div class="pair">
-        {square("Start square", "start", "Off the board")}
-        {square("Winning square", "goal", String(board.squares))}
+        {square(t("page-start-square"), "start", t("page-off-the-board"))}
+        {square(t("page-winning-square"), "goal", String(board.squares))}
         {rules.goal && (
           <p class="small quiet wide">
             {rules.overshoot === "win"
-              ? `The first to reach or pass ${rules.goal} wins.`
-              : `Square ${rules.goal} must be hit exactly. For “first to ${rules.goal}”, choose “Win anyway” above.`}
+              ? t("page-reach-or-pass", { goal: rules.goal })
+              : t("page-hit-exactly", { goal: rules.goal })}
           </p>
         )}
         <TextField
-          label="Rolls needed to start"
-          hint="Any roll"
+          label={t("page-enter")}
+          hint={t("page-any-roll")}
           value={String(rules.enter ?? "")}
           onChange={(enter) => set(enter ? { enter } : { enter: undefined, entry: undefined })}
         />
-        {square("Starting roll leads to", "entry", "As rolled")}
+        {square(t("page-entry"), "entry", t("page-as-rolled"))}
         <TextField
-          label="Other dice"
-          hint="2d8, or 1,2,5"
+          label={t("page-other-dice")}
+          hint={t("page-dice-hint")}
           value={usualDice ? "" : dice}
           onChange={setDice}
         />
         <TextField
-          label="Loaded faces"
+          label={t("page-weights")}
           hint="1,1,1,1,1,3"
           value={String(rules.weights ?? "")}
           onChange={(text) => set({ weights: text || undefined })}

@@ -1,6 +1,7 @@
 import type { Board } from "ladders";
 import { toToml } from "ladders";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language";
 import { titleOf } from "../store/boards";
 import { linkTo } from "../store/link";
 import { Dialog } from "../ui/dialog";
@@ -20,33 +21,33 @@ export function Share({ board, onClose }: { board: Board; onClose(): void }) {
   const [url, setUrl] = useState("");
   const [news, setNews] = useState("");
   useEffect(() => {
-    linkTo(board).then(setUrl, () => setNews("This browser cannot make a link. Save a file."));
+    linkTo(board).then(setUrl, () => setNews(t("page-this-browser-cannot-make")));
   }, [board]);
 
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);
-      setNews("Copied.");
+      setNews(t("page-copied"));
     } catch {
-      setNews("This browser does not allow that. Select the link and copy it by hand.");
+      setNews(t("page-this-browser-does-not"));
     }
   };
   // Closing the system's sheet rejects, which is no fault.
   const send = () => navigator.share({ title: titleOf(board), url }).catch(() => {});
 
   return (
-    <Dialog title="Share this board" onClose={onClose}>
-      <p>The link holds the whole board and its rules. Nothing is uploaded.</p>
+    <Dialog title={t("page-share-this-board")} onClose={onClose}>
+      <p>{t("page-the-link-holds-the")}</p>
       <input
         type="text"
         readOnly
-        aria-label="Link"
+        aria-label={t("page-link")}
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="buttons">
-        <Button look="primary" label="Copy link" onClick={copy} />
-        {"share" in navigator && <Button icon="share" label="Send" onClick={send} />}
+        <Button look="primary" label={t("page-copy-link")} onClick={copy} />
+        {"share" in navigator && <Button icon="share" label={t("page-send")} onClick={send} />}
       </div>
       <p class="quiet" aria-live="polite">
         {news}

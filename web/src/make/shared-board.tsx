@@ -2,6 +2,7 @@ import type { Board } from "ladders";
 import { contents } from "ladders";
 import { useEffect, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { go } from "../route";
 import { keepBoard, titleOf } from "../store/boards";
 import { boardFromLink } from "../store/link";
@@ -24,14 +25,14 @@ export function SharedBoard({ code }: { code: string }) {
     boardFromLink(code).then(setBoard, (error) => setProblem(messageOf(error)));
   }, [code]);
 
-  if (problem) return <DeadEnd title="This link cannot be opened">{problem}</DeadEnd>;
+  if (problem) return <DeadEnd title={t("page-this-link-cannot-be")}>{problem}</DeadEnd>;
   if (!board) return null;
   const keepFor = (screen: string) => () => go(`${screen}=${keepBoard(board)}`);
   return (
     <div class="page shared">
       <div class="stack">
         <div>
-          <p class="small quiet">A board shared with you</p>
+          <p class="small quiet">{t("page-a-board-shared-with")}</p>
           <h1>
             <bdi>{titleOf(board)}</bdi>
           </h1>
@@ -40,11 +41,11 @@ export function SharedBoard({ code }: { code: string }) {
       </div>
       <div class="stack">
         <div class="buttons">
-          <Button look="primary" icon="die" label="Play it" onClick={keepFor("new")} />
-          <Button icon="pencil" label="Keep and edit" onClick={keepFor("make")} />
+          <Button look="primary" icon="die" label={t("page-play-it")} onClick={keepFor("new")} />
+          <Button icon="pencil" label={t("page-keep-and-edit")} onClick={keepFor("make")} />
         </div>
         <Headline work={figures} />
-        <WorkState work={figures} doing="Working out the length" />
+        <WorkState work={figures} doing={t("page-working-out-the-length")} />
         {figures.value && <Caveats figures={figures.value} />}
         <RulesInForce board={board} />
         <p class="footnote quiet">{contents(board)}</p>

@@ -1,5 +1,6 @@
 import type { DrawnBoard, Jump, Point } from "ladders";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { at, placeOf, squareAt } from "../ui/board-view";
 
 /** With more jumps than this, only those of the chosen square can be dragged. */
@@ -92,7 +93,7 @@ export function TouchLayer({ picture, squares, jumps, chosen, cursor, ...on }: P
     <div
       class="touch-layer"
       role="application"
-      aria-label="Board editor. Arrow keys move, Enter chooses a square, Delete removes its jump."
+      aria-label={t("page-board-editor-arrow-keys")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it has keys of its own
       tabIndex={0}
       onPointerDown={press}

@@ -4,6 +4,7 @@ import type { Board } from "ladders";
 import { questionSquares, withWordList } from "ladders";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { randomSeed } from "../engine/engine";
+import { t } from "../language";
 import { ownBoards } from "../store/boards";
 import { Choice, Entry, Form, wholeNumber } from "../ui/fields";
 import { Button, IconButton } from "../ui/icon";
@@ -26,26 +27,34 @@ function TypingForm({ board, onEdit }: Editing) {
   const square = typed ?? String(empty.find((one) => one > last.square) ?? empty[0] ?? "");
   const answer = board.answers?.[Number(square)];
   const add = (text: (name: string) => string) => {
-    if (!square) throw new Error("no empty square can hold a question; give a square’s number");
-    if (!text("words")) throw new Error("type the square’s words or question");
-    const chosen = wholeNumber(square.trim(), "the square");
+    if (!square) throw new Error(t("page-no-empty-square"));
+    if (!text("words")) throw new Error(t("page-type-words"));
+    const chosen = wholeNumber(square.trim(), t("page-square"));
     onEdit(withLabel(board, chosen, text("words"), text("answer")));
     setTyped(undefined);
-    setLast({ square: chosen, news: `Square ${chosen} says “${text("words")}”.` });
+    setLast({
+      square: chosen,
+      news: t("page-square-says", { square: chosen, words: text("words") }),
+    });
     holder.current?.querySelector<HTMLElement>("[name=words]")?.focus();
   };
   return (
     <div ref={holder}>
       <Form class="square-form" onSubmit={add}>
-        <Entry name="square" label="Square" numeric setting={{ value: square, set: setTyped }} />
-        <Entry name="words" label="Words" />
-        <Entry key={answer} name="answer" label="Answer, if it is a question" initial={answer} />
-        <button type="submit" class="button primary" aria-label="Add label">
-          Add
+        <Entry
+          name="square"
+          label={t("page-square")}
+          numeric
+          setting={{ value: square, set: setTyped }}
+        />
+        <Entry name="words" label={t("page-words")} />
+        <Entry key={answer} name="answer" label={t("page-answer-if-it-is")} initial={answer} />
+        <button type="submit" class="button primary" aria-label={t("page-add-label")}>
+          {t("page-add")}
         </button>
       </Form>
       <p class="small quiet last-added" aria-live="polite">
-        {board.labels?.[last.square] ? last.news : "Enter saves, and moves to the next square."}
+        {board.labels?.[last.square] ? last.news : t("page-enter-saves-and-moves")}
       </p>
     </div>
   );
@@ -65,7 +74,7 @@ function ListForm({ id, board, text, onText }: ListProps) {
   useEffect(() => box.current?.focus(), []);
   const fill = () => {
     setRemarks([]);
-    if (!text.trim()) throw new Error("paste or type the words, one on each line");
+    if (!text.trim()) throw new Error(t("page-paste-words"));
     // The words of the last list may lie under snakes that were drawn since.
     const old = new Set(ownBoards.find(id)?.list?.map(({ label }) => label));
     const others = Object.entries(board.labels ?? {}).filter(([, label]) => !old.has(label));
@@ -77,29 +86,30 @@ function ListForm({ id, board, text, onText }: ListProps) {
   return (
     <Form class="stack" keep onSubmit={fill}>
       <label class="field">
-        <span>A word on each line, or cells with questions and answers</span>
+        <span>{t("page-a-word-on-each")}</span>
         <textarea
           ref={box}
           value={text}
           onInput={({ currentTarget }) => onText(currentTarget.value)}
-          placeholder={"cow\nhen\n7 × 8\t56"}
+          placeholder={`${t("page-sample-words").replace(", ", "\n")}\n7 × 8\t56`}
           onPaste={({ clipboardData }) => {
             // Cells that name their squares are meant to go there.
-            if (/^\s*square\t/i.test(clipboardData?.getData("text") ?? "")) setShuffle(false);
+            const first = clipboardData?.getData("text").split("\t", 1)[0]?.trim().toLowerCase();
+            if (first === "square" || first === t("page-square").toLowerCase()) setShuffle(false);
           }}
         />
       </label>
       <Choice
-        label="Where the words go"
+        label={t("page-where-the-words-go")}
         value={shuffle}
         options={[
-          [true, "Repeat and shuffle"],
-          [false, "In order"],
+          [true, t("page-repeat-and-shuffle")],
+          [false, t("page-in-order")],
         ]}
         onChange={setShuffle}
       />
       <button type="submit" class="button primary">
-        Fill the board
+        {t("page-fill-the-board")}
       </button>
       {remarks.length > 0 && (
         <p class="caveat lines" role="alert">
@@ -118,11 +128,11 @@ export function WordsForm({ id, ...editing }: Editing & { id: string }) {
   return (
     <>
       <Choice
-        label="How to give the words"
+        label={t("page-how-to-give-the")}
         value={pasting}
         options={[
-          [false, "One by one"],
-          [true, "Paste a list"],
+          [false, t("page-one-by-one")],
+          [true, t("page-paste-a-list")],
         ]}
         onChange={setPasting}
       />
@@ -140,13 +150,13 @@ export function WordsForm({ id, ...editing }: Editing & { id: string }) {
               <bdi>{words}</bdi>
               {board.answers?.[Number(square)] && (
                 <small>
-                  Answer: <bdi>{board.answers[Number(square)]}</bdi>
+                  {t("page-answer")} <bdi>{board.answers[Number(square)]}</bdi>
                 </small>
               )}
             </span>
             <IconButton
               icon="close"
-              label={`Remove the label of square ${square}`}
+              label={t("page-remove-label", { square })}
               onClick={() => onEdit(withLabel(board, Number(square), ""))}
             />
           </li>
@@ -156,7 +166,7 @@ export function WordsForm({ id, ...editing }: Editing & { id: string }) {
       {labels.length > 1 && (
         <Button
           icon="trash"
-          label="Remove all words"
+          label={t("page-remove-all-words")}
           onClick={() => onEdit({ ...board, labels: undefined, answers: undefined })}
         />
       )}

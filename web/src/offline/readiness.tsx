@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../language";
 import { Button, Icon } from "../ui/icon";
 import { worksOffline } from "./register";
 
@@ -24,11 +25,13 @@ export function Readiness() {
       <p class="footnote quiet">
         {worksOffline.value && (
           <>
-            <Icon name="check" /> Ready to play with no signal
+            <Icon name="check" /> {t("page-ready")}
           </>
         )}
       </p>
-      {offer.value && <Button look="plain" icon="save" label="Install Ladders" onClick={install} />}
+      {offer.value && (
+        <Button look="plain" icon="save" label={t("page-install-ladders")} onClick={install} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../language";
 import { hasUnsaved } from "../store/collection";
 import { announce } from "../ui/notices";
 
@@ -20,8 +21,8 @@ export async function keepOffline(): Promise<void> {
 
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
-    announce("A new version of Ladders is ready.", {
-      label: "Update",
+    announce(t("page-a-new-version-of"), {
+      label: t("page-update"),
       run() {
         wanted = true;
         if (registration.waiting) registration.waiting.postMessage("take over");

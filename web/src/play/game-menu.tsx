@@ -1,4 +1,5 @@
 import type { MatchState } from "ladders";
+import { t } from "../language";
 import { go } from "../route";
 import { keepBoard, titleOf } from "../store/boards";
 import type { Saved } from "../store/collection";
@@ -25,10 +26,10 @@ export function GameMenu({ game, match, rules, aboutChances, zoomed, ...on }: Pr
   return (
     <Dialog title={titleOf(game.board)} onClose={on.onClose}>
       <div class="buttons">
-        <Button look="primary" icon="plus" label="New game" onClick={() => go("new")} />
+        <Button look="primary" icon="plus" label={t("page-new-game")} onClick={() => go("new")} />
         <Button
           icon="undo"
-          label="Start over"
+          label={t("page-start-over")}
           onClick={() => {
             on.onClose();
             startOver(game);
@@ -37,24 +38,24 @@ export function GameMenu({ game, match, rules, aboutChances, zoomed, ...on }: Pr
       </div>
       <div>
         <Switch
-          label="We roll real dice"
+          label={t("page-we-roll-real-dice")}
           value={game.realDice}
           onChange={(realDice) => {
             changeGame(game, { realDice });
             if (!game.track) usesRealDice.set(realDice);
           }}
         />
-        <Switch label="Zoom in on the board" value={zoomed} onChange={on.onZoom} />
+        <Switch label={t("page-zoom-in-on-the")} value={zoomed} onChange={on.onZoom} />
       </div>
       {aboutChances && <p class="quiet">{aboutChances}</p>}
-      <Fold title="How to play">
+      <Fold title={t("page-how-to-play")}>
         <ul class="prose">
           {rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
       </Fold>
-      <Fold title="Latest rolls" note={`${match.rolls} so far`}>
+      <Fold title={t("page-latest-rolls")} note={t("page-so-far", { count: match.rolls })}>
         <ol class="rows">
           {match.recent.map((move, age) => (
             <li key={match.rolls - age}>
@@ -66,7 +67,7 @@ export function GameMenu({ game, match, rules, aboutChances, zoomed, ...on }: Pr
       </Fold>
       <Button
         icon="chart"
-        label="Explore this board"
+        label={t("page-explore-this-board")}
         onClick={() => {
           chosenPlayers.set(game.players);
           go(`explore=${keepBoard(game.board)}`);

@@ -1,7 +1,8 @@
 import type { Description, MatchState, ToldMove } from "ladders";
-import { counted, describe, sentence } from "ladders";
+import { describe } from "ladders";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { redirect } from "../route";
 import { titleOf } from "../store/boards";
 import type { Saved } from "../store/collection";
@@ -23,7 +24,6 @@ const COMPUTER_PAUSE_MS = 650;
 /** Time to read of a missed turn, or of a computer's answer. */
 const READING_PAUSE_MS = 2200;
 const CONFETTI = 36;
-const ESTIMATED = "The chances marked ≈ are estimates, from playing out many games.";
 
 export function GameScreen({ game }: { game: Saved<Game> }) {
   const { board, players, rolls } = game;
@@ -46,7 +46,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const mover = players.length > 1 ? match.names[match.seat] : undefined;
 
   // Missed turns have a line of their own, so the story leaves them out.
-  const missed = match.missed.map(sentence).join(" ");
+  const missed = match.missed.map((clause) => t("sentence", { clause })).join(" ");
   const story = last?.story.replace(missed, "");
 
   // A question waits until its piece has arrived.
@@ -54,9 +54,9 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   // While a piece hops, the button still belongs to whoever threw.
   const shownThrow = moving && !game.realDice ? last : undefined;
   const rollWords = () => {
-    if (shownThrow) return `Rolled ${shownThrow.roll}`;
-    if (computersTurn) return `${mover} is rolling…`;
-    return mover ? `Roll for ${mover}` : "Roll";
+    if (shownThrow) return t("page-rolled", { roll: shownThrow.roll });
+    if (computersTurn) return t("page-is-rolling", { name: mover });
+    return mover ? t("page-roll-for", { name: mover }) : t("page-roll");
   };
 
   useEffect(() => {
@@ -95,7 +95,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
 
   return (
     <div class="game">
-      <h1 class="unseen">Game on {titleOf(board)}</h1>
+      <h1 class="unseen">{t("page-game-on", { title: titleOf(board) })}</h1>
       <BoardView
         drawing={drawing}
         zoomed={zoomed}
@@ -113,7 +113,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
             <p role="status">
               <span>
                 {pending
-                  ? `A question for ${mover ?? "you"}`
+                  ? t("page-question-for", { players: players.length, name: mover })
                   : (match.whereabouts ?? opening(match))}
               </span>
               {missed && <span class="missed"> {missed}</span>}
@@ -121,22 +121,24 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
             </p>
             <p class="quiet" aria-live="polite" aria-atomic="true">
               {/* The count makes a repeated roll new to a screen reader. */}
-              {last && <span class="unseen">Roll {rollNumber}. </span>}
-              {story ?? `First to square ${board.rules?.goal ?? board.squares} wins.`}
-              {over && ` The game took ${counted(match.rolls, "roll")}.`}
+              {last && <span class="unseen">{t("page-roll-number", { number: rollNumber })} </span>}
+              {story ?? t("page-first-to", { square: board.rules?.goal ?? board.squares })}
+              {over && ` ${t("page-game-took", { count: match.rolls })}`}
               {last && mover && !over && !pending && (
-                <span class="unseen"> It is {mover}’s turn.</span>
+                <span class="unseen"> {t("page-turn-of", { name: mover })}</span>
               )}
             </p>
           </div>
           <IconButton
             icon="undo"
-            label="Undo"
+            label={t("page-undo")}
             idle={!match.can_undo && given.length === 0}
             onClick={undo}
           />
-          {!!game.undone?.length && <IconButton icon="redo" label="Redo" onClick={redo} />}
-          <IconButton icon="menu" label="Game menu" onClick={() => setMenuOpen(true)} />
+          {!!game.undone?.length && (
+            <IconButton icon="redo" label={t("page-redo")} onClick={redo} />
+          )}
+          <IconButton icon="menu" label={t("page-game-menu")} onClick={() => setMenuOpen(true)} />
         </div>
         <div ref={controls} class={colorOf(shownThrow?.seat ?? match.seat)}>
           {question && (
@@ -170,7 +172,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
           game={game}
           match={match}
           rules={dice.rules}
-          aboutChances={chances.value?.estimated ? ESTIMATED : chances.error}
+          aboutChances={chances.value?.estimated ? t("page-estimated") : chances.error}
           zoomed={zoomed}
           onZoom={setZoomed}
           onClose={() => setMenuOpen(false)}
@@ -187,8 +189,8 @@ function playAgain(game: Game) {
 }
 
 function opening({ names, positions: [start] }: MatchState): string {
-  if (names.length > 1) return `${names[0]} goes first`;
-  return start ? `You start on square ${start}` : "You start off the board";
+  if (names.length > 1) return t("page-goes-first", { name: names[0] });
+  return t("page-you-start", { square: start });
 }
 
 /** The last throw, or only its total if the dice are many. */
@@ -213,10 +215,10 @@ function Ending({ won, moving, onRestart }: { won: boolean; moving: boolean; onR
     <div class="ending" ref={panel} tabIndex={-1}>
       <div class="buttons">
         <button type="button" class="button primary" disabled={moving} onClick={onRestart}>
-          Play again
+          {t("page-play-again")}
         </button>
         <a class="button" href="#new">
-          New game
+          {t("page-new-game")}
         </a>
       </div>
       {won && !moving && (

@@ -1,5 +1,6 @@
 import type { Description } from "ladders";
 import { useState } from "preact/hooks";
+import { t } from "../language";
 import { Entry, Form, Problem, useRefusal, wholeNumber } from "../ui/fields";
 import { useKeys } from "../ui/use-keys";
 
@@ -41,16 +42,17 @@ function useDigits(values: number[], enter: (value: number) => void) {
 export function Keypad({ dice, player, given, idle, onEnter }: Props) {
   const [refusal, attempt] = useRefusal();
   const values = dice.needsEachDie ? dice.faces : dice.totals;
-  const soFar = given.length > 0 ? `${given.join(" + ")} so far. ` : "";
+  const soFar = given.length > 0 ? `${t("page-dice-so-far", { dice: given.join(" + ") })} ` : "";
+  const [players, name] = [player ? 2 : 1, player];
   const question = dice.needsEachDie
-    ? `${soFar}Die ${given.length + 1} of ${dice.dice}${player ? ` for ${player}` : ""}?`
-    : `What did ${player ?? "you"} roll?`;
+    ? soFar + t("page-which-die", { players, name, number: given.length + 1, dice: dice.dice })
+    : t("page-what-roll", { players, name });
   const enter = (value: number) => idle || onEnter(value);
   const [digits, setDigits] = useDigits(values, (value) => attempt(() => enter(value)));
   const prompt = idle
-    ? `${player} is rolling…`
+    ? t("page-is-rolling", { name })
     : digits
-      ? `${digits}… Type on, or press Enter.`
+      ? t("page-type-on", { digits })
       : question;
 
   if (values.length > MOST_KEYS) {
@@ -60,12 +62,16 @@ export function Keypad({ dice, player, given, idle, onEnter }: Props) {
           class="row end"
           onSubmit={(text) => {
             attempt(() => {});
-            enter(wholeNumber(text("roll"), "the roll"));
+            enter(wholeNumber(text("roll"), question));
           }}
         >
-          <Entry name="roll" label={`${prompt} (${values[0]} to ${values.at(-1)})`} numeric />
+          <Entry
+            name="roll"
+            label={`${prompt} (${t("number-run", { first: values[0], last: values.at(-1) })})`}
+            numeric
+          />
           <button type="submit" class="button primary" aria-disabled={idle}>
-            Move
+            {t("page-move")}
           </button>
         </Form>
         <Problem text={refusal} />

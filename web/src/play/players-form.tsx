@@ -1,4 +1,5 @@
 import { maxPlayers } from "ladders";
+import { t } from "../language";
 import type { Player } from "../store/games";
 import { nameOf } from "../store/games";
 import { chosenPlayers, nextPlayers } from "../store/next-game";
@@ -9,7 +10,7 @@ import { Token } from "./players";
 function remove(players: readonly Player[], seat: number) {
   chosenPlayers.set(players.toSpliced(seat, 1));
   offerRestore(
-    `Removed ${nameOf(players, seat)}.`,
+    t("page-removed-player", { name: nameOf(players, seat) }),
     () => chosenPlayers.set(nextPlayers().toSpliced(seat, 0, ...players.slice(seat, seat + 1))),
     () => nextPlayers().length < maxPlayers(),
   );
@@ -20,7 +21,7 @@ export function PlayersForm({ players }: { players: readonly Player[] }) {
   const people = players.filter(({ computer }) => !computer).length;
   return (
     <section class="card stack">
-      <h2>Who is playing?</h2>
+      <h2>{t("page-who-is-playing")}</h2>
       <ul class="stack tight">
         {players.map((player, seat) => {
           const change = (part: Partial<Player>) =>
@@ -35,21 +36,21 @@ export function PlayersForm({ players }: { players: readonly Player[] }) {
                 maxLength={40}
                 autocomplete="off"
                 autocapitalize="words"
-                aria-label={`Name of player ${seat + 1}`}
+                aria-label={t("page-name-of-player", { number: seat + 1 })}
                 placeholder={nameOf(players, seat)}
                 value={player.name}
                 onInput={(event) => change({ name: event.currentTarget.value })}
               />
               <IconButton
                 icon="computer"
-                label={`Player ${seat + 1} is a computer`}
+                label={t("page-is-computer", { number: seat + 1 })}
                 pressed={player.computer}
                 idle={isLastPerson}
                 onClick={() => change({ computer: !player.computer })}
               />
               <IconButton
                 icon="close"
-                label={`Remove player ${seat + 1}`}
+                label={t("page-remove-player", { number: seat + 1 })}
                 idle={isLastPerson}
                 onClick={() => remove(players, seat)}
               />
@@ -59,8 +60,8 @@ export function PlayersForm({ players }: { players: readonly Player[] }) {
       </ul>
       {players.length < maxPlayers() && (
         <div class="buttons">
-          <Button icon="plus" label="Add player" onClick={() => add(false)} />
-          <Button icon="computer" label="Add computer" onClick={() => add(true)} />
+          <Button icon="plus" label={t("page-add-player")} onClick={() => add(false)} />
+          <Button icon="computer" label={t("page-add-computer")} onClick={() => add(true)} />
         </div>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { Choice, Decision } from "ladders";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "../ui/icon";
 import { DOUBLE_TAP_MS } from "../ui/tap-shield";
 import { useKeys } from "../ui/use-keys";
@@ -57,19 +58,29 @@ export function Question({ decision: { question: words, answer }, onAnswer }: Pr
       style={{ pointerEvents: isNew ? "none" : undefined }}
       ref={card}
       tabIndex={-1}
-      aria-label={`Question: ${words}`}
+      aria-label={t("play-question", { words })}
     >
       <p class="asked lines" style={extentOf(words)} dir="auto">
         {words}
       </p>
       {answer && (
         <button type="button" class="button answer" aria-live="polite" onClick={keys.a}>
-          {shown ? <bdi style={extentOf(answer)}>{answer}</bdi> : "Show answer"}
+          {shown ? <bdi style={extentOf(answer)}>{answer}</bdi> : t("page-show-answer")}
         </button>
       )}
       <div class="pair">
-        <Button look="primary large" icon="check" label="Right" onClick={() => onAnswer("right")} />
-        <Button look="large wrong" icon="close" label="Wrong" onClick={() => onAnswer("wrong")} />
+        <Button
+          look="primary large"
+          icon="check"
+          label={t("page-right")}
+          onClick={() => onAnswer("right")}
+        />
+        <Button
+          look="large wrong"
+          icon="close"
+          label={t("page-wrong")}
+          onClick={() => onAnswer("wrong")}
+        />
       </div>
     </section>
   );

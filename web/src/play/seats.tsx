@@ -1,6 +1,7 @@
 import type { Chances, MatchState } from "ladders";
-import { counted, percent } from "ladders";
+import { percent } from "ladders";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language";
 import type { Player } from "../store/games";
 import { Icon } from "../ui/icon";
 import { colorOf, Token } from "./players";
@@ -33,7 +34,7 @@ export function Seats({ players, match, chances, stale }: Props) {
         aria-busy={stale}
         ref={list}
         class={players.length > 2 ? "seats crowded" : "seats"}
-        aria-label="Players"
+        aria-label={t("page-players")}
         tabIndex={players.length > MOST_IN_VIEW ? 0 : undefined}
       >
         {match.positions.map((square, seat) => {
@@ -46,7 +47,7 @@ export function Seats({ players, match, chances, stale }: Props) {
                 <span
                   class="resting"
                   role="img"
-                  aria-label={`Must miss ${counted(toMiss, "turn")}`}
+                  aria-label={t("page-must-miss", { count: toMiss })}
                 >
                   <Icon name="pause" />
                   {toMiss > 1 && toMiss}
@@ -56,7 +57,7 @@ export function Seats({ players, match, chances, stale }: Props) {
                 <bdi>{match.names[seat]}</bdi>
               </b>
               <small>
-                <span class="square">{square === 0 ? "Start" : `On ${square}`}</span>
+                <span class="square">{t("page-on-square-number", { square })}</span>
                 {chance !== undefined && (
                   <>
                     <span class="dot"> · </span>
@@ -64,7 +65,7 @@ export function Seats({ players, match, chances, stale }: Props) {
                       {mark}
                       {percent(chance, 0)}
                     </span>{" "}
-                    <span class="to-win">to win</span>
+                    <span class="to-win">{t("page-to-win")}</span>
                   </>
                 )}
               </small>
@@ -75,8 +76,7 @@ export function Seats({ players, match, chances, stale }: Props) {
       </ol>
       {nobody > ROUNDING && match.ending === null && (
         <p class="small quiet nobody">
-          The chance that nobody wins is {mark}
-          {percent(nobody, 0)}.
+          {t("page-nobody-wins", { chance: mark + percent(nobody, 0) })}
         </p>
       )}
     </>

@@ -1,7 +1,8 @@
 import type { Board } from "ladders";
-import { check, contents, counted, sentence } from "ladders";
+import { check, contents, sentence } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
+import { t } from "../language";
 import { BoardPicker } from "../make/board-picker";
 import { ChangeCard } from "../make/changes";
 import { Designer } from "../make/designer";
@@ -26,6 +27,7 @@ import {
 import { Thumbnail } from "../ui/board-view";
 import { Choice, Fold } from "../ui/fields";
 import { Button } from "../ui/icon";
+import { LanguagePicker } from "../ui/language-picker";
 import { playingTime } from "../ui/words";
 import { PlayersForm } from "./players-form";
 
@@ -35,10 +37,12 @@ function HouseRulesOffer({ board, onEdit }: Editing) {
   const added = rulesInBrief(ruled).filter((rule) => !rulesInBrief(board).includes(rule));
   return (
     <section class="card stack tight">
-      <p>Your house rules are not on this board. {added.map(sentence).join(" ")}</p>
+      <p>
+        {t("page-house-rules-absent")} {added.map(sentence).join(" ")}
+      </p>
       <div class="buttons">
-        <Button label="Use them" onClick={() => onEdit(ruled)} />
-        <Button look="plain" label="Forget them" onClick={() => houseRules.set({})} />
+        <Button label={t("page-use-them")} onClick={() => onEdit(ruled)} />
+        <Button look="plain" label={t("page-forget-them")} onClick={() => houseRules.set({})} />
       </div>
     </section>
   );
@@ -81,15 +85,23 @@ export function Setup({ id, board }: { id: string; board: Board }) {
             </p>
           </div>
           <div class="buttons">
-            <Button icon="ladder" label="Change board" onClick={() => setDialog("boards")} />
-            <Button icon="sparkle" label="Design one" onClick={() => setDialog("designer")} />
+            <Button
+              icon="ladder"
+              label={t("page-change-board")}
+              onClick={() => setDialog("boards")}
+            />
+            <Button
+              icon="sparkle"
+              label={t("page-design-one")}
+              onClick={() => setDialog("designer")}
+            />
           </div>
           <QuizSwitch board={board} onEdit={editRules} />
           {figures.value && !race?.allTurns && <Caveats figures={figures.value} />}
           {meantFor !== players.length && (
             <div class="row caveat">
-              <p class="grow">It was designed for {counted(meantFor, "player")}.</p>
-              <Button label={`Seat ${meantFor}`} onClick={() => seat(meantFor)} />
+              <p class="grow">{t("page-designed-for", { count: meantFor })}</p>
+              <Button label={t("page-seat", { count: meantFor })} onClick={() => seat(meantFor)} />
             </div>
           )}
         </section>
@@ -97,27 +109,28 @@ export function Setup({ id, board }: { id: string; board: Board }) {
       </div>
       <div class="stack">
         <div class="welcome">
-          <h1>Snakes and Ladders, anywhere</h1>
-          <p class="quiet">Your rules, real dice or none, and every roll saved.</p>
+          <h1>{t("page-snakes-and-ladders-anywhere")}</h1>
+          <p class="quiet">{t("page-your-rules-real-dice")}</p>
         </div>
         <PlayersForm players={players} />
         <Choice
-          label="How to roll"
+          label={t("page-how-to-roll")}
           value={realDice}
           options={[
-            [false, "Roll on screen"],
-            [true, "We have real dice"],
+            [false, t("page-roll-on-screen")],
+            [true, t("page-we-have-real-dice")],
           ]}
           onChange={usesRealDice.set}
         />
-        <Fold title="House rules" note={rulesNote(board)}>
+        <Fold title={t("page-house-rules")} note={rulesNote(board)}>
           <RulesForm board={board} onEdit={editRules} />
         </Fold>
         <HouseRulesOffer board={board} onEdit={(ruled) => edit(id, board, ruled)} />
         <div class="start">
           <RulesInForce board={board} />
-          <Button look="primary large" icon="die" label="Start game" onClick={start} />
+          <Button look="primary large" icon="die" label={t("page-start-game")} onClick={start} />
         </div>
+        <LanguagePicker />
         <Readiness />
       </div>
       {dialog === "boards" && <BoardPicker current={id} onChoose={choose} onClose={close} />}

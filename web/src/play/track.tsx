@@ -1,5 +1,6 @@
 import { listed } from "ladders";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language";
 import { builtIns, findBuiltIn } from "../store/boards";
 import { lastGame, startGame } from "../store/games";
 import { DeadEnd } from "../ui/dead-end";
@@ -17,8 +18,8 @@ export function Track({ name }: { name: string }) {
   if (board) return game && <GameScreen key={game.id} game={game} />;
   const names = builtIns().map(({ id }) => id);
   return (
-    <DeadEnd title="This link names no built-in board">
-      There are {listed(names, names.length)}.
+    <DeadEnd title={t("page-this-link-names-no")}>
+      {t("page-there-are", { names: listed(names, names.length) })}
     </DeadEnd>
   );
 }

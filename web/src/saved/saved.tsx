@@ -1,8 +1,9 @@
 import type { Board } from "ladders";
-import { contents, counted, listed } from "ladders";
+import { contents, listed } from "ladders";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { DAYS_IN_BIN, mayBeCleared, SAFARI_CLEARS } from "../store/bin";
+import { language, t } from "../language";
+import { DAYS_IN_BIN, mayBeCleared, safariClears } from "../store/bin";
 import { ownBoards, titleOf } from "../store/boards";
 import type { Saved } from "../store/collection";
 import type { Game } from "../store/games";
@@ -23,6 +24,7 @@ function Row(props: {
   children: ComponentChildren;
 }) {
   const { board, updated } = props.record;
+  const { tag } = language.value;
   const [date, Tag] = [new Date(updated), props.href ? "a" : "div"] as const;
   return (
     <li>
@@ -31,7 +33,12 @@ function Row(props: {
         <span class="grow">
           <b>{titleOf(board)}</b>
           <small>{props.detail}</small>
-          <small>{date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
+          <small>
+            {date.toLocaleString(navigator.language.startsWith(tag) ? [] : tag, {
+              dateStyle: "medium",
+              timeStyle: "short",
+            })}
+          </small>
         </span>
       </Tag>
       {props.children}
@@ -41,8 +48,8 @@ function Row(props: {
 
 function standings(game: Game): string {
   const { names, positions, ending, rolls } = matchOf(game);
-  const each = positions.map((square, seat) => `${names[seat]} on ${square || "the start"}`);
-  return `${ending ?? listed(each, MOST_NAMED)} · ${counted(rolls, "roll")}`;
+  const each = positions.map((square, seat) => t("page-standing", { name: names[seat], square }));
+  return `${ending ?? listed(each, MOST_NAMED)} · ${t("page-count-rolls", { count: rolls })}`;
 }
 
 function Games(props: { title: string; list: Saved<Game>[]; children?: ComponentChildren }) {
@@ -52,14 +59,14 @@ function Games(props: { title: string; list: Saved<Game>[]; children?: Component
       <h2>{props.title}</h2>
       <ul class="rows">
         {props.list.map((game) => {
-          const name = `the game on ${titleOf(game.board)}`;
+          const title = titleOf(game.board);
           const players = listed(matchOf(game).names, MOST_NAMED);
           return (
             <Row key={game.id} record={game} detail={standings(game)} href={`#${addressOf(game)}`}>
               <IconButton
                 icon="trash"
-                label={`Delete ${name}`}
-                onClick={() => games.discard(game.id, `${name} of ${players}`)}
+                label={t("page-delete-game", { title })}
+                onClick={() => games.discard(game.id, t("page-deleted-game", { title, players }))}
               />
             </Row>
           );
@@ -75,10 +82,10 @@ export function CarryOn() {
   const { all } = games;
   const unfinished = useMemo(() => all.filter(isUnderWay), [all]);
   return (
-    <Games title="Carry on" list={unfinished.slice(0, MOST_AT_HOME)}>
+    <Games title={t("page-carry-on")} list={unfinished.slice(0, MOST_AT_HOME)}>
       {unfinished.length > MOST_AT_HOME && (
         <a class="button" href="#saved">
-          All saved games
+          {t("page-all-saved-games")}
         </a>
       )}
     </Games>
@@ -91,13 +98,13 @@ function Deleted() {
     ...games.bin.all.map((record) => ({
       from: games,
       record,
-      noun: "game on",
+      label: t("page-bring-back-game", { title: titleOf(record.board) }),
       detail: standings(record),
     })),
     ...ownBoards.bin.all.map((record) => ({
       from: ownBoards,
       record,
-      noun: "board",
+      label: t("page-bring-back-board", { title: titleOf(record.board) }),
       detail: contents(record.board),
     })),
   ].sort((a, b) => b.record.updated - a.record.updated);
@@ -108,29 +115,29 @@ function Deleted() {
   };
   return (
     <section class="card stack">
-      <h2>Recently deleted</h2>
-      <p class="small quiet">Games and boards wait here for {DAYS_IN_BIN} days.</p>
+      <h2>{t("page-recently-deleted")}</h2>
+      <p class="small quiet">{t("page-bin-days", { count: DAYS_IN_BIN })}</p>
       <ul class="rows">
-        {rows.map(({ from, record, noun, detail }) => (
+        {rows.map(({ from, record, label, detail }) => (
           <Row key={record.id} record={record} detail={detail}>
-            <IconButton
-              icon="undo"
-              label={`Bring back the ${noun} ${titleOf(record.board)}`}
-              onClick={() => from.restore(record.id)}
-            />
+            <IconButton icon="undo" label={label} onClick={() => from.restore(record.id)} />
           </Row>
         ))}
       </ul>
       <Button
         look="plain"
         icon="trash"
-        label="Delete them for good"
+        label={t("page-delete-them-for-good")}
         onClick={() => setAsking(true)}
       />
       {asking && (
-        <Dialog title="Delete for good?" onClose={() => setAsking(false)}>
-          <p>Nothing under “Recently deleted” can be restored after this.</p>
-          <Button icon="trash" label={`Delete ${counted(rows.length, "item")}`} onClick={empty} />
+        <Dialog title={t("page-delete-for-good")} onClose={() => setAsking(false)}>
+          <p>{t("page-nothing-under-recently-deleted")}</p>
+          <Button
+            icon="trash"
+            label={t("page-delete-items", { count: rows.length })}
+            onClick={empty}
+          />
         </Dialog>
       )}
     </section>
@@ -141,17 +148,17 @@ export function SavedScreen() {
   const played = games.all.filter(hasBegun);
   return (
     <div class="page saved">
-      <h1>Saved on this device</h1>
-      {mayBeCleared && <p class="caveat">{SAFARI_CLEARS}</p>}
-      {played.length === 0 && <p class="quiet">A game is saved here from its first roll.</p>}
-      <Games title="Carry on" list={played.filter(isUnderWay)} />
-      <Games title="Finished" list={played.filter((game) => !isUnderWay(game))} />
+      <h1>{t("page-saved-on-this-device")}</h1>
+      {mayBeCleared && <p class="caveat">{safariClears()}</p>}
+      {played.length === 0 && <p class="quiet">{t("page-a-game-is-saved")}</p>}
+      <Games title={t("page-carry-on")} list={played.filter(isUnderWay)} />
+      <Games title={t("page-finished")} list={played.filter((game) => !isUnderWay(game))} />
       {ownBoards.all.length > 0 && (
         <section class="card stack">
-          <h2>Your boards</h2>
+          <h2>{t("page-your-boards")}</h2>
           <ul class="rows">
             {ownBoards.all.map((record) => {
-              const name = `the board “${titleOf(record.board)}”`;
+              const title = titleOf(record.board);
               return (
                 <Row
                   key={record.id}
@@ -161,8 +168,8 @@ export function SavedScreen() {
                 >
                   <IconButton
                     icon="trash"
-                    label={`Delete ${name}`}
-                    onClick={() => ownBoards.discard(record.id, name)}
+                    label={t("page-delete-named-board", { title })}
+                    onClick={() => ownBoards.discard(record.id, t("page-deleted-board", { title }))}
                   />
                 </Row>
               );
@@ -172,7 +179,7 @@ export function SavedScreen() {
       )}
       <Deleted />
       <a class="button plain" href="./licenses.txt">
-        Licences
+        {t("page-licences")}
       </a>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "../language";
 import { announce, offerRestore } from "../ui/notices";
 import { Collection } from "./collection";
 
@@ -5,11 +6,9 @@ import { Collection } from "./collection";
 export const DAYS_IN_BIN = 30;
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-export const SAFARI_CLEARS =
-  "Safari clears this page’s boards and games if you use it for 7 days without coming back. " +
-  "To keep them, add Ladders to your Home Screen or Dock first, or save each board as a file.";
-export const mayBeCleared =
-  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+export const safariClears = (): string => t("page-safari-clears");
+export const isSafari = navigator.vendor.startsWith("Apple");
+export const mayBeCleared = isSafari && !matchMedia("(display-mode: standalone)").matches;
 
 /** A collection whose deleted records wait in a bin. */
 export class CollectionWithBin<Value extends object> extends Collection<Value> {
@@ -32,7 +31,7 @@ export class CollectionWithBin<Value extends object> extends Collection<Value> {
     if (!this.find(id)) {
       // Otherwise the browser may clear the storage when the device is short of room.
       navigator.storage?.persist?.().catch(() => {});
-      if (mayBeCleared && this.noun === "board") announce(SAFARI_CLEARS);
+      if (mayBeCleared && this.noun === "board") announce(safariClears());
     }
     super.put(id, value);
   }
@@ -41,14 +40,14 @@ export class CollectionWithBin<Value extends object> extends Collection<Value> {
     move(id, this, this.bin);
   }
 
-  /** Moves a record to the bin, and offers it back under `name`. */
-  discard(id: string, name: string, onRestored?: () => void): void {
+  /** Moves a record to the bin, and offers it back with `news`. */
+  discard(id: string, news: string, onRestored?: () => void): void {
     this.moveToBin(id);
     const restore = () => {
       this.restore(id);
       onRestored?.();
     };
-    offerRestore(`Deleted ${name}.`, restore, () => this.bin.find(id) !== undefined);
+    offerRestore(news, restore, () => this.bin.find(id) !== undefined);
   }
 
   restore(id: string): void {

@@ -2,19 +2,18 @@
 
 import type { Board, Card, Jump, NamedBoard } from "ladders";
 import { builtInBoards, changesSince, check, maxPlayers } from "ladders";
+import { t } from "../language";
 import { CollectionWithBin } from "./bin";
 import { newId } from "./collection";
 
 export const DEFAULT_BOARD = "classic";
 
 const TITLES = new Map([
-  ["classic", "Classic"],
   ["mini", "Mini"],
   ["althoen", "Althoen"],
   ["ccc-2003", "CCC 2003"],
   ["rosetta", "Rosetta"],
   ["codewars", "Codewars"],
-  ["empty", "Empty"],
 ]);
 
 export interface OwnBoard {
@@ -72,11 +71,14 @@ export function isSameBoard(one: Board | undefined, other: Board | undefined): b
 let known: NamedBoard[] | undefined;
 
 export function builtIns(): NamedBoard[] {
-  // The library gives the command that made `mini`, which would mean nothing here.
-  known ??= builtInBoards().map((one) =>
-    one.id === "mini" ? { ...one, source: "A short game for small children" } : one,
-  );
+  known ??= builtInBoards();
   return known;
+}
+
+/** The library gives the command that made `mini`, which would mean nothing here. */
+export function sourceOf(id: string, source: string): string {
+  if (id === "mini") return t("page-about-mini");
+  return id === "empty" ? t("page-about-empty") : source;
 }
 
 export function findBuiltIn(id: string): Board | undefined {
@@ -114,7 +116,9 @@ export function everyBoard(): { id: string; board: Board }[] {
 }
 
 export function titleOf({ name }: Board): string {
-  return name ? (TITLES.get(name) ?? name) : "Untitled board";
+  if (name === "classic") return t("page-classic");
+  if (name === "empty") return t("page-empty");
+  return name ? (TITLES.get(name) ?? name) : t("page-untitled-board");
 }
 
 /** Ordered by the square that they start on. */

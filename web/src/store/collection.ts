@@ -2,12 +2,12 @@
 
 import { signal } from "@preact/signals";
 import type { Board } from "ladders";
+import { t } from "../language";
 import { warn, withdraw } from "../ui/notices";
 
 /** A record with no version of its own has its board's, so that it opens in an older page if it can. */
 export const LATEST_VERSION = 2;
-const NOT_SAVED =
-  "This browser’s storage is blocked or full. You can play on, but nothing new is saved.";
+const notSaved = () => t("page-not-saved");
 
 export type Saved<Value> = Value & { id: string; updated: number };
 
@@ -25,8 +25,8 @@ function saveUnsaved() {
       // A smaller record may still fit.
     }
   }
-  if (hasUnsaved()) warn(NOT_SAVED);
-  else withdraw(NOT_SAVED);
+  if (hasUnsaved()) warn(notSaved());
+  else withdraw(notSaved());
 }
 
 /** `undefined` if storage is blocked. */
@@ -64,7 +64,7 @@ export class Collection<Value extends object> {
       if (key?.startsWith(this.#prefix)) this.refresh(key.slice(this.#prefix.length));
     };
     const readAll = () => fromStorage(Object.keys)?.map(follow);
-    if (!readAll()) warn(NOT_SAVED);
+    if (!readAll()) warn(notSaved());
     // A tab that the phone had frozen has missed its events.
     document.addEventListener("visibilitychange", readAll);
     window.addEventListener("storage", (event) => follow(event.key));
@@ -116,17 +116,18 @@ export class Collection<Value extends object> {
   }
 
   #parse(id: string, text: string): Saved<Value> | undefined {
+    const kind = this.noun.replace("deleted ", "");
     try {
       const fields = JSON.parse(text);
       if (fields.version > this.latestVersion) {
-        warn(`A ${this.noun} was saved by a newer version of Ladders. Update to open it.`);
+        warn(t("page-saved-by-newer", { kind }));
         return undefined;
       }
       if (!(fields.version >= 1) || !Number.isFinite(fields.updated)) throw new TypeError();
       return { ...this.revive(fields), id, updated: fields.updated };
     } catch {
-      const action = { label: "Delete it", run: () => this.remove(id) };
-      warn(`A saved ${this.noun} is damaged. It has been left as it is.`, action);
+      const action = { label: t("page-delete-it"), run: () => this.remove(id) };
+      warn(t("page-saved-damaged", { kind }), action);
       return undefined;
     }
   }

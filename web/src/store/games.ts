@@ -2,8 +2,9 @@
 // editing a board never changes a game.
 
 import type { Act, Board, MatchState, Player, Transcript, Traps } from "ladders";
-import { check, counted, matchState, play, playerName } from "ladders";
+import { check, matchState, play, playerName } from "ladders";
 import { randomSeed } from "../engine/engine";
+import { t } from "../language";
 import { route } from "../route";
 import { offerRestore } from "../ui/notices";
 import { CollectionWithBin, DAY_MS } from "./bin";
@@ -118,6 +119,6 @@ export function startOver(game: Saved<Game>): void {
       route.value.hash === address && !!games.bin.find(copy) && !!now && !matchOf(now).can_undo
     );
   };
-  const rolls = counted(game.rolls.filter(Array.isArray).length, "roll");
-  offerRestore(`Cleared ${rolls} on ${titleOf(game.board)}.`, restore, isPossible);
+  const count = game.rolls.filter(Array.isArray).length;
+  offerRestore(t("page-cleared", { count, title: titleOf(game.board) }), restore, isPossible);
 }

@@ -4,6 +4,7 @@
 import type { Board } from "ladders";
 import { maxFileBytes } from "ladders";
 import { work } from "../engine/thread";
+import { t } from "../language";
 import { LATEST_VERSION } from "./collection";
 
 export async function linkTo(board: Board): Promise<string> {
@@ -35,9 +36,9 @@ async function unpack(code: string): Promise<Uint8Array> {
 export async function boardFromLink(text: string): Promise<Board> {
   const [, version, code = ""] = /^(\d+)\.(.*)$/.exec(text) ?? [];
   if (Number(version) > LATEST_VERSION) {
-    throw new Error("It was made by a newer version of Ladders. Update this page to open it.");
+    throw new Error(t("page-it-was-made-by"));
   }
   const file = Number(version) >= 1 && (await unpack(code).catch(() => undefined));
-  if (!file) throw new Error("It is damaged, or was cut short. Ask for it to be sent again.");
+  if (!file) throw new Error(t("page-it-is-damaged-or"));
   return (await work("read", [file])).board;
 }

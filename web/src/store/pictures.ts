@@ -2,17 +2,16 @@
 
 import { signal } from "@preact/signals";
 import type { Board, Card } from "ladders";
+import { t } from "../language";
 import { warn } from "../ui/notices";
 
 const STORE = "pictures";
-const NOT_SAVED =
-  "This browser’s storage is blocked or full, so pictures last only for this visit.";
 
 /** Data URLs, by `keyOf` their words. */
 const pictures = signal<ReadonlyMap<string, string>>(new Map());
 
 /** macOS writes an accent in a file's name as a character of its own. */
-export const keyOf = (word: string): string => word.trim().toLowerCase().normalize("NFC");
+const keyOf = (word: string): string => word.trim().toLowerCase().normalize("NFC");
 
 /** Resolves once what `use` asked of the store has been done. */
 function transact<Value>(
@@ -56,7 +55,7 @@ export async function setPicture(word: string, url: string | undefined): Promise
     else await transact("readwrite", (store) => store.delete(key));
   } catch {
     unsaved = true;
-    warn(NOT_SAVED);
+    warn(t("page-pictures-not-saved"));
   }
 }
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Work } from "../engine/use-work";
 import { useWork } from "../engine/use-work";
 import type { Output } from "../engine/worker";
+import { t } from "../language";
 import { Icon, IconButton } from "./icon";
 import { Svg, SvgImage } from "./svg";
 import { useVisiblePart } from "./use-visible-part";
@@ -21,7 +22,12 @@ export function useZoom(board: Board): [boolean, ComponentChildren] {
   const [chosen, choose] = useState<boolean>();
   const zoomed = chosen ?? isLarge(board);
   const button = (
-    <IconButton icon="zoom" label="Zoom in" pressed={zoomed} onClick={() => choose(!zoomed)} />
+    <IconButton
+      icon="zoom"
+      label={t("page-zoom-in")}
+      pressed={zoomed}
+      onClick={() => choose(!zoomed)}
+    />
   );
   return [zoomed, button];
 }
@@ -81,7 +87,7 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
       <section
         ref={view}
         class={zoomed ? "board-view zoomed" : "board-view"}
-        aria-label="Board"
+        aria-label={t("page-board")}
         tabIndex={zoomed ? 0 : undefined}
       >
         {picture && (
@@ -91,7 +97,7 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
           </div>
         )}
       </section>
-      <WorkState work={drawing} doing="Drawing the board" />
+      <WorkState work={drawing} doing={t("page-drawing-the-board")} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Distribution, LengthChart } from "ladders";
 import { drawChart } from "ladders";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { Svg } from "./svg";
 import { number } from "./words";
 
@@ -30,8 +31,9 @@ export function Chart({ players, bars, curve = NOTHING, mean }: Props) {
 
   const picture = useMemo(() => {
     if (width === 0 || bars.length === 0) return undefined;
-    const unit = players === 1 ? "Turns" : `Rounds, with ${players} players`;
-    const marks: LengthChart["marks"] = mean === null ? [] : [[`average ${number(mean, 1)}`, mean]];
+    const unit = t("page-chart-unit", { players });
+    const marks: LengthChart["marks"] =
+      mean === null ? [] : [[t("page-chart-average", { mean: number(mean, 1) }), mean]];
     return drawChart({ unit, bars, curve, marks, width: Math.max(width, LEAST_WIDTH) });
   }, [players, bars, curve, mean, width]);
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../language";
 
 /** The screen for an address that leads nowhere. */
 export function DeadEnd({ title, children }: { title: string; children?: ComponentChildren }) {
@@ -9,9 +10,9 @@ export function DeadEnd({ title, children }: { title: string; children?: Compone
         <h1>{title}</h1>
         <p class="lines">{children}</p>
       </div>
-      <p class="quiet">Your own games and boards are untouched.</p>
+      <p class="quiet">{t("page-your-own-games-and")}</p>
       <a class="button primary" href="#new">
-        Go to your games
+        {t("page-go-to-your-games")}
       </a>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language";
 import { IconButton } from "./icon";
 import { TapShield } from "./tap-shield";
 
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={element} aria-labelledby={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("page-close")} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
       <TapShield />

@@ -3,6 +3,7 @@
 import { parseCount } from "ladders";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../language";
 import type { Setting } from "../store/settings";
 import { IconButton } from "./icon";
 import { refusalOf } from "./words";
@@ -37,14 +38,17 @@ export function useRefusal(): [string | undefined, (action: () => void) => boole
 }
 
 /** A number as people write one: `1000`, `1,000` or `1e3`. */
-export function wholeNumber(text: string, what: string): number {
+export function wholeNumber(text: string, field: string): number {
   const value = /^0+$/.test(text) ? 0 : parseCount(text);
-  if (value === undefined) throw new Error(`give ${what} as a whole number`);
+  if (value === undefined) throw new Error(t("page-whole-number", { field }));
   return value;
 }
 
 /** It reports a change on Enter, or when it is left. */
-export function TextField(props: Field<string> & { hint?: string; numeric?: boolean }) {
+export function TextField(
+  props: Field<string> & { hint?: string; numeric?: boolean; multiline?: boolean },
+) {
+  const Box = (props.multiline ? "textarea" : "input") as "input";
   const id = useId();
   const [refusal, attempt] = useRefusal();
   const [typed, setTyped] = useState<{ text: string; over: string }>();
@@ -53,9 +57,9 @@ export function TextField(props: Field<string> & { hint?: string; numeric?: bool
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
-      <input
+      <Box
         id={id}
-        type="text"
+        type={props.multiline ? undefined : "text"}
         autocomplete="off"
         inputMode={props.numeric ? "numeric" : undefined}
         placeholder={props.hint}
@@ -142,22 +146,21 @@ export function Choice<Value>({
   );
 }
 
-/** A count from 1 to `most`. */
+/** A number of players from 1 to `most`. */
 export function Stepper({ label, value, most, onChange }: Field<number> & { most: number }) {
-  const noun = label.toLowerCase();
   return (
     <div class="stepper">
       <span>{label}</span>
       <IconButton
         icon="minus"
-        label={`Fewer ${noun}`}
+        label={t("page-fewer-players")}
         idle={value <= 1}
         onClick={() => onChange(value - 1)}
       />
       <b aria-live="polite">{value}</b>
       <IconButton
         icon="plus"
-        label={`More ${noun}`}
+        label={t("page-more-players")}
         idle={value >= most}
         onClick={() => onChange(value + 1)}
       />

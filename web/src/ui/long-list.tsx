@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "./icon";
-import { number } from "./words";
 
 const PAGE = 50;
 
@@ -10,7 +10,7 @@ export function useLongList<Item>(items: readonly Item[]): [Item[], ComponentChi
   const [most, setMost] = useState(PAGE);
   const left = items.length - most;
   const more = left > 0 && (
-    <Button label={`Show more (${number(left)} left)`} onClick={() => setMost(most + PAGE)} />
+    <Button label={t("page-show-more", { count: left })} onClick={() => setMost(most + PAGE)} />
   );
   return [items.slice(0, most), more];
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language";
 import { route } from "../route";
 import { Button, IconButton } from "./icon";
 
@@ -49,7 +50,10 @@ export function withdraw(text: string): void {
 export function offerRestore(text: string, restore: () => void, possible: () => boolean): void {
   const { screen } = route.peek();
   const applies = () => route.value.screen === screen && possible();
-  offers.value = [...offers.peek(), { text, action: { label: "Restore", run: restore }, applies }];
+  offers.value = [
+    ...offers.peek(),
+    { text, action: { label: t("page-restore"), run: restore }, applies },
+  ];
 }
 
 function Banner(props: { notice: Notice; onDone(): void; onDismiss(): void }) {
@@ -64,7 +68,7 @@ function Banner(props: { notice: Notice; onDone(): void; onDismiss(): void }) {
         {text}
       </p>
       {action && <Button look="plain" label={action.label} onClick={run} />}
-      <IconButton icon="close" label="Dismiss" onClick={props.onDismiss} />
+      <IconButton icon="close" label={t("page-dismiss")} onClick={props.onDismiss} />
     </div>
   );
 }

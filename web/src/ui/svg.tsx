@@ -8,10 +8,14 @@ interface Props {
 }
 
 /** The library escapes users' text. Its pictures are parsed as strict XML, never as HTML. */
-export function svgElement({ svg }: Picture, urls?: Props["urls"]): Element {
+export function svgElement({ svg, black_and_white }: Picture, urls?: Props["urls"]): Element {
   const element = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   for (const image of urls ? element.querySelectorAll("image") : []) {
     image.href.baseVal = urls?.get(image.href.baseVal) ?? "";
+  }
+  // Pictures come in grey if they must, but an emoji has its font's colours.
+  for (const text of black_and_white ? element.querySelectorAll("text") : []) {
+    text.classList.toggle("emoji", /\p{Emoji_Presentation}|\uFE0F/u.test(text.textContent));
   }
   return element;
 }

@@ -1,7 +1,8 @@
 // Wording that only the page has. The rest comes from the library.
 
 import type { Jump } from "ladders";
-import { counted, duration, formatNumber, nameJump, sentence } from "ladders";
+import { duration, formatNumber, nameJump, sentence } from "ladders";
+import { t } from "../language";
 
 /** The most lines of an error that are shown. */
 const MOST_LINES = 8;
@@ -20,8 +21,8 @@ export function jumpName(jump: Jump): string {
 }
 
 export function playingTime(turns: number, players: number, estimated: boolean): string {
-  const who = counted(players, "player").replace(" ", "\u00a0");
-  return `About ${duration(turns)} for\u00a0${who}${estimated ? " (estimated)" : ""}`;
+  const values = { time: duration(turns), count: players };
+  return estimated ? t("page-about-estimated", values) : t("page-about", values);
 }
 
 /** The first few faults of an error, a sentence to a line. */

@@ -1,6 +1,7 @@
 import { percent } from "ladders";
 import { useEffect, useState } from "preact/hooks";
 import type { Work } from "../engine/use-work";
+import { t } from "../language";
 import { Problem } from "./fields";
 import { Button } from "./icon";
 
@@ -23,7 +24,7 @@ function Progress({ work, doing }: Props) {
           {...(work.fraction === undefined ? {} : { value: work.fraction })}
         />
       </p>
-      <Button label="Cancel" onClick={work.cancel} />
+      <Button label={t("page-cancel")} onClick={work.cancel} />
     </div>
   );
 }
@@ -39,9 +40,9 @@ export function WorkState({ work, doing }: Props) {
   if (work.phase !== "cancelled") return <Problem text={work.error} />;
   return (
     <div class="work">
-      <p>Cancelled.</p>
+      <p>{t("page-cancelled")}</p>
       <button type={work.retry ? "button" : "submit"} class="button" onClick={work.retry}>
-        Try again
+        {t("page-try-again")}
       </button>
     </div>
   );

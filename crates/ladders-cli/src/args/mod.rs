@@ -9,8 +9,9 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ladders::Game;
 use ladders::draw::Paper;
+use ladders::formatting::joined;
+use ladders::{Game, Language};
 use ladders_print::Fonts;
 use serde::de::DeserializeOwned;
 
@@ -66,7 +67,30 @@ pub fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
 }
 
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    one_of(["a4", "letter", "a3"])
+    one_of(["a4", "letter", "a3", "b4", "legal", "f4"])
+}
+
+#[derive(clap::Args, Debug)]
+pub struct LanguageFlag {
+    #[arg(long, value_name = "LANGUAGE", default_value = "en", value_parser = language)]
+    #[arg(help = format!("One of {}, or a catalog such as es.ftl", joined(Language::tags(), ", ")))]
+    pub lang: Language,
+}
+
+/// A catalog's file is named after its language.
+fn language(text: &str) -> Result<Language, String> {
+    let path = std::path::Path::new(text);
+    if path.extension().is_none_or(|end| end != "ftl") {
+        return text
+            .parse()
+            .map_err(|error: ladders::ParseError| error.to_string());
+    }
+    let catalog = std::fs::read_to_string(path)
+        .map_err(|error| format!("it cannot be read: {}", error.kind()))?;
+    out_file::note_input(path);
+    let tag = path.file_stem().unwrap_or_default().to_string_lossy();
+    Language::from_catalog(&tag, catalog.trim_start_matches('\u{feff}'))
+        .map_err(|error| error.to_string())
 }
 
 /// The files of `--font`.

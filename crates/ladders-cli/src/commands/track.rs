@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::thread;
 
-use ladders::Match;
 use ladders::text::{self, whereabouts};
+use ladders::{Match, Message};
 use serde::Serialize;
 
 use super::TextOrJson;
 use crate::args::FLAGS;
-use crate::args::{GameArgs, SeatFlags};
+use crate::args::{GameArgs, LanguageFlag, SeatFlags};
 use crate::console;
 use crate::entry::{Entry, next_word};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
@@ -36,6 +36,8 @@ pub struct Args {
     /// How to answer each roll
     #[arg(long, value_enum, default_value = "text")]
     format: TextOrJson,
+    #[command(flatten)]
+    language: LanguageFlag,
     #[command(flatten)]
     game: GameArgs,
 }
@@ -68,7 +70,7 @@ impl Args {
         {
             let refusal = match Entry::parse(&word) {
                 Ok(Entry::Quit) => {
-                    self.say(ladders::text::YOU_QUIT)?;
+                    self.say(&ladders::text::YOU_QUIT.into())?;
                     break;
                 }
                 Ok(Entry::Undo) => {
@@ -120,7 +122,7 @@ impl Args {
         }
         text::missed_turns(play, last)
             .iter()
-            .for_each(console::note);
+            .for_each(|missed| console::note(self.language.lang.say(missed)));
         if last.again && typed {
             console::note("that earns another roll");
         }
@@ -143,9 +145,9 @@ impl Args {
     }
 
     /// Prints a line of the text format. JSON has one line for each roll and no others.
-    fn say(&self, line: &str) -> Outcome {
+    fn say(&self, line: &Message) -> Outcome {
         match self.format {
-            TextOrJson::Text => console::print(format_args!("{line}\n")),
+            TextOrJson::Text => console::print(self.language.lang.say(line) + "\n"),
             TextOrJson::Json => Ok(()),
         }
     }

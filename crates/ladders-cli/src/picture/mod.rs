@@ -55,7 +55,6 @@ impl PictureFile {
 /// A warning of `draw`, with the flag that answers it.
 pub fn warn(warning: &Warning) {
     let fix = match warning {
-        Warning::NoGlyphs(..) => "; give --font with a font for that script",
         Warning::NoPictures(_) => "; give the words with --labels or --fill",
         _ => "",
     };
@@ -66,6 +65,14 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let flag = match error {
             Error::Render(_) => return Self::other(error),
+            Error::NoGlyphs(..) => {
+                return Self::bad_input(format!("{error}, or give --font with its file"));
+            }
+            Error::Layout(ladders::draw::Error::NoQuestions) => {
+                return Self::bad_input(format!(
+                    "--cards: {error}; give them with --fill or --labels"
+                ));
+            }
             Error::UnreadableFont(..) | Error::NotAFont(_) => "--font: ",
             Error::UnreadableFolder(..) | Error::BadPictures(_) => "--pictures: ",
             _ => "",

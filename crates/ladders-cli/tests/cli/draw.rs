@@ -300,3 +300,104 @@ fn a_picture_inside_an_svg_has_the_limit_on_pixels() {
         .run("draw --labels words.txt --pictures . -o board.png")
         .refused(&["megapixels"]);
 }
+
+#[test]
+fn a_language_is_a_tag_or_a_corrected_catalog() {
+    let folder = Folder::with(&[("es.ftl", "board-finish = LLEGADA")]);
+    assert!(
+        folder
+            .run("draw mini --lang es_MX")
+            .text()
+            .contains("SALIDA")
+    );
+    assert!(
+        folder
+            .run("draw mini --lang es.ftl")
+            .text()
+            .contains("LLEGADA")
+    );
+    folder.run("draw --lang xx").refused(&["de, en, es"]);
+    let told = folder
+        .run("play mini --bots 2 --seed 1 --plain --lang de")
+        .text();
+    assert!(
+        told.contains("würfelt") && !told.contains("rolls"),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_character_that_no_font_has_is_never_printed() {
+    // No font has this one, which Unicode has not given out.
+    let folder = Folder::with(&[("words.txt", "cow\n\u{5ffff}")]);
+    folder
+        .run("draw mini --labels words.txt -o a.pdf")
+        .refused(&["U+5FFFF", "install", "--font"]);
+    assert!(!folder.path("a.pdf").exists());
+}
+
+#[test]
+fn cards_bring_their_rules_and_every_note() {
+    let folder = Folder::with(&[("quiz.txt", "Pregunta\tRespuesta\n6 x 7\t42\n2 + 2\t4")]);
+    folder
+        .run("draw mini --fill quiz.txt --cards --note Uno --note Dos --paper f4 -o a.svg")
+        .text();
+    let [rules, cards] =
+        ["a-kit-1.svg", "a-cards-1.svg"].map(|name| fs::read_to_string(folder.path(name)).unwrap());
+    assert!(
+        rules.contains("Shuffle the cards") && rules.contains(">Uno<") && rules.contains(">Dos<")
+    );
+    assert!(cards.contains(">6 x 7<") && cards.contains("0 0 609.4 935.4"));
+    folder
+        .run("draw mini --cards -o b.pdf")
+        .refused(&["--fill"]);
+}
+
+/// The PNG in the first square of `svg` that has one.
+fn embedded(svg: &str) -> (u32, u32, Vec<u8>) {
+    let data = svg
+        .split_once("image/png;base64,")
+        .unwrap()
+        .1
+        .split_once('"')
+        .unwrap()
+        .0;
+    let mut reader = png::Decoder::new(std::io::Cursor::new(BASE64_STANDARD.decode(data).unwrap()))
+        .read_info()
+        .unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    (frame.width, frame.height, pixels)
+}
+
+#[test]
+fn a_picture_is_found_loosely_turned_upright_and_made_grey() {
+    let red = [200, 0, 0, 255].repeat(2);
+    // Exif that says to turn a quarter to the right.
+    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0".to_vec();
+    let (mut as_png, mut as_webp) = (Vec::new(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut as_png, 2, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_chunk(png::chunk::eXIf, &exif).unwrap();
+    writer.write_image_data(&red).unwrap();
+    drop(writer);
+    let mut encoder = image_webp::WebPEncoder::new(&mut as_webp);
+    encoder.set_exif_metadata(exif);
+    encoder
+        .encode(&red, 2, 1, image_webp::ColorType::Rgba8)
+        .unwrap();
+    for (name, bytes) in [("Pina_colada.png", as_png), ("piña-colada.webp", as_webp)] {
+        let folder = Folder::with_bytes(&[(name, &bytes), ("words.txt", "piña colada".as_bytes())]);
+        for (theme, pixel) in [("color", [200, 0, 0, 255]), ("bw", [60, 60, 60, 255])] {
+            folder
+                .run(&format!(
+                    "draw mini --labels words.txt --pictures . --theme {theme} -o a.svg"
+                ))
+                .text();
+            let svg = fs::read_to_string(folder.path("a.svg")).unwrap();
+            assert_eq!(embedded(&svg), (1, 2, pixel.repeat(2)), "{name}");
+            fs::remove_file(folder.path("a.svg")).unwrap();
+        }
+    }
+}

@@ -12,7 +12,8 @@ use super::language::{LANGUAGES, Language};
 use super::runner::fresh_folder;
 use super::sender::{Sender, Upload, version};
 use super::unpack::{self, Room, files_in, has_ending, is_disguised, is_zip};
-use ladders::formatting::{listed_up_to, quoted};
+use ladders::Message;
+use ladders::formatting::quoted;
 
 const HEADERS: &str = "h hpp hh";
 /// Programs and archives that a person could open, and we cannot.
@@ -76,7 +77,7 @@ impl Submission {
             other_work: (!others.is_empty()).then(|| {
                 format!(
                     "It has {}, and only {LANGUAGES} is run.",
-                    listed_up_to(&others, 3, "and")
+                    Message::all_of(others, 3)
                 )
             }),
             files,

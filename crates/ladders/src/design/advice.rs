@@ -6,10 +6,8 @@ use super::result::Figures;
 use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
 use super::{Advice, Allowance, Length, Order, Setting};
 use crate::budget::Stop;
-use crate::{Game, formatting, text};
+use crate::{Game, Message, formatting, text};
 
-const END_THE_WAIT: &str = "let a roll past the goal win, which ends the wait for an exact roll";
-const END_THE_TRAPS: &str = "let a roll past the goal win, so that no piece is trapped near it";
 const OPEN_THE_COUNTS: &str = "leave the numbers of snakes and ladders to the search";
 
 /// What the search is free to choose.
@@ -27,7 +25,7 @@ pub fn to_loosen(
     ending: Result<(), Stop>,
 ) -> Vec<Advice> {
     let (order, model, mut advice) = (evaluator.order, evaluator.model, Vec::new());
-    let mut say = |setting, text: &str| advice.push(Advice::new(setting, text));
+    let mut say = |setting, text: Message| advice.push(Advice::new(setting, text));
     let nearest = evaluator.best.as_ref().map(|(_, design)| design.figures);
     let length = nearest.map(|figures| order.length_of(&figures));
     let is_repair = matches!(task, Task::Repair(_));
@@ -53,31 +51,35 @@ pub fn to_loosen(
         let share = formatting::percent(share, 1);
         say(
             Setting::Free,
-            &format!(
+            format!(
                 "allow a game that is often over at once; on the best board of this length, \
                  {share} of games end within {within}"
-            ),
+            )
+            .into(),
         );
     }
     if model.has_exact_finish() && nearest.is_none() && evaluator.met_traps {
-        say(Setting::Overshoot, END_THE_TRAPS);
+        say(Setting::Overshoot, message!("advice-end-traps"));
     } else if is_all_waiting {
-        say(Setting::Overshoot, END_THE_WAIT);
+        say(Setting::Overshoot, message!("advice-end-wait"));
     }
     if let (Some(most), Some(p90)) = (order.max_p90, nearest.and_then(|figures| figures.p90))
         && p90 > most
     {
         let rounds = formatting::counted(p90 as f64, text::round_unit(order.players));
-        say(Setting::MaxP90, &format!("allow the long games {rounds}"));
+        say(
+            Setting::MaxP90,
+            format!("allow the long games {rounds}").into(),
+        );
     }
     let mean = nearest.map(|figures| order.mean_of(&figures));
     match mean.filter(|&mean| order.length != Length::Any && order.distance(mean) > order.slack()) {
-        Some(length) if is_far || order.is_limit() => say(Setting::Length, &ask_for(length, order)),
+        Some(length) if is_far || order.is_limit() => say(Setting::Length, ask_for(length, order)),
         Some(length) => {
             let enough = rounded_up(order.distance(length) / order.per_round());
             say(
                 Setting::Tolerance,
-                &format!("allow a tolerance of {enough}"),
+                format!("allow a tolerance of {enough}").into(),
             );
         }
         None => {}
@@ -85,37 +87,46 @@ pub fn to_loosen(
     let lays_jumps = match task {
         Task::Repair(allowance) => {
             if !allowance.remove_only || allowance.changes < game.board().jumps().len() {
-                say(Setting::Changes, "allow more changes");
+                say(Setting::Changes, "allow more changes".into());
             }
             if allowance.remove_only {
-                say(Setting::RemoveOnly, "allow jumps to be added and moved too");
+                say(
+                    Setting::RemoveOnly,
+                    "allow jumps to be added and moved too".into(),
+                );
             }
             !allowance.remove_only && allowance.changes > 0
         }
         Task::New(quota) => {
             if !quota.is_open() {
-                say(Setting::Counts, OPEN_THE_COUNTS);
+                say(Setting::Counts, OPEN_THE_COUNTS.into());
             }
             if is_far && !is_all_waiting {
-                let way = if is_too_long { "fewer" } else { "more" };
-                let squares = game.board().squares();
+                let way = if is_too_long {
+                    "advice-fewer-squares"
+                } else {
+                    "advice-more-squares"
+                };
                 say(
                     Setting::Squares,
-                    &format!("use {way} squares than {squares}"),
+                    message!(way, count = game.board().squares()),
                 );
             }
             !quota.allows_none_only()
         }
     };
     if may_be_waiting && !is_all_waiting && (is_too_long || order.max_p90.is_some()) {
-        say(Setting::Overshoot, END_THE_WAIT);
+        say(Setting::Overshoot, message!("advice-end-wait"));
     }
     if !order.free && lays_jumps && evaluator.spoiled.is_none() {
-        say(Setting::Free, "allow jumps that are awkward to play on");
+        say(
+            Setting::Free,
+            "allow jumps that are awkward to play on".into(),
+        );
     }
     let was_cut_short = ending == Err(Stop::Cancelled) && !is_all_waiting;
     if was_cut_short || ending.is_err() && (!is_far || is_repair) {
-        say(Setting::Budget, "search for longer");
+        say(Setting::Budget, "search for longer".into());
     }
     if advice.is_empty() {
         advice.push(Advice::new(Setting::Length, "ask for another length"));
@@ -124,16 +135,21 @@ pub fn to_loosen(
 }
 
 /// Names `length`, rounded away from the target so that it is within reach.
-fn ask_for(length: f64, order: &Order) -> String {
-    let unit = match order.length {
-        Length::Minutes { .. } => "minute",
-        _ => text::round_unit(order.players),
-    };
+fn ask_for(length: f64, order: &Order) -> Message {
     // As a single, a whole number of hundredths is not lost to rounding.
     let hundredths = f64::from((100.0 * order.as_given(length)) as f32);
-    if length > order.target() {
-        format!("ask for {:.2} {unit}s or more", hundredths.ceil() / 100.0)
+    let (reachable, entry, way) = if length > order.target() {
+        (hundredths.ceil(), "advice-more-minutes", "more")
     } else {
-        format!("ask for {:.2} {unit}s or less", hundredths.floor() / 100.0)
+        (hundredths.floor(), "advice-fewer-minutes", "less")
+    };
+    let reachable = format!("{:.2}", reachable / 100.0);
+    match order.length {
+        Length::Minutes { .. } => message!(entry, minutes = Message::figure(reachable)),
+        _ => format!(
+            "ask for {reachable} {}s or {way}",
+            text::round_unit(order.players)
+        )
+        .into(),
     }
 }

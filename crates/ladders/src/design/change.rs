@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Jump;
 use crate::text::jump_name;
+use crate::{Jump, Message};
 
 /// One change to a board's jumps. It displays in words.
 ///
@@ -48,6 +48,24 @@ impl Change {
         changes
     }
 
+    /// What to do, for any language.
+    pub fn message(self) -> Message {
+        let (old, new) = match self {
+            Self::Remove(old) => return message!("change-remove", jump = jump_name(old)),
+            Self::Add(new) => return message!("change-add", jump = jump_name(new)),
+            Self::Move { old, new } => (old, new),
+        };
+        let alike = self.keeps_kind();
+        let (end, square) = match (old.from == new.from, old.to == new.to) {
+            (true, _) if alike && old.is_snake() => ("tail", new.to),
+            (true, _) if alike => ("top", new.to),
+            (_, true) if alike && old.is_snake() => ("head", new.from),
+            (_, true) if alike => ("foot", new.from),
+            _ => return message!("change-replace", old = jump_name(old), new = jump_name(new)),
+        };
+        message!("change-move", end, from = old.from, to = old.to, square)
+    }
+
     /// The jump that is no longer on the board.
     pub const fn removed(self) -> Option<Jump> {
         match self {
@@ -88,31 +106,6 @@ impl Change {
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Remove(old) => write!(f, "remove the {}", jump_name(old)),
-            Self::Add(new) => write!(f, "add a {}", jump_name(new)),
-            Self::Move { old, new } => {
-                let alike = self.keeps_kind();
-                let (end, square) = match (old.from == new.from, old.to == new.to) {
-                    (true, _) if alike && old.is_snake() => ("tail", new.to),
-                    (true, _) if alike => ("top", new.to),
-                    (_, true) if alike && old.is_snake() => ("head", new.from),
-                    (_, true) if alike => ("foot", new.from),
-                    _ => {
-                        return write!(
-                            f,
-                            "replace the {} with a {}",
-                            jump_name(old),
-                            jump_name(new)
-                        );
-                    }
-                };
-                write!(
-                    f,
-                    "take the {} and move its {end} to {square}",
-                    jump_name(old)
-                )
-            }
-        }
+        self.message().fmt(f)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::Design;
-use crate::InvalidGame;
+use crate::{InvalidGame, Message};
 
 /// Why there is no board.
 #[derive(Clone, Debug, Error)]
@@ -66,15 +66,20 @@ pub enum Setting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     setting: Setting,
-    text: String,
+    text: Message,
 }
 
 impl Advice {
-    pub(super) fn new(setting: Setting, text: impl Into<String>) -> Self {
+    pub(super) fn new(setting: Setting, text: impl Into<Message>) -> Self {
         Self {
             setting,
             text: text.into(),
         }
+    }
+
+    /// The clause. Advice on the minutes, the size and the exact finish is in every language.
+    pub fn message(&self) -> &Message {
+        &self.text
     }
 
     /// What to change, so that a program can point at its own flag or field.
@@ -85,7 +90,7 @@ impl Advice {
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
+        self.text.fmt(f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Which actions and jumps a board shows, and in what words. Any that cannot fire is left out.
 
-use crate::text::turns;
-use crate::{Action, Game, Jump};
+use crate::{Action, Game, Jump, Message};
 
 /// The actions that can fire, by square. `back` to below square 1 is given as `start`.
 pub fn shown(game: &Game) -> impl Iterator<Item = (u32, Action)> + Clone {
@@ -35,13 +34,13 @@ pub fn wins(game: &Game, square: u32) -> bool {
 }
 
 /// What a square with this action says, such as `Go back 3`.
-pub fn words(action: Action) -> String {
+pub fn words(action: Action) -> Message {
     match action {
-        Action::Forward(count) => format!("Go forward {count}"),
-        Action::Back(count) => format!("Go back {count}"),
-        Action::Start => "Back to start".to_owned(),
-        Action::Again => "Roll again".to_owned(),
-        Action::Miss(count) => format!("Miss {}", turns(count)),
+        Action::Forward(count) => message!("action-forward", count),
+        Action::Back(count) => message!("action-back", count),
+        Action::Start => message!("action-start"),
+        Action::Again => message!("action-again"),
+        Action::Miss(count) => message!("action-miss", count),
     }
 }
 

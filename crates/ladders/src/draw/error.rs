@@ -1,16 +1,15 @@
 //! Why words cannot be placed, or a printout made.
 
-use crate::InvalidGame;
-use crate::formatting::{counted, quoted};
+use super::{images::MOST_MB, poster::MOST_SHEETS, typeset::LONGEST_TEXT};
+use crate::formatting::quoted;
+use crate::{InvalidGame, Message};
 
 /// Why words cannot be placed, or a printout made.
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// The list gives words to squares past the last.
-    #[error(
-        "the list has words for {last} squares, empty lines counted, but the board has {squares}"
-    )]
     ListTooLong {
         /// The last square that the list has something for.
         last: u32,
@@ -18,31 +17,51 @@ pub enum Error {
         squares: u32,
     },
     /// There is nothing to shuffle.
-    #[error("the list has no words; write one on each line")]
     NoWords,
     /// Every square is the goal, a snake's head or an action.
-    #[error("no square of this board can hold a word; use a larger one")]
     NoRoom,
     /// A class set of this board can have no more copies than this, and needs one.
-    #[error("a set of this board can have 1 to {0} copies")]
     Copies(u32),
     /// The words gave only this many different copies.
-    #[error("these words gave only {}; add words, or ask for fewer copies", counted(*.0 as f64, "different page"))]
     TooFewWords(usize),
+    /// The label or answer of this square is longer than any sheet is made for.
+    LabelTooLong(u32),
+    /// Cards were asked for, and no square is a question.
+    NoQuestions,
+    /// A poster cannot have this many sheets.
+    Poster(u32),
     /// The picture of this label is not a data URL that can be shown.
-    #[error("the picture of {} is not a PNG or JPEG", quoted(.0))]
     NotAPicture(String),
     /// The pictures of all the squares come to this many megabytes.
-    #[error(
-        "the squares' pictures come to {0} MB, and the most is {most}; \
-         make fewer copies at a time, or use a smaller board",
-        most = super::images::MOST_MB
-    )]
     PicturesTooLarge(u64),
     /// The list's words or actions do not suit the board.
-    #[error(transparent)]
     Invalid(#[from] InvalidGame),
     /// The caller stopped the work.
-    #[error("the printout was cancelled")]
     Cancelled,
+}
+
+impl Error {
+    /// The cause and the fix, for any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::ListTooLong { last, squares } => message!("words-too-many", last, squares),
+            Self::NoWords => message!("words-none"),
+            Self::NoRoom => message!("words-no-room"),
+            Self::Copies(most) => message!("words-copies", most),
+            Self::TooFewWords(count) => message!("words-too-few", count),
+            Self::LabelTooLong(square) => {
+                message!("print-label-too-long", square, most = LONGEST_TEXT)
+            }
+            Self::NoQuestions => message!("print-no-questions"),
+            Self::Poster(sheets) => {
+                format!("a poster has 2 to {MOST_SHEETS} sheets, not {sheets}").into()
+            }
+            Self::NotAPicture(ref label) => {
+                format!("the picture of {} is not a PNG or JPEG", quoted(label)).into()
+            }
+            Self::PicturesTooLarge(size) => message!("print-too-large", size, most = MOST_MB),
+            Self::Invalid(ref invalid) => invalid.to_string().into(),
+            Self::Cancelled => "the printout was cancelled".into(),
+        }
+    }
 }

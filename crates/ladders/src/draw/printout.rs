@@ -5,8 +5,11 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::options::MM;
-use super::{Error, Options, Picture, kit, page};
-use crate::Game;
+use super::page::{PageLayout, page};
+use super::poster::MOST_SHEETS;
+use super::typeset::LONGEST_TEXT;
+use super::{Error, Options, Paper, Picture, kit};
+use crate::{Game, Message};
 
 /// A counter does not fit on a smaller square.
 const SMALLEST_SQUARE: f64 = 8.0 * MM;
@@ -15,21 +18,29 @@ const SMALLEST_SQUARE: f64 = 8.0 * MM;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Printout {
-    /// The board's [`page`], or one for each copy of a class set.
-    pub boards: Vec<Picture>,
-    /// The one [`kit`] for them all, if it was asked for.
-    pub kit: Vec<Picture>,
-    /// Clauses on how the words were dealt, and on squares too small to play on.
-    pub notes: Vec<String>,
-    /// Clauses on words that are not printed whole.
-    pub warnings: Vec<String>,
+    /// Each copy of the board, followed by any words that did not fit on it. Then the one
+    /// [`kit`](super::kit) for them all, and the cards.
+    pub sheets: Vec<Sheet>,
+    /// Clauses on how the words were dealt and placed, and on how to print.
+    pub notes: Vec<Message>,
+}
+
+/// One sheet of a [`Printout`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// What is on it.
+    pub picture: Picture,
+    /// What tells its file from the first sheet's: `-2` for a second copy, `-kit-1` and so on.
+    pub suffix: String,
 }
 
 /// Draws the board, or the copies of [`Options::class_set`], and then any [`Options::kit`].
+/// It is on A4 if it needs paper and none is given, as when a label would be cut short.
 ///
 /// # Errors
 ///
-/// If the class set cannot be dealt, or the pictures are too large in all.
+/// If the class set cannot be dealt, or a label, the pictures or the poster are past their limit.
 ///
 /// ```
 /// use ladders::{BuiltIn, draw, read::Card};
@@ -39,7 +50,7 @@ pub struct Printout {
 /// options.class_set = Some(draw::ClassSet { cards: cards.into(), copies: 5, seed: 1 });
 /// options.kit = true;
 /// let printout = draw::printout(&BuiltIn::named("mini")?.game(), &options)?;
-/// assert_eq!((printout.boards.len(), printout.kit.len()), (5, 2));
+/// assert_eq!(printout.sheets.len(), 5 + 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn printout(game: &Game, options: &Options) -> Result<Printout, Error> {
@@ -56,44 +67,111 @@ pub fn printout_with(
         Some(set) => set.deal(game)?,
         None => (vec![game.clone()], Vec::new()),
     };
+    check(&games, options)?;
+    let mut options = options.clone();
+    options.kit |= options.cards.is_some();
+    let is_cut_short = |game| !page(game, &options).shortened_labels().is_empty();
+    let has_labels = !games[0].board().labels().is_empty();
+    if options.paper.is_none()
+        && (options.kit
+            || options.name_line
+            || options.poster.is_some()
+            || has_labels && games.iter().any(is_cut_short))
+    {
+        options.paper = Some(Paper::default());
+    }
     let mut printout = Printout {
         notes,
         ..Printout::default()
     };
-    options.images.check_size(&games)?;
-    let mut options = options.clone();
-    if options.kit {
-        options.paper.get_or_insert_default();
-    }
-    for game in &games {
+    let mut most_listed = 0;
+    for (copy, game) in (1..).zip(&games) {
+        let name = if copy == 1 {
+            String::new()
+        } else {
+            format!("-{copy}")
+        };
         let page = page(game, &options);
-        if printout.warnings.is_empty() {
-            printout.warnings.extend(cut_short(page.shortened_labels()));
+        if options.poster.is_some() {
+            let tiles = PageLayout::on_paper(game, &options)
+                .tiling
+                .cut(&page.picture, &options);
+            printout.add(&format!("{name}-tile"), tiles);
+        } else {
+            printout.sheets.push(Sheet {
+                picture: page.picture,
+                suffix: name.clone(),
+            });
         }
-        printout.boards.push(page.picture);
-        if watch(printout.boards.len() as f64 / games.len() as f64).is_break() {
+        let listed = page.positions.listed;
+        most_listed = most_listed.max(listed.len());
+        printout.add(
+            &format!("{name}-questions"),
+            kit::questions(game, listed, &options),
+        );
+        if watch(f64::from(copy) / games.len() as f64).is_break() {
             return Err(Error::Cancelled);
         }
     }
-    let side = page::printed_side(&games[0], &options);
+    // The first file has the name that was asked for.
+    printout.sheets[0].suffix.clear();
+    let side = PageLayout::on_paper(&games[0], &options).square_side();
     if options.paper.is_some() && side < SMALLEST_SQUARE {
-        let note = format!(
-            "the squares are only {:.1} mm wide on this paper",
-            side / MM
-        );
-        printout.notes.push(note);
+        let size = Message::figure(format!("{:.1}", side / MM));
+        printout.notes.push(message!("print-small-squares", size));
+    }
+    if most_listed > 0 {
+        printout
+            .notes
+            .push(message!("print-questions", count = most_listed));
     }
     if options.kit {
-        printout.kit = kit::for_copies(&games, &options);
+        printout.add("-kit", kit::for_copies(&games, most_listed > 0, &options));
+        let first = printout.sheets.len() + 1;
+        let (sheets, are_two_sided) = kit::deck(&games[0], &options);
+        printout.add("-cards", sheets);
+        let last = printout.sheets.len();
+        printout
+            .notes
+            .extend(are_two_sided.then(|| message!("print-two-sided", first, last)));
+    }
+    if options.upright {
+        let turn = |sheet: Sheet| Sheet {
+            picture: sheet.picture.upright(&options),
+            ..sheet
+        };
+        printout.sheets = printout.sheets.into_iter().map(turn).collect();
     }
     Ok(printout)
 }
 
-fn cut_short(squares: &[u32]) -> Option<String> {
-    let which = match squares {
-        [] => return None,
-        [only] => format!("the label of square {only} is"),
-        [first, more @ ..] => format!("the labels of square {first} and {} more are", more.len()),
-    };
-    Some(which + " cut short, being too long even in the smallest print; use fewer words")
+fn check(games: &[Game], options: &Options) -> Result<(), Error> {
+    if let Some(sheets) = options
+        .poster
+        .filter(|sheets| !(2..=MOST_SHEETS).contains(sheets))
+    {
+        return Err(Error::Poster(sheets));
+    }
+    let (first, boards) = (&games[0], games.iter().map(Game::board));
+    let mut texts = boards.flat_map(|board| board.labels().iter().chain(board.answers()));
+    if let Some((&square, _)) = texts.find(|(_, text)| text.trim().chars().count() > LONGEST_TEXT) {
+        return Err(Error::LabelTooLong(square));
+    }
+    let mut squares = first.board().labels().keys();
+    if options.cards.is_some() && !squares.any(|&square| first.is_question(square)) {
+        return Err(Error::NoQuestions);
+    }
+    options
+        .images
+        .check_size(games, options.poster.unwrap_or(1))
+}
+
+impl Printout {
+    fn add(&mut self, name: &str, pictures: Vec<Picture>) {
+        let numbered = |(number, picture)| Sheet {
+            picture,
+            suffix: format!("{name}-{number}"),
+        };
+        self.sheets.extend((1..).zip(pictures).map(numbered));
+    }
 }

@@ -35,6 +35,9 @@ const WHOLE_WORD_SHRINK: f64 = 0.7;
 /// The most characters in a sum that is kept on one line.
 const LONGEST_SUM: usize = 18;
 
+/// The most characters of a label, an answer or a note: far more than any square holds.
+pub const LONGEST_TEXT: usize = 1_000;
+
 /// The widths of DejaVu Sans from ` ` to `~`, in hundredths of the font size: regular, then bold.
 const ASCII_WIDTHS: [[u8; 95]; 2] = [
     [
@@ -67,6 +70,8 @@ pub struct TextBlock {
     pub size: f64,
     /// Whether the end was left out.
     pub shortened: bool,
+    /// Whether it is all there, with no word split or smaller than the least size.
+    pub fits: bool,
 }
 
 impl TextBlock {
@@ -217,6 +222,9 @@ impl<'a> Metrics<'a> {
             lines,
             size,
             shortened,
+            fits: !shortened
+                && widest * smallest < room.width
+                && count as f64 * size * LEADING <= room.height,
         }
     }
 }
@@ -227,11 +235,9 @@ pub fn is_left_out(character: char) -> bool {
     is_control(character) && !is_direction_mark(character)
 }
 
-/// Users' text with its line breaks, single spaces and no controls, cut off far beyond what any
-/// square can hold.
+/// Users' text with its line breaks, single spaces and no controls, up to [`LONGEST_TEXT`].
 pub fn cleaned(text: &str) -> String {
-    const LONGEST: usize = 1_000;
-    let text: String = text.trim().chars().take(LONGEST).collect();
+    let text: String = text.trim().chars().take(LONGEST_TEXT).collect();
     let tidy = |line: &str| {
         let words = line.split(|character| character == ' ' || is_left_out(character));
         words

@@ -7,9 +7,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::Error;
-use crate::Game;
-use crate::formatting::{counted, grouped};
 use crate::read::{Card, LabelFile};
+use crate::{Game, Message};
 
 /// Limits on the copies, and on the squares of them all together.
 const MOST_COPIES: u32 = 200;
@@ -34,7 +33,7 @@ pub struct Placed {
     /// The game.
     pub game: Game,
     /// Clauses on what was left out or repeated.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Puts `list` in place of the words of `game`.
@@ -52,7 +51,7 @@ pub fn place_words(game: &Game, list: &LabelFile, placement: Placement) -> Resul
     };
     let (mut games, mut notes) = ClassSet::new(list, 1, seed).deal(game)?;
     if !list.actions.is_empty() {
-        notes.push("the column Action is left out, and the board keeps its own actions".into());
+        notes.push(message!("words-no-actions"));
     }
     let game = games.remove(0);
     Ok(Placed { game, notes })
@@ -107,7 +106,7 @@ impl ClassSet {
     /// # Errors
     ///
     /// If there are no words or no room for them, or that many copies cannot be made.
-    pub fn deal(&self, game: &Game) -> Result<(Vec<Game>, Vec<String>), Error> {
+    pub fn deal(&self, game: &Game) -> Result<(Vec<Game>, Vec<Message>), Error> {
         let most = MOST_COPIES.min(MOST_SQUARES / game.board().squares());
         if !(1..=most).contains(&self.copies) {
             return Err(Error::Copies(most));
@@ -134,20 +133,18 @@ impl ClassSet {
 
         let mut notes = Vec::new();
         if cards.len() < listed {
-            let repeats = counted((listed - cards.len()) as f64, "repeated word");
-            notes.push(format!(
-                "left out {repeats}, so that all come equally often"
-            ));
+            notes.push(message!("words-repeated", count = listed - cards.len()));
         }
         if cards.len() > slots.squares.len() {
-            let [words, room] = [cards.len(), slots.squares.len()].map(|n| grouped(n as u64));
-            notes.push(format!(
-                "a board has room for only {room} of the {words} words"
+            notes.push(message!(
+                "words-left-over",
+                room = slots.squares.len(),
+                count = cards.len()
             ));
         }
         let has_clash = |deal: &Vec<_>| (0..deal.len()).any(|slot| slots.clashes(deal, slot) > 0);
         if deals.iter().any(has_clash) {
-            notes.push("some squares side by side have the same word; add more words".to_owned());
+            notes.push(message!("words-side-by-side"));
         }
         let copy = |deal: &Vec<usize>| {
             let mut spec = game.to_spec();

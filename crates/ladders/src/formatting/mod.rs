@@ -7,6 +7,7 @@ mod suggest;
 
 pub(crate) use control::is_direction_mark;
 pub use control::{inert, is_control, one_line, quoted};
-pub use lists::{joined, listed, listed_up_to, runs, sentence};
+pub(crate) use lists::capitalized;
+pub use lists::{MOST_LISTED, joined, listed, sentence};
 pub use numbers::{SECONDS_PER_TURN, counted, duration, grouped, number, parse_count, percent};
-pub(crate) use suggest::nearest;
+pub(crate) use suggest::{folded, nearest};

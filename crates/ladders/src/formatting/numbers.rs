@@ -43,18 +43,20 @@ pub fn percent(chance: f64, decimals: usize) -> String {
 }
 
 /// A time in the unit that suits it: `40 seconds`, `150 minutes`, `3 hours`.
-pub fn duration(seconds: f64) -> String {
-    /// Each unit's name, its seconds, and the amount at which the next unit takes over.
+pub fn duration(seconds: f64) -> crate::Message {
+    /// Each unit's entry, its seconds, and the amount at which the next unit takes over.
     const UNITS: [(&str, f64, f64); 5] = [
-        ("second", 1.0, 59.5),
-        ("minute", 60.0, 180.0),
-        ("hour", 3600.0, 72.0),
-        ("day", 86_400.0, 730.0),
-        ("year", 31_557_600.0, f64::INFINITY),
+        ("time-seconds", 1.0, 59.5),
+        ("time-minutes", 60.0, 180.0),
+        ("time-hours", 3600.0, 72.0),
+        ("time-days", 86_400.0, 730.0),
+        ("time-years", 31_557_600.0, f64::INFINITY),
     ];
     match UNITS.iter().find(|(_, size, most)| seconds / size < *most) {
-        Some((unit, size, _)) => counted((seconds / size).max(1.0), unit),
-        None => "ages".to_owned(),
+        Some(&(unit, size, _)) => {
+            message!(unit, count = (seconds / size).max(1.0).round_ties_even())
+        }
+        None => message!("time-ages"),
     }
 }
 
@@ -98,7 +100,8 @@ mod tests {
     fn numbers_and_times_read_as_people_write_them() {
         let numbers = [999.96, -1234.5, 5.8641e46].map(|value| number(value, 1));
         assert_eq!(numbers, ["1,000.0", "-1,234.5", "5.864e46"]);
-        let times = [0.2, 59.6, 179.0 * 60.0, 180.0 * 60.0, f64::INFINITY].map(duration);
+        let times = [0.2, 59.6, 179.0 * 60.0, 180.0 * 60.0, f64::INFINITY]
+            .map(|time| duration(time).to_string());
         assert_eq!(
             times,
             ["1 second", "1 minute", "179 minutes", "3 hours", "ages"]

@@ -21,6 +21,21 @@ pub(crate) fn nearest<'a>(
         .map(|(_, candidate)| candidate)
 }
 
+/// `text` in lower case, without the accents of Latin letters or any that stand apart.
+pub(crate) fn folded(text: &str) -> String {
+    const ACCENTED: &str = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿ";
+    const PLAIN: &[u8] = b"aaaaaaceeeeiiiinooooouuuuyy";
+    let plain = |letter: char| match ACCENTED.chars().position(|accented| accented == letter) {
+        Some(index) => PLAIN[index].into(),
+        None => letter,
+    };
+    let letters = text.chars().flat_map(char::to_lowercase);
+    letters
+        .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter))
+        .map(plain)
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::nearest;

@@ -55,7 +55,7 @@ pub(crate) fn write_faults(
 #[non_exhaustive]
 pub enum Fault {
     /// The board is too small or too large.
-    #[error("a board has 2 to {MAX_SQUARES} squares, not {0}")]
+    #[error("{}", message!("fault-squares", most = MAX_SQUARES, count = *.0))]
     Squares(u32),
     /// A row is empty or longer than any board.
     #[error("a row has 1 to {MAX_SQUARES} columns, not {0}")]
@@ -81,7 +81,7 @@ pub enum Fault {
     )]
     Cycle(Vec<u32>),
     /// A label is on no square.
-    #[error("a label is on square {square}, off the board; keep labels within 1 to {squares}")]
+    #[error("{}", message!("fault-label-off-board", square = *square, last = *squares))]
     LabelOffBoard {
         /// The label's square.
         square: u32,
@@ -240,15 +240,13 @@ pub enum Warning {
     #[error("the action on square {0} is given more than once; the repeat is dropped")]
     RepeatedAction(u32),
     /// The goal, which is this square, has a jump or an action.
-    #[error("square {0} is the goal, so the jump or action there never fires")]
+    #[error("{}", message!("slip-on-goal", square = *.0))]
     OnGoal(u32),
     /// This square has an answer and nothing to ask.
-    #[error("square {0} has an answer but no label to be its question")]
+    #[error("{}", message!("slip-answer-alone", square = *.0))]
     AnswerWithoutLabel(u32),
     /// This square's label reads like an action, and the square has none.
-    #[error(
-        "the label on square {0} reads like an action, but a label does nothing; to play it, make it the square's action"
-    )]
+    #[error("{}", message!("slip-label-like-action", square = *.0))]
     LabelLikeAction(u32),
     /// `quiz` is on, and no square is a question.
     #[error("`quiz` is on, but no square has a label that can be a question, so nothing is asked")]

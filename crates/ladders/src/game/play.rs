@@ -17,7 +17,7 @@ pub use self::traps::Traps;
 use super::automaton::State;
 use super::dice::Roll;
 use super::turn::{self, Next};
-use crate::{Again, Cup, Game, RollError};
+use crate::{Again, Cup, Game, Message, RollError};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 16;
@@ -91,7 +91,7 @@ pub enum Ending {
 pub struct Match {
     game: Game,
     transcript: Transcript,
-    names: Vec<String>,
+
     history: Vec<Move>,
     pending: Option<Move>,
     now: Position,
@@ -131,10 +131,10 @@ impl Match {
     /// The match before its first roll.
     fn seated(game: &Game, transcript: Transcript) -> Result<Self, SeatError> {
         let now = Position::opening(game, &transcript)?;
-        let seats = transcript.players.iter().enumerate();
+
         Ok(Self {
             game: game.clone(),
-            names: seats.map(|(seat, player)| player.name_at(seat)).collect(),
+
             history: Vec::new(),
             pending: None,
             squares: now.squares(),
@@ -383,9 +383,9 @@ impl Match {
         &self.transcript.players
     }
 
-    /// What each seat [is called](Player::name_at).
-    pub fn names(&self) -> &[String] {
-        &self.names
+    /// What `seat` [is called](Player::name_at).
+    pub fn name(&self, seat: usize) -> Message {
+        self.players()[seat].name_at(seat)
     }
 
     /// Each seat's square. A [pending](Self::pending) roll has not changed it yet.

@@ -8,7 +8,7 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::from_words(text).ok_or_else(|| {
+        Self::in_any_language(text).ok_or_else(|| {
             let fix = "write `forward 3`, `back 3`, `back to start`, `roll again` or `miss 1 turn`";
             ParseError::new(text, format!("is not an action; {fix}"))
         })
@@ -18,9 +18,15 @@ impl FromStr for Action {
 impl Action {
     /// Whether `label` is an order to the player. `Start` or `+3` alone is only a word or a sum.
     pub(crate) fn is_ordered_by(label: &str) -> bool {
-        Self::from_words(label).is_some()
-            && label.split_whitespace().nth(1).is_some()
+        label.split_whitespace().nth(1).is_some()
             && label.contains(char::is_alphabetic)
+            && Self::in_any_language(label).is_some()
+    }
+
+    fn in_any_language(text: &str) -> Option<Self> {
+        let translated =
+            || super::foreign::actions(text).find_map(|english| Self::from_words(&english));
+        Self::from_words(text).or_else(translated)
     }
 
     /// Every word must be known, so that `back to 3` is never taken for `back 3`.

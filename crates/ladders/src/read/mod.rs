@@ -25,6 +25,7 @@
 mod actions;
 mod board_file;
 mod builder;
+mod foreign;
 mod input;
 mod labels;
 mod lines;

@@ -1,5 +1,6 @@
 //! The words that people use for the parts of a board.
 
+use super::foreign;
 use crate::Jump;
 
 /// What a file says a jump is.
@@ -42,7 +43,7 @@ enum Term {
     Filler,
 }
 
-/// The readers know these words only by their terms, so a synonym or a translation goes here.
+/// The readers know these words only by their terms, so a synonym goes here.
 fn term(word: &str) -> Option<Term> {
     Some(match singular(word) {
         "snake" | "chute" | "slide" => Term::Kind(JumpKind::Snake),
@@ -89,7 +90,7 @@ impl JumpKind {
 
     /// The kind in a kind column, where an initial will do.
     pub fn marked(text: &str) -> Option<Self> {
-        match normalized(text).as_str() {
+        match normalized(foreign::header(text)).as_str() {
             "s" | "c" | "down" => Some(Self::Snake),
             "l" | "up" => Some(Self::Ladder),
             word => Self::named(word),
@@ -98,7 +99,7 @@ impl JumpKind {
 
     /// The kind in a table's cell, which may also tell one jump from the next: `Snake 2`, `L1`.
     pub fn in_cell(text: &str) -> Option<Self> {
-        let mut words = words(text);
+        let mut words = words(foreign::header(text));
         match (words.next(), words.next(), words.next()) {
             (Some(word), None, _) => Self::marked(&word),
             (Some(word), Some(letter), None) if letter.len() == 1 => Self::named(&word),
@@ -117,7 +118,7 @@ impl End {
 
 impl Attribute {
     pub fn named(heading: &str) -> Option<Self> {
-        match term(&normalized(heading))? {
+        match term(&normalized(foreign::header(heading)))? {
             Term::Attribute(attribute) => Some(attribute),
             _ => None,
         }
@@ -149,7 +150,7 @@ impl Phrase {
         let mut phrase = Self::default();
         let mut kinds = Vec::new();
         let mut has_way = false;
-        for word in words(text) {
+        for word in words(foreign::header(text)) {
             let term = term(&word)?;
             has_way |= matches!(term, Term::Way(_));
             match term {
@@ -273,7 +274,8 @@ pub fn mentions_jumps(text: &str) -> bool {
 /// Whether a column or a key is named like `Type` or `Snake or ladder`.
 pub fn names_kinds(name: &str) -> bool {
     let names_both = Phrase::of(name).is_some_and(|p| p.kind.is_none() && p.ends.is_empty());
-    names_both && mentions_kind(name) || words(name).any(|word| term(&word) == Some(Term::Type))
+    names_both && mentions_kind(name)
+        || words(foreign::header(name)).any(|word| term(&word) == Some(Term::Type))
 }
 
 /// Whether `text` is a short title such as `Board 2` or `Level B`.

@@ -1,4 +1,4 @@
-//! The lines of the teaching exercises, which the commands print and `check` expects.
+//! The lines of the teaching exercises, which `check` expects. No catalog can change them.
 
 use std::fmt::Display;
 

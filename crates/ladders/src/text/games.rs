@@ -1,8 +1,8 @@
 //! What is said of a whole board or game.
 
 use crate::analyze::{Finishes, Outlook, Race};
-use crate::formatting::{counted, duration, grouped, joined, listed, runs};
-use crate::{Board, Edit, Game, Jump, Overshoot, Third};
+use crate::formatting::{MOST_LISTED, duration, grouped, joined, listed};
+use crate::{Board, Edit, Game, Jump, Message, Overshoot, Third, Warning};
 
 /// `snake` or `ladder`.
 pub fn jump_kind(jump: Jump) -> &'static str {
@@ -10,23 +10,31 @@ pub fn jump_kind(jump: Jump) -> &'static str {
 }
 
 /// Such as `snake from 16 to 6`.
-pub fn jump_name(jump: Jump) -> String {
-    format!("{} from {} to {}", jump_kind(jump), jump.from, jump.to)
+pub fn jump_name(jump: Jump) -> Message {
+    message!(
+        "jump-name",
+        kind = jump_kind(jump),
+        from = jump.from,
+        to = jump.to
+    )
 }
 
 /// `100 squares with 9 ladders and 10 snakes`, and any actions.
-pub fn contents(board: &Board) -> String {
-    let squares = counted(board.squares().into(), "square");
-    format!("{squares} with {}", listed(&features(board)))
+pub fn contents(board: &Board) -> Message {
+    let features = Message::all_of(features(board), MOST_LISTED);
+    message!("board-contents", count = board.squares(), features)
 }
 
 /// `9 ladders`, `10 snakes` and, if there are any, `6 actions`.
-pub fn features(board: &Board) -> Vec<String> {
+pub fn features(board: &Board) -> Vec<Message> {
     let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
     let (ladders, actions) = (board.jumps().len() - snakes, board.actions().len());
-    let jumps = [(ladders, "ladder"), (snakes, "snake")].into_iter();
-    let all = jumps.chain((actions > 0).then_some((actions, "action")));
-    Vec::from_iter(all.map(|(count, noun)| counted(count as f64, noun)))
+    let mut all = vec![
+        message!("count-ladders", count = ladders),
+        message!("count-snakes", count = snakes),
+    ];
+    all.extend((actions > 0).then(|| message!("count-actions", count = actions)));
+    all
 }
 
 /// What a game's length is counted in: `turn` for one player, and `round` for more.
@@ -35,41 +43,48 @@ pub fn round_unit(players: usize) -> &'static str {
 }
 
 /// The time within which `players` play so many `rounds`, such as `36 minutes`.
-pub fn playing_time(rounds: f64, players: usize, seconds_per_turn: f64) -> String {
+pub fn playing_time(rounds: f64, players: usize, seconds_per_turn: f64) -> Message {
     duration(rounds * players as f64 * seconds_per_turn)
 }
 
 /// What to do to `game` to make `edits`, with no capital or full stop: `use two dice`.
-pub fn instruction(game: &Game, edits: &[Edit]) -> String {
+pub fn instruction(game: &Game, edits: &[Edit]) -> Message {
     let is_snake = |&square: &u32| game.board().jump_from(square).is_some_and(Jump::is_snake);
     let sets_goal = edits.iter().any(|edit| matches!(edit, Edit::Goal(Some(_))));
     let clause = |edit: &Edit| {
+        let all = |squares: &[u32]| Message::all_of(squares.iter().copied(), MOST_LISTED);
         Some(match edit {
-            Edit::Remove(heads) if heads.iter().all(is_snake) => {
-                let plural = if heads.len() > 1 { "s" } else { "" };
-                format!("tape over the snake{plural} on {}", listed(heads))
-            }
-            Edit::Remove(squares) => format!("tape over what is on {}", listed(squares)),
-            Edit::Dice(dice) if dice.to_string() == "2d6" => "use two dice".into(),
-            Edit::Dice(dice) if dice.to_string() == "d6" => "use one ordinary die".into(),
+            Edit::Remove(heads) if heads.iter().all(is_snake) => message!(
+                "edit-tape-snakes",
+                count = heads.len(),
+                squares = all(heads)
+            ),
+            Edit::Remove(squares) => message!("edit-tape", squares = all(squares)),
+            Edit::Dice(dice) if dice.to_string() == "2d6" => message!("edit-two-dice"),
+            Edit::Dice(dice) if dice.to_string() == "d6" => message!("edit-one-die"),
             Edit::Dice(dice) if let Some(sides) = dice.to_string().strip_prefix('d') => {
-                format!("use a spinner of 1 to {sides}")
+                message!("edit-spinner", sides)
             }
-            Edit::Goal(goal) => format!("play first to {}", goal.unwrap_or(game.board().squares())),
-            Edit::Overshoot(Overshoot::Win) if !sets_goal => "drop the exact finish".into(),
+            Edit::Goal(goal) => {
+                message!("edit-goal", square = goal.unwrap_or(game.board().squares()))
+            }
+            Edit::Overshoot(Overshoot::Win) if !sets_goal => message!("edit-pass"),
             Edit::Overshoot(Overshoot::Win) | Edit::Weights(None) | Edit::Entry(None) => {
                 return None;
             }
-            Edit::Overshoot(Overshoot::Bounce) => "bounce back from the last square".into(),
-            Edit::Bump(false) => "stop sending each other back".into(),
-            Edit::Enter(None) => "let any roll leave the start".into(),
-            Edit::Third(Third::Free) => "allow three lucky rolls in a row".into(),
-            Edit::Chain(false) => "take only one snake or ladder for each roll".into(),
-            Edit::Quiz(None) => "let a wrong answer keep its move".into(),
-            _ => format!("play with {edit}"),
+            Edit::Overshoot(Overshoot::Bounce) => message!("edit-bounce"),
+            Edit::Bump(false) => message!("edit-no-bump"),
+            Edit::Enter(None) => message!("edit-any-roll"),
+            Edit::Third(Third::Free) => message!("edit-third"),
+            Edit::Chain(false) => message!("edit-no-chain"),
+            Edit::Quiz(None) => message!("edit-no-quiz"),
+            _ => message!("edit-other", rule = edit.to_string()),
         })
     };
-    joined(edits.iter().filter_map(clause), ", and ")
+    let clauses = edits.iter().filter_map(clause);
+    clauses
+        .reduce(|first, second| message!("edit-both", first, second))
+        .unwrap_or("".into())
 }
 
 /// If the figures of `race` are estimates, says so, and how close they are 19 times in 20.
@@ -116,18 +131,18 @@ fn first_runs(squares: &[u32]) -> String {
     const MOST_RUNS: usize = 6;
     let first = squares.chunk_by(|a, b| a + 1 == *b).take(MOST_RUNS);
     let (named, rest) = squares.split_at(first.map(<[u32]>::len).sum());
-    let items = runs(named, 3);
+    let items = Message::runs(named, 3);
     match rest.len() {
         0 => listed(&items),
-        more => format!("{} and {more} more", items.join(", ")),
+        more => format!("{} and {more} more", joined(items, ", ")),
     }
 }
 
 /// The game's [warnings](Game::warnings), with one for each word however often a class set has it.
 pub fn warnings(game: &Game) -> Vec<String> {
     let mut words = std::collections::BTreeSet::new();
-    let is_new = |warning: &&crate::Warning| match warning {
-        crate::Warning::LabelLikeAction(square) => words.insert(game.board().labels().get(square)),
+    let is_new = |warning: &&Warning| match warning {
+        Warning::LabelLikeAction(square) => words.insert(game.board().labels().get(square)),
         _ => true,
     };
     Vec::from_iter(

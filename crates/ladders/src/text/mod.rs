@@ -17,8 +17,7 @@ pub use games::{
     round_unit, trap_warning, warnings,
 };
 pub use moves::{
-    missed_turns, place, tell_ending, tell_move, tell_squares, tell_throw, turns, victory,
-    whereabouts,
+    missed_turns, tell_ending, tell_move, tell_squares, tell_throw, victory, whereabouts,
 };
 pub use spelling::Spelling;
 pub use state::{MatchState, ToldMove};

@@ -1,21 +1,18 @@
 //! A match told in sentences that make sense read aloud, with no board in sight.
 
-use std::fmt::Display;
-
-use super::exercises::{YOU_WIN, now_on};
-use crate::formatting::{counted, grouped, joined, listed, listed_up_to, one_line};
-use crate::{Action, Ending, Game, Jump, MAX_PLAYERS, MAX_ROLLS, Match, Motion, Move};
+use crate::formatting::{joined, one_line};
+use crate::{Action, Ending, Game, Jump, MAX_PLAYERS, MAX_ROLLS, Match, Message, Motion, Move};
 
 /// A longer chain of jumps is only counted.
 const MOST_JUMPS: usize = 3;
 
 /// `Ann rolls 7 (3+4)`: the first words of [`tell_move`], which give nothing away.
-pub fn tell_throw(play: &Match, played: &Move) -> String {
-    let (name, total) = (&play.names()[played.seat], played.roll);
-    match played.dice.len() {
-        1 => format!("{name} rolls {total}"),
-        _ => format!("{name} rolls {total} ({})", joined(&played.dice, "+")),
-    }
+pub fn tell_throw(play: &Match, played: &Move) -> Message {
+    let roll = match played.dice.len() {
+        1 => played.roll.to_string(),
+        _ => format!("{} ({})", played.roll, joined(&played.dice, "+")),
+    };
+    message!("move-throw", name = play.name(played.seat), roll)
 }
 
 /// All that came of the roll at `index` in the history: the walk, its question, jumps, an action,
@@ -25,135 +22,130 @@ pub fn tell_throw(play: &Match, played: &Move) -> String {
 /// # Panics
 ///
 /// If there is no such roll.
-pub fn tell_move(play: &Match, index: usize) -> String {
+pub fn tell_move(play: &Match, index: usize) -> Message {
     if let Some(pending) = play.pending().filter(|_| index == play.history().len()) {
-        return format!(
-            "{} and lands on {}.",
+        return sentence(vec![
             tell_throw(play, pending),
-            pending.square
-        );
+            message!("move-lands", square = pending.square),
+        ]);
     }
-    let (game, names, traps) = (play.game(), play.names(), play.traps());
+    let (game, traps) = (play.game(), play.traps());
     let played = &play.history()[index];
     let mut clauses = vec![tell_throw(play, played), motion(game, played)];
     clauses.extend(answering(game, played));
     match played.jumps.len() {
         0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(|&taken| jump(game, taken))),
-        count => clauses.push(format!(
-            "takes a chain of {count} jumps to {}",
-            played.square
-        )),
+        count => clauses.push(message!("move-chain", count, square = played.square)),
     }
     clauses.extend(played.action.and_then(action));
-    let mut told = listed(&clauses) + ".";
+    let mut told = vec![sentence(clauses)];
     let has_moved = played.motion.landed().is_some() || played.square != played.from;
-    if has_moved
-        && played.question != Some(played.square)
-        && let Some(label) = label(game, played.square)
-    {
-        told += &format!(" It says {label}.");
+    if has_moved && played.question != Some(played.square) {
+        told.extend(label(game, played.square).map(|words| message!("match-label", words)));
     }
     let furthest = (played.jumps.last()).map_or(played.square, |jump| jump.to);
     if played.from < game.goal() && game.goal() < furthest {
-        told += match (played.won, played.square == furthest) {
-            (true, _) => " That is past the goal, which is enough.",
-            (false, true) => " That is past the goal, which must be hit exactly.",
-            (false, false) => "",
-        };
+        if played.won {
+            told.push(message!("match-passed"));
+        } else if played.square == furthest {
+            told.push(message!("match-passed-exact"));
+        }
     }
     if !played.bumped.is_empty() {
-        let bumped: Vec<_> = played.bumped.iter().map(|&seat| &names[seat]).collect();
-        told += &format!(" That bumps {} back to the start.", everyone(&bumped));
+        told.push(message!(
+            "match-bumps",
+            names = names(play, played.bumped.clone())
+        ));
     }
     let earlier = play.history()[..index].iter().rev();
     let first_of_turn = earlier.take_while(|roll| roll.again).last();
     if played.again {
-        told += " Another roll!";
+        told.push(message!("match-again"));
     } else if traps.contains(played.square) && !traps.contains(first_of_turn.unwrap_or(played).from)
     {
-        let name = &names[played.seat];
-        told += &format!(" {name} is trapped: no rolls lead from there to the goal.");
+        told.push(message!("match-trapped", name = play.name(played.seat)));
     }
-    for missed in missed_turns(play, played) {
-        told += &format!(" {missed}.");
-    }
-    told
+    told.extend(
+        missed_turns(play, played)
+            .into_iter()
+            .map(|clause| sentence(vec![clause])),
+    );
+    Message::paragraph(told)
+}
+
+fn sentence(clauses: Vec<Message>) -> Message {
+    message!("sentence", clause = Message::all_of(clauses, usize::MAX))
+}
+
+fn names(play: &Match, seats: impl IntoIterator<Item = usize>) -> Message {
+    Message::all_of(seats.into_iter().map(|seat| play.name(seat)), MAX_PLAYERS)
 }
 
 /// `Ann misses a turn`, for each player whose turns passed after the roll.
-pub fn missed_turns(play: &Match, played: &Move) -> Vec<String> {
-    let names = play.names();
+pub fn missed_turns(play: &Match, played: &Move) -> Vec<Message> {
     let mut seats = played.skipped.clone();
     seats.sort_by_key(|seat| played.skipped.iter().position(|first| first == seat));
-    let tell = |same: &[usize]| format!("{} misses {}", names[same[0]], turns(same.len() as u32));
+    let tell = |same: &[usize]| {
+        message!(
+            "match-misses",
+            name = play.name(same[0]),
+            count = same.len()
+        )
+    };
     seats.chunk_by(usize::eq).map(tell).collect()
 }
 
-/// `a turn`, `2 turns`.
-pub fn turns(count: u32) -> String {
-    match count {
-        1 => "a turn".to_owned(),
-        _ => counted(count.into(), "turn"),
-    }
-}
-
 /// The clauses for a question, if one was asked.
-fn answering(game: &Game, played: &Move) -> Vec<String> {
-    match (
-        played.question.and_then(|square| label(game, square)),
-        played.motion,
-    ) {
+fn answering(game: &Game, played: &Move) -> Vec<Message> {
+    let question = played.question.and_then(|square| label(game, square));
+    match (question, played.motion) {
         (None, _) => Vec::new(),
         (Some(question), Motion::AnsweredWrongly(_)) => vec![
-            format!("gets {question} wrong"),
-            format!("goes back to {}", place(played.square)),
+            message!("move-wrong", question),
+            message!("move-returns", square = played.square),
         ],
-        (Some(question), _) => vec![format!("gets {question} right")],
+        (Some(question), _) => vec![message!("move-right", question)],
     }
 }
 
 /// The clause for an action that is no jump. Another roll gets a sentence of its own.
-fn action(action: Action) -> Option<String> {
+fn action(action: Action) -> Option<Message> {
     match action {
-        Action::Start => Some("goes back to the start".to_owned()),
-        Action::Miss(count) => Some(format!("must miss {}", turns(count))),
+        Action::Start => Some(message!("move-returns", square = 0)),
+        Action::Miss(count) => Some(message!("move-must-miss", count)),
         Action::Forward(_) | Action::Back(_) | Action::Again => None,
     }
 }
 
-fn motion(game: &Game, played: &Move) -> String {
-    let (here, last) = (place(played.square), game.board().squares());
-    let end = if last == game.goal() {
-        "the goal"
-    } else {
-        "the last square"
-    };
+fn motion(game: &Game, played: &Move) -> Message {
+    let (square, last) = (played.square, game.board().squares());
     // A question, and the label of the square where the piece comes to rest, are told later.
-    let passing = |square| match label(game, square) {
-        Some(label) if square != played.square && played.question.is_none() => {
-            format!("{square} ({label})")
+    let passing = |passed| match label(game, passed) {
+        Some(label) if passed != square && played.question.is_none() => {
+            format!("{passed} ({label})")
         }
-        _ => square.to_string(),
+        _ => passed.to_string(),
     };
     let has_sequel =
         played.question.is_some() || !played.jumps.is_empty() || played.action.is_some();
     match played.motion {
-        Motion::Forward(square) if has_sequel => format!("lands on {}", passing(square)),
+        Motion::Forward(landed) if has_sequel => message!("move-lands", square = passing(landed)),
         Motion::AnsweredWrongly(square) if square == played.from + played.roll => {
-            format!("lands on {square}")
+            message!("move-lands", square)
         }
-        Motion::Forward(square) if played.won => format!("reaches {square}"),
-        Motion::Forward(_) => format!("moves to {here}"),
-        Motion::Bounced(square) | Motion::AnsweredWrongly(square) => {
-            format!("bounces off {last} back to {}", passing(square))
+        Motion::Forward(square) if played.won => message!("move-reaches", square),
+        Motion::Forward(_) => message!("move-moves", square),
+        Motion::Bounced(landed) | Motion::AnsweredWrongly(landed) => {
+            message!("move-bounces", last, square = passing(landed))
         }
-        Motion::Overshot => format!("stays on {here}, as that would pass {end}"),
+        Motion::Overshot if last == game.goal() => message!("move-past-goal", square),
+        Motion::Overshot => message!("move-past-end", square),
         Motion::NotEntered => {
-            let rolls = joined(game.rules().enter.iter().flatten(), " or ");
-            format!("waits on the start for a roll of {rolls}")
+            let rolls = game.rules().enter.iter().flatten().copied();
+            message!("move-waits", numbers = Message::any_of(rolls, usize::MAX))
         }
-        Motion::Entered(square) => format!("enters on {square}"),
-        Motion::Forfeited => format!("is sent back to {here} for a third lucky roll in a row"),
+        Motion::Entered(square) => message!("move-enters", square),
+        Motion::Forfeited => message!("move-forfeits", square),
     }
 }
 
@@ -162,70 +154,66 @@ fn label(game: &Game, square: u32) -> Option<String> {
     Some(format!("\"{}\"", one_line(label)))
 }
 
-fn jump(game: &Game, jump: Jump) -> String {
-    if let Some(action) = game.board().actions().get(&jump.from) {
-        format!("goes {action} to {}", jump.to)
-    } else if jump.is_ladder() {
-        format!("climbs a ladder to {}", jump.to)
-    } else {
-        format!("slides down a snake to {}", jump.to)
-    }
-}
-
-/// A square's number, or `the start` for the place off the board.
-pub fn place(square: u32) -> String {
-    match square {
-        0 => "the start".to_owned(),
-        _ => square.to_string(),
+fn jump(game: &Game, jump: Jump) -> Message {
+    let square = jump.to;
+    match game.board().actions().get(&jump.from) {
+        Some(&Action::Forward(count)) => message!("move-forward", count, square),
+        Some(&Action::Back(count)) => message!("move-back", count, square),
+        _ if jump.is_ladder() => message!("move-climbs", square),
+        _ => message!("move-slides", square),
     }
 }
 
 /// `Ann is on 6 and Bo is on 10.`, and who has turns to miss.
-pub fn tell_squares(play: &Match) -> String {
-    let (names, squares) = (play.names(), play.positions());
-    let mut told = if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
-        format!("{} are on {}.", everyone(names), place(squares[0]))
+pub fn tell_squares(play: &Match) -> Message {
+    let (squares, seats) = (play.positions(), 0..play.players().len());
+    let places = if squares.len() > 1 && squares.iter().all(|&square| square == squares[0]) {
+        message!(
+            "match-all-on",
+            names = names(play, seats.clone()),
+            square = squares[0]
+        )
     } else {
-        let one = |(name, &square)| format!("{name} is on {}", place(square));
-        everyone(&Vec::from_iter(names.iter().zip(squares).map(one))) + "."
+        let one = |seat| {
+            message!(
+                "match-is-on",
+                name = play.name(seat),
+                square = squares[seat]
+            )
+        };
+        sentence(seats.clone().map(one).collect())
     };
-    for (seat, name) in names.iter().enumerate() {
-        if let count @ 1.. = play.turns_to_miss(seat) {
-            told += &format!(" {name} must miss {}.", turns(count));
-        }
-    }
-    told
-}
-
-/// A list of players, which is never cut short.
-fn everyone(items: &[impl Display]) -> String {
-    listed_up_to(items, MAX_PLAYERS, "and")
+    let waiting = seats.filter(|&seat| play.turns_to_miss(seat) > 0);
+    let waits = waiting.map(|seat| {
+        message!(
+            "match-must-miss",
+            name = play.name(seat),
+            count = play.turns_to_miss(seat)
+        )
+    });
+    Message::paragraph([places].into_iter().chain(waits))
 }
 
 /// `Ann wins in round 17!`, or why nobody does.
-pub fn tell_ending(play: &Match, ending: Ending) -> String {
+pub fn tell_ending(play: &Match, ending: Ending) -> Message {
     match ending {
-        Ending::Won(seat) => format!("{} wins in round {}!", play.names()[seat], play.round()),
-        Ending::AllTrapped => "Nobody can win: every piece is trapped.".to_owned(),
-        Ending::TooLong => {
-            let rolls = grouped(MAX_ROLLS as u64);
-            format!("Nobody has won in {rolls} rolls, so the game is given up.")
-        }
+        Ending::Won(seat) => message!("match-won", name = play.name(seat), round = play.round()),
+        Ending::AllTrapped => message!("match-all-trapped"),
+        Ending::TooLong => message!("match-too-long", count = MAX_ROLLS),
     }
 }
 
 /// `Ann is now on square 12`. Someone who plays alone is `You`.
-pub fn whereabouts(play: &Match, seat: usize) -> String {
-    match play.positions() {
-        [square] => now_on(square),
-        squares => format!("{} is now on square {}", play.names()[seat], squares[seat]),
-    }
+pub fn whereabouts(play: &Match, seat: usize) -> Message {
+    let (players, square) = (play.players().len(), play.positions()[seat]);
+    message!("match-now-on", players, name = play.name(seat), square)
 }
 
 /// `Ann Wins!`, or `You Win!` for someone who plays alone.
-pub fn victory(play: &Match, seat: usize) -> String {
-    match play.names() {
-        [_] => YOU_WIN.to_owned(),
-        names => format!("{} Wins!", names[seat]),
-    }
+pub fn victory(play: &Match, seat: usize) -> Message {
+    message!(
+        "match-victory",
+        players = play.players().len(),
+        name = play.name(seat)
+    )
 }

@@ -1,7 +1,7 @@
 //! Refusals, with the settings that would answer them.
 
-use crate::formatting::{joined, listed_up_to};
-use crate::{Edit, EditError, Fault, Game, MAX_SQUARES, Match, analyze, simulate};
+use crate::formatting::joined;
+use crate::{Edit, EditError, Fault, Game, MAX_SQUARES, Match, Message, analyze, simulate};
 
 /// How a front end writes a setting, so that a message can say what to give.
 ///
@@ -73,7 +73,7 @@ impl Spelling {
             ),
             all => format!(
                 "{problem}. To cure that, give {}",
-                listed_up_to(&cures, all, "or")
+                Message::any_of(cures, all)
             ),
         })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{missed_turns, tell_ending, tell_move, victory, whereabouts};
-use crate::{Decision, Ending, Match, Move};
+use crate::{Decision, Ending, Language, Match, Move};
 
 /// All that there is to show of a [`Match`]. Its lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -63,7 +63,8 @@ pub struct ToldMove {
 
 impl Match {
     /// The match as a screen shows it, with as many as `recent` of its latest moves.
-    pub fn state(&self, recent: usize) -> MatchState {
+    pub fn state(&self, recent: usize, language: &Language) -> MatchState {
+        let say = |message| language.say(&message);
         let tell = |(index, played): (usize, &Move)| ToldMove {
             seat: played.seat,
             dice: played.dice.clone(),
@@ -76,27 +77,30 @@ impl Match {
             bumped: played.bumped.clone(),
             again: played.again,
             won: played.won,
-            story: tell_move(self, index),
+            story: say(tell_move(self, index)),
         };
         let (history, seats) = (self.history(), 0..self.players().len());
         let newest_first = history.iter().enumerate().rev();
         MatchState {
-            names: self.names().to_vec(),
+            names: seats.clone().map(|seat| say(self.name(seat))).collect(),
             positions: self.positions().to_vec(),
             to_miss: seats.clone().map(|seat| self.turns_to_miss(seat)).collect(),
             trapped: seats.map(|seat| self.is_trapped(seat)).collect(),
             seat: self.seat(),
             rolls: history.len(),
             recent: newest_first.take(recent).map(tell).collect(),
-            whereabouts: history.last().map(|last| whereabouts(self, last.seat)),
-            missed: (self.last_roll()).map_or(Vec::new(), |last| missed_turns(self, last)),
+            whereabouts: history.last().map(|last| say(whereabouts(self, last.seat))),
+            missed: (self.last_roll().into_iter())
+                .flat_map(|last| missed_turns(self, last))
+                .map(say)
+                .collect(),
             pending: self.pending().map(|roll| tell((history.len(), roll))),
             decision: self.decision(),
             can_undo: self.can_undo(),
             winner: self.winner(),
             ending: self.ending().map(|ending| match ending {
-                Ending::Won(seat) => victory(self, seat),
-                _ => tell_ending(self, ending),
+                Ending::Won(seat) => say(victory(self, seat)),
+                _ => say(tell_ending(self, ending)),
             }),
         }
     }

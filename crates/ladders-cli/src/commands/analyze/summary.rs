@@ -105,7 +105,11 @@ fn heading(game: &Game) -> String {
     ];
     let facts = [counted(board.squares().into(), "square")]
         .into_iter()
-        .chain(features(board))
+        .chain(
+            features(board)
+                .into_iter()
+                .map(|feature| feature.to_string()),
+        )
         .chain([dice])
         .chain(unusual.into_iter().flatten());
     let facts = joined(facts.map(|fact| unbroken(&fact)), ", ");

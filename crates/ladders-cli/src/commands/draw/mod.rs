@@ -8,11 +8,11 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use ladders::Game;
-use ladders::draw::{self, Heat, Paper, TerminalOptions, Theme};
+use ladders::draw::{self, Cards, Heat, Paper, TerminalOptions, Theme};
 use ladders_print::Options;
 
 use self::words::WordArgs;
-use crate::args::{GameArgs, fonts, paper};
+use crate::args::{GameArgs, LanguageFlag, fonts, paper};
 use crate::console;
 use crate::failure::{Failure, Outcome};
 use crate::picture::{self, PictureFile};
@@ -26,11 +26,13 @@ Examples:
   ladders draw sheet.csv -o sheet.pdf          From the columns Square, Word and Goes to
   ladders draw mini --fill words.txt --pictures animals --copies 20 -o set.pdf
                                                A class set: each page has the words shuffled
+  ladders draw --fill quiz.csv --cards --lang es -o quiz.pdf
+                                               In Spanish, with the questions on cards
   ladders draw --heat visits -o visits.png     Where do pieces spend their time?";
 
 /// Draw the board, in the terminal or as a picture to print
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("has_kit").multiple(true))]
 pub struct Args {
     /// Write a picture: FILE.svg, FILE.png or FILE.pdf
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -41,17 +43,34 @@ pub struct Args {
     /// Fill a sheet of this size [default: a4 for a PDF or a kit]
     #[arg(long, value_parser = paper(), ignore_case = true, requires = "output")]
     paper: Option<Paper>,
-    /// Add the rules, counters, and a die or spinner to cut out
+    /// Spread the board over this many sheets, such as 4, to glue together
+    #[arg(long, value_name = "SHEETS", requires = "output", value_parser = clap::value_parser!(u32).range(2..=36))]
+    poster: Option<u32>,
+    /// Add a line for the pupil's name
     #[arg(long, requires = "output")]
+    name_line: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
+    /// Put the questions on cards to cut out, and add the kit
+    #[arg(long, requires = "output", group = "has_kit")]
+    cards: bool,
+    /// Print the cards' answers on their backs, and not in the key
+    #[arg(long, requires = "cards")]
+    answers_on_back: bool,
+    /// Add the rules, counters, and a die or spinner to cut out
+    #[arg(long, requires = "output", group = "has_kit")]
     kit: bool,
     #[command(flatten)]
     words: WordArgs,
-    /// A folder of pictures: a square labelled cow shows cow.png, cow.jpg or cow.svg
+    /// A folder of pictures: a square labelled cow shows cow.png, cow.jpg, cow.webp or cow.svg
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, requires = "output")]
     pictures: Option<PathBuf>,
-    /// A line of your own after the kit's rules, such as "Use the word in a sentence."
-    #[arg(long, value_name = "TEXT", requires = "kit")]
-    note: Option<String>,
+    /// Show each picture without its word, for the child to say
+    #[arg(long, requires = "pictures")]
+    hide_words: bool,
+    /// A line of your own after the kit's rules, such as "Use the word in a sentence."; repeat it for more
+    #[arg(long, value_name = "TEXT", requires = "has_kit")]
+    note: Vec<String>,
     /// The heading of the picture [default: the board's name]
     #[arg(long, value_name = "TEXT", requires = "output")]
     title: Option<String>,
@@ -64,7 +83,7 @@ pub struct Args {
         value_enum,
         value_name = "FIGURE",
         ignore_case = true,
-        conflicts_with_all = ["labels", "fill", "pictures"]
+        conflicts_with_all = ["labels", "fill", "pictures", "cards"]
     )]
     heat: Option<heat::Figure>,
     /// The number of turns for --heat after
@@ -110,7 +129,16 @@ impl Args {
         };
         options.draw.paper = self.paper;
         options.draw.kit = self.kit;
-        options.draw.note = self.note;
+        options.draw.note = Some(self.note.join("\n"));
+        options.draw.language = self.language.lang;
+        options.draw.poster = self.poster;
+        options.draw.name_line = self.name_line;
+        options.draw.hide_words = self.hide_words;
+        options.draw.cards = self.cards.then_some(if self.answers_on_back {
+            Cards::Back
+        } else {
+            Cards::Key
+        });
         options.pictures = self.pictures;
         let printed = ladders_print::print(&game, target.format, &options)?;
         let is_new = |note: &&String| !notes.contains(note);
@@ -130,6 +158,7 @@ impl Args {
             .filter(|&columns| columns > 0));
         options.width = width.map_or(options.width, usize::from);
         options.heat = heat;
+        options.language = self.language.lang.clone();
         let board = draw::terminal(game, &options);
         let own = game.board().columns().min(game.board().squares());
         if board.columns() < own {

@@ -75,10 +75,10 @@ impl WordArgs {
         let placed = draw::place_words(game, &list, Placement::Shuffled(seed));
         let placed = placed.map_err(Failure::bad_input)?;
         *game = placed.game;
-        notes.extend(placed.notes);
+        notes.extend(placed.notes.iter().map(ToString::to_string));
         if self.seed.is_none() {
             notes.push(format!("--seed {seed} shuffles the words this way again"));
         }
-        Ok((self.copies != 1).then(|| ClassSet::new(&list, self.copies, seed)))
+        Ok(Some(ClassSet::new(&list, self.copies, seed)))
     }
 }

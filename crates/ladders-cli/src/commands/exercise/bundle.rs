@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ladders::formatting::listed_up_to;
+use ladders::Message;
 use ladders::read::BoardFile;
 use ladders_judge::{BOARD_FILE, Exercise, Files, Judge, Marking, Simulating, Tracking};
 
@@ -29,7 +29,7 @@ pub fn write(folders: Vec<(PathBuf, Files)>, replace: bool) -> Outcome {
         .try_for_each(|path| out_file::refuse_input(path))?;
     let at_risk = Vec::from_iter(at_risk.map(|path| path.display()));
     if !replace && !at_risk.is_empty() {
-        let at_risk = listed_up_to(&at_risk, 2, "and");
+        let at_risk = Message::all_of(at_risk.iter().map(ToString::to_string), 2);
         return Err(Failure::bad_input(format!(
             "this would replace {at_risk}; choose another folder, or give --force"
         )));

@@ -66,7 +66,12 @@ impl Args {
                            mark this exercise with `ladders check`";
             return Err(Failure::bad_input(message));
         }
-        let (exercise, fonts) = (self.setting.exercise(self.exercise)?, fonts(&self.font)?);
+        let (exercise, mut fonts) = (self.setting.exercise(self.exercise)?, fonts(&self.font)?);
+        let own_words = exercise
+            .game()
+            .map(ladders::Game::to_toml)
+            .unwrap_or_default();
+        fonts.extend_for([&*own_words]);
         let made = if let Some(path) = &self.roster {
             let (mut roster, earlier) = (
                 source::list(path, "--roster", Roster::read)?,
@@ -80,6 +85,8 @@ impl Args {
                 ));
             }
             let labels = Vec::from_iter(roster.students.into_iter().map(|student| student.label));
+            fonts.extend_for(labels.iter().map(String::as_str));
+            fonts.check(labels.iter().map(String::as_str))?;
             let file = self.output.join(ROSTER_FILE);
             out_file::refuse_input(&file)?;
             bundle::write(
@@ -123,11 +130,6 @@ impl Args {
     ) -> Outcome<Vec<(PathBuf, Files)>> {
         let model = model.game().ok_or_else(|| no_board("--roster"))?;
 
-        if let Some(missing) = fonts.missing(names.iter().map(String::as_str)) {
-            console::warn(format_args!(
-                "the font has no {missing}, so handouts show empty boxes there; give --font with a font for that script"
-            ));
-        }
         let (progress, done) = (
             Progress::new("Writing"),
             std::sync::atomic::AtomicUsize::new(0),

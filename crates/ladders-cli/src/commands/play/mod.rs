@@ -19,7 +19,7 @@ use self::players::PlayerFlags;
 use self::saves::SaveFile;
 use self::screen::LONGEST_PACE;
 use crate::args::FLAGS;
-use crate::args::GameArgs;
+use crate::args::{GameArgs, LanguageFlag};
 use crate::failure::{Failure, INTERRUPTED, Outcome};
 use crate::seed::{parse_seed, random_seed};
 use crate::source::Stdin;
@@ -65,6 +65,8 @@ pub struct Args {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     game: GameArgs,
 }
 
@@ -93,19 +95,25 @@ impl Args {
         // Alone on a board without traps, the chance is always 1.
         let is_open = play.players().len() > 1 || !play.traps().is_empty();
         let shows_chances = is_open && !self.no_chances;
+        let language = &self.language.lang;
         let outcome = if plain {
             plain::run(
                 &mut play,
                 &mut file,
                 shows_chances,
                 self.pace.unwrap_or_default(),
+                language,
             )
         } else {
-            screen::run(&mut play, shows_chances, self.pace, &warnings)
+            screen::run(&mut play, shows_chances, self.pace, &warnings, language)
         };
 
         let saved = file.update(&play);
-        let said = console::print(words::farewell(&play, *saved.as_ref().unwrap_or(&None)));
+        let said = console::print(words::farewell(
+            &play,
+            *saved.as_ref().unwrap_or(&None),
+            language,
+        ));
         let last_seed = play.transcript().seed;
         if uses_seed && last_seed != seed {
             console::note(format_args!("the seed of the last game was {last_seed}"));
@@ -118,7 +126,7 @@ impl Args {
     }
 
     fn new_match(&self, is_plain: bool) -> Outcome<Match> {
-        let mut players = self.players.players()?;
+        let mut players = self.players.players(&self.language.lang)?;
         for player in players.iter_mut().filter(|_| !is_plain) {
             player.name = screen::short_name(&player.name);
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use ladders::analyze::Odds;
 use ladders::formatting::{joined, one_line};
-use ladders::text::{place, tell_move, tell_squares};
-use ladders::{Choice, Decision, Ending, Match, draw};
+use ladders::text::{tell_move, tell_squares};
+use ladders::{Choice, Decision, Ending, Language, Match, Message, draw, message};
 
 use super::saves::SaveFile;
 use super::{has_people, has_real_dice, odds, words};
@@ -15,11 +15,15 @@ use crate::console;
 use crate::entry::{Entry, next_line, next_word};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 
-const COMMANDS: &str =
-    "Type u to take a roll back, s for everyone's square, ? for the rules, or q to quit.";
-
-pub fn run(play: &mut Match, file: &mut SaveFile, shows_chances: bool, pace: Duration) -> Outcome {
+pub fn run(
+    play: &mut Match,
+    file: &mut SaveFile,
+    shows_chances: bool,
+    pace: Duration,
+    language: &Language,
+) -> Outcome {
     let mut game = Plain {
+        language,
         play,
         file,
         odds: None,
@@ -34,6 +38,7 @@ pub fn run(play: &mut Match, file: &mut SaveFile, shows_chances: bool, pace: Dur
 }
 
 struct Plain<'a> {
+    language: &'a Language,
     play: &'a mut Match,
     file: &'a mut SaveFile,
     odds: Option<Odds>,
@@ -42,19 +47,15 @@ struct Plain<'a> {
 
 impl Plain<'_> {
     fn play(&mut self, shows_chances: bool, pace: Duration) -> Outcome {
-        say(&format!(
-            "{} {}",
-            words::goal(self.play),
-            tell_squares(self.play)
-        ))?;
+        self.say([words::goal(self.play), tell_squares(self.play)])?;
         if self.play.pending().is_some() {
             self.say_roll()?;
         } else if has_people(self.play) {
-            say(&format!("{} {COMMANDS}", self.how_to_go_on()))?;
+            self.say([self.how_to_go_on(), message!("play-commands")])?;
         }
         match shows_chances.then(|| odds(self.play)).transpose() {
             Ok(odds) => self.odds = odds,
-            Err(why) => say(&words::no_chances(why))?,
+            Err(why) => self.say([words::no_chances(why)])?,
         }
         let mut round = 0;
         while self.play.ending().is_none() {
@@ -86,21 +87,31 @@ impl Plain<'_> {
             match (Entry::parse(&word), word.as_str(), self.play.decision()) {
                 // A number may be meant as the answer, so 0 does not quit then.
                 (_, "q" | "quit", _) | (Ok(Entry::Quit), _, None) => return Ok(false),
-                (Ok(Entry::Undo), ..) => say(&words::undo(self.play))?,
-                (_, "s" | "squares", _) => say(&tell_squares(self.play))?,
+                (Ok(Entry::Undo), ..) => {
+                    let undone = words::undo(self.play);
+                    self.say([undone])?;
+                }
+                (_, "s" | "squares", _) => self.say([tell_squares(self.play)])?,
                 (_, "?" | "h" | "help" | "rules", _) => {
-                    say(&draw::rules_in_words(self.play.game()).join("\n"))?;
-                    say(&format!("{} {COMMANDS}", self.how_to_go_on()))?;
+                    draw::rules(self.play.game())
+                        .into_iter()
+                        .try_for_each(|rule| self.say([rule]))?;
+                    self.say([self.how_to_go_on(), message!("play-commands")])?;
                 }
                 (_, "a" | "answer", Some(Decision::Question { answer, .. })) => match answer {
-                    Some(answer) => say(&format!("Answer: {}", one_line(&answer)))?,
-                    None => say("The board gives no answer to this one.")?,
+                    Some(answer) => {
+                        self.say([message!("play-answer", words = one_line(&answer))])?
+                    }
+                    None => self.say([message!("play-no-answer")])?,
                 },
-                (_, "", Some(_)) => say(&self.how_to_go_on())?,
+                (_, "", Some(_)) => self.say([self.how_to_go_on()])?,
                 _ => match self.enter(&entry) {
                     Ok(()) => self.say_roll()?,
                     Err(message) => {
-                        console::error(format_args!("{message} Nothing has moved."));
+                        console::error(
+                            self.language
+                                .say(&Message::paragraph([message, message!("play-unmoved")])),
+                        );
                         self.refused_any = true;
                     }
                 },
@@ -115,14 +126,12 @@ impl Plain<'_> {
             // Ctrl-C may come at any prompt. A failure is reported when the game is left.
             _ = self.file.update(self.play);
             let seat = self.play.seat();
-            let name = &self.play.names()[seat];
-            console::prompt(match self.play.pending() {
-                Some(_) => format!("Is {name} right? "),
-                None => format!(
-                    "{name} to roll, from {}: ",
-                    place(self.play.positions()[seat])
-                ),
-            });
+            let (name, square) = (self.play.name(seat), self.play.positions()[seat]);
+            let prompt = match self.play.pending() {
+                Some(_) => message!("play-ask-verdict", name),
+                None => message!("play-ask-roll", name, square),
+            };
+            console::prompt(self.language.say(&prompt) + " ");
         }
         let entry = if has_real_dice(self.play) {
             next_word(&mut input)?
@@ -136,28 +145,35 @@ impl Plain<'_> {
     }
 
     /// Plays a roll or a verdict.
-    fn enter(&mut self, entry: &str) -> Result<(), String> {
+    fn enter(&mut self, entry: &str) -> Result<(), Message> {
         let (is_asked, types) = (self.play.pending().is_some(), has_real_dice(self.play));
-        let not = |what| Err(format!("`{entry}` is not {what}. {}", self.how_to_go_on()));
+        let refuse = |why| {
+            Err(Message::paragraph([
+                message!(why, entry),
+                self.how_to_go_on(),
+            ]))
+        };
         let played = match (Entry::parse(entry), entry.to_lowercase().as_str()) {
             (_, "y" | "yes" | "right") if is_asked => self.play.decide(Choice::Right),
             (_, "n" | "no" | "wrong") if is_asked => self.play.decide(Choice::Wrong),
-            _ if is_asked => return not("y or n"),
+            _ if is_asked => return refuse("play-not-a-verdict"),
             (_, "" | "r" | "roll") if !types => self.play.throw(),
             (Ok(Entry::Dice(dice)), _) if types => self.play.enter(&dice),
-            (Ok(Entry::Dice(_)), _) => return Err(format!("{}.", words::NOT_REAL_DICE)),
-            _ => return not("a roll or a command"),
+            (Ok(Entry::Dice(_)), _) => return Err(message!("play-not-real-dice")),
+            _ => return refuse("play-not-a-command"),
         };
-        played.map(drop).map_err(|error| format!("{error}."))
+        played
+            .map(drop)
+            .map_err(|error| message!("sentence", clause = error.message()))
     }
 
-    fn how_to_go_on(&self) -> String {
-        const JUDGE: &str = "Say the answer, then type y if it is right or n if it is wrong.";
+    fn how_to_go_on(&self) -> Message {
+        let judge = message!("play-how-to-judge");
         match self.play.decision() {
-            Some(Decision::Question { answer: None, .. }) => JUDGE.to_owned(),
-            Some(_) => format!("{JUDGE} Type a to see it."),
+            Some(Decision::Question { answer: None, .. }) => judge,
+            Some(_) => Message::paragraph([judge, message!("play-how-to-see")]),
             None if has_real_dice(self.play) => words::how_to_type(self.play.game()),
-            None => "Press Enter to roll.".to_owned(),
+            None => message!("play-how-to-roll"),
         }
     }
 
@@ -165,11 +181,13 @@ impl Plain<'_> {
     fn say_roll(&self) -> Outcome {
         let played = self.play.history().len();
         let Some(Decision::Question { question, .. }) = self.play.decision() else {
-            return say(&tell_move(self.play, played - 1));
+            return self.say([tell_move(self.play, played - 1)]);
         };
-        let landing = tell_move(self.play, played);
-        say(&format!("{landing} Question: {}", one_line(&question)))?;
-        say(&self.how_to_go_on())
+        self.say([
+            tell_move(self.play, played),
+            message!("play-question", words = one_line(&question)),
+        ])?;
+        self.say([self.how_to_go_on()])
     }
 
     fn say_chances(&mut self) -> Outcome {
@@ -178,20 +196,22 @@ impl Plain<'_> {
             Some(Ok(chances)) => chances,
             Some(Err(why)) => {
                 self.odds = None;
-                return say(&words::no_chances(why));
+                return self.say([words::no_chances(why)]);
             }
         };
-        let seats = self.play.names().iter().enumerate();
-        let each = seats.map(|(seat, name)| format!("{name} {}", words::chance(&chances, seat, 1)));
-        let what = if chances.estimated {
-            "Estimated chances"
+        let of =
+            |seat| Message::paragraph([self.play.name(seat), words::chance(&chances, seat, 1)]);
+        let each = (0..self.play.players().len()).map(|seat| self.language.say(&of(seat)));
+        let entry = if chances.estimated {
+            "play-estimated-chances"
         } else {
-            "Chances"
+            "play-chances"
         };
-        say(&format!("{what}: {}.", joined(each, ", ")))
+        self.say([message!(entry, chances = joined(each, ", "))])
     }
-}
 
-fn say(line: &str) -> Outcome {
-    console::print(format_args!("{line}\n"))
+    /// Prints `sentences` on one line.
+    fn say(&self, sentences: impl IntoIterator<Item = Message>) -> Outcome {
+        console::print(self.language.say(&Message::paragraph(sentences)) + "\n")
+    }
 }

@@ -1,7 +1,7 @@
 //! The flags that say who plays.
 
 use ladders::formatting::one_line;
-use ladders::{MAX_PLAYERS, Player};
+use ladders::{Language, MAX_PLAYERS, Player, message};
 
 use crate::args::{SeatFlags, player_count};
 use crate::failure::{Failure, Outcome};
@@ -22,15 +22,17 @@ pub struct PlayerFlags {
 }
 
 impl PlayerFlags {
-    pub fn players(&self) -> Outcome<Vec<Player>> {
+    pub fn players(&self, language: &Language) -> Outcome<Vec<Player>> {
         let (total, bots) = self.count().map_err(Failure::BadInput)?;
         let people = total - bots;
         let mut players = Vec::<Player>::new();
         for seat in 0..total {
             let is_free = |name: &String| players.iter().all(|player| player.name != *name);
             let usual = |number: usize| match number.checked_sub(people) {
-                Some(bot) if seat >= people => format!("Bot {}", bot + 1),
-                _ => format!("Player {}", number + 1),
+                Some(bot) if seat >= people => {
+                    language.say(&message!("play-bot", number = bot + 1))
+                }
+                _ => language.say(&message!("player-name", number = number + 1)),
             };
             let name = self.names.get(seat).cloned();
             let name = name

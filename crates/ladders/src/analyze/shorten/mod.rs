@@ -78,7 +78,7 @@ pub(super) fn shortcuts(
     let shortcut = |way: Way| Shortcut {
         edits: way.remedies.concat(),
         minutes: way.turns * turn.as_secs_f64() / 60.0,
-        text: sentence(&text::instruction(game, &way.remedies.concat())),
+        text: sentence(&text::instruction(game, &way.remedies.concat()).to_string()),
         game: way.game,
     };
     Ok(ways.into_iter().map(shortcut).collect())

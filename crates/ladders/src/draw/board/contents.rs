@@ -10,9 +10,9 @@ use super::grid::{SIDE, SquareGrid};
 use super::squares;
 use crate::draw::canvas::{Canvas, Lettering, Path, fill, lettering};
 use crate::draw::geometry::{rect, square_around};
-use crate::draw::palette::Color;
-use crate::draw::typeset::{TextBlock, is_only_emoji};
-use crate::draw::{Options, actions};
+use crate::draw::palette::{Color, WHITE};
+use crate::draw::typeset::{Metrics, TextBlock, is_only_emoji};
+use crate::draw::{Options, actions, kit};
 use crate::{Action, Game};
 
 /// The least and greatest font size of a label, in hundredths of a square.
@@ -39,9 +39,13 @@ struct TextLine {
 pub struct SquareContents<'a> {
     grid: &'a SquareGrid,
     options: &'a Options,
+    /// On paper, the least font size of a word. What does not fit at that size is listed.
+    smallest: Option<f64>,
     /// The squares' numbers come first, in order.
     lines: Vec<TextLine>,
-    images: Vec<(&'a str, Rect)>,
+    images: Vec<(u32, &'a str, Rect)>,
+    /// The cards behind the marks that stand in for words.
+    marks: Vec<Rect>,
     /// By ascending square.
     badges: Vec<Badge>,
     /// The squares that a picture or an emoji fills, even where a jump ends.
@@ -52,15 +56,25 @@ pub struct SquareContents<'a> {
     has_end: BTreeSet<u32>,
     /// The squares whose labels were too long to print whole.
     pub shortened: Vec<u32>,
+    /// The words that are left to a numbered sheet, by square.
+    pub listed: BTreeMap<u32, Vec<String>>,
 }
 
 impl<'a> SquareContents<'a> {
-    pub fn lay_out(game: &Game, grid: &'a SquareGrid, options: &'a Options) -> Self {
+    pub fn lay_out(
+        game: &Game,
+        grid: &'a SquareGrid,
+        options: &'a Options,
+        smallest: Option<f64>,
+    ) -> Self {
         let board = game.board();
         let ends = actions::jumps(game).flat_map(|jump| [jump.from, jump.to]);
         let mut contents = Self {
             grid,
             options,
+            smallest,
+            marks: Vec::new(),
+            listed: BTreeMap::new(),
             lines: Vec::new(),
             images: Vec::new(),
             badges: Vec::new(),
@@ -84,9 +98,49 @@ impl<'a> SquareContents<'a> {
             Some(heat) => {
                 (1..=grid.squares).for_each(|square| contents.add_figure(square, heat.text(square)))
             }
-            None => contents.add_labels(&labels),
+            None => {
+                let is_on_card = |square| options.cards.is_some() && game.is_question(square);
+                let (on_cards, shown): (Vec<_>, Vec<_>) =
+                    labels.iter().partition(|&&(square, _)| is_on_card(square));
+                contents.add_labels(&shown);
+                on_cards
+                    .iter()
+                    .for_each(|&(square, _)| contents.add_mark(square, kit::CARD_MARK));
+                for square in Vec::from_iter(contents.listed.keys().copied()) {
+                    contents.add_mark(square, kit::list_mark(options));
+                }
+            }
         }
         contents
+    }
+
+    /// `size`, or as much larger as paper needs, up to `most`.
+    pub fn legible(&self, size: f64, most: f64) -> f64 {
+        size.max(self.smallest.unwrap_or(0.0).min(most))
+    }
+
+    /// `text` in `room`, unless that is too small to read on paper.
+    fn set(&self, metrics: Metrics, text: &str, room: Size, largest: f64) -> Option<TextBlock> {
+        let smallest = self.legible(SMALLEST_LABEL, f64::MAX);
+        let block = metrics.fit(text, room, smallest..=largest.max(smallest));
+        (block.fits || self.smallest.is_none()).then_some(block)
+    }
+
+    /// A card with a sign on it, in what is left of the square, or else in its corner.
+    fn add_mark(&mut self, square: u32, sign: &str) {
+        let (room, area) = (self.room(square), self.grid.square(square));
+        let (center, side) = match room.height().min(44.0) {
+            side @ 20.0.. => (room.center(), side),
+            _ => (Point::new(area.x1 - 15.0, area.y0 + 16.0), 20.0),
+        };
+        self.marks.push(square_around(center, side));
+        self.add(
+            square,
+            sign,
+            center,
+            self.style(square, 0.75 * side).numeral(self.options),
+        );
+        self.bottoms.insert(square, room.y0);
     }
 
     fn style(&self, square: u32, size: f64) -> Lettering {
@@ -111,8 +165,8 @@ impl<'a> SquareContents<'a> {
     /// The free part of a square, below its number and the ends of jumps.
     fn room(&self, square: u32) -> Rect {
         let top = match (self.has_end.contains(&square), self.is_filled(square)) {
-            _ if self.is_illustrated(square) => NUMBER_HEIGHT,
             (false, _) => NUMBER_HEIGHT,
+            _ if self.is_illustrated(square) => 38.0,
             (true, true) => 42.0,
             (true, false) => 49.0,
         };
@@ -130,6 +184,7 @@ impl<'a> SquareContents<'a> {
             ..1000 => 27.0,
             _ => 23.0,
         };
+        let size = self.legible(size, 23.0);
         for square in 1..=self.grid.squares {
             let (number, style) = (
                 square.to_string(),
@@ -142,16 +197,17 @@ impl<'a> SquareContents<'a> {
     }
 
     fn add_banners(&mut self, is_busy: bool) {
-        for (square, banner) in [(self.grid.start, "START"), (self.grid.goal, "FINISH")] {
-            let (room, largest) = (
-                self.room(square),
-                if is_busy && square > 0 { 15.0 } else { 22.0 },
-            );
+        for (square, banner) in [
+            (self.grid.start, "board-start"),
+            (self.grid.goal, "board-finish"),
+        ] {
+            let (banner, room) = (self.options.say(message!(banner)), self.room(square));
+            let largest = self.legible(if is_busy && square > 0 { 15.0 } else { 22.0 }, 30.0);
             let size = self
                 .options
                 .metrics()
                 .bold()
-                .size_for(banner, room.width(), largest);
+                .size_for(&banner, room.width() + 7.0, largest);
             let bottom = match square {
                 0 => room.y1 - 13.0,
                 // The chequered band is below.
@@ -159,7 +215,10 @@ impl<'a> SquareContents<'a> {
                 _ => room.y1,
             };
             let center = Point::new(room.center().x, bottom - size * 0.55);
-            self.add(square, banner, center, self.style(square, size).bold());
+            // The flag and the chequered band say as much.
+            if self.smallest.is_none_or(|smallest| size >= smallest) {
+                self.add(square, &banner, center, self.style(square, size).bold());
+            }
             self.bottoms.insert(square, bottom - size * 1.1);
         }
     }
@@ -167,7 +226,7 @@ impl<'a> SquareContents<'a> {
     /// A large badge over the action's words, or a small one by the number if the square holds more.
     fn add_action(&mut self, square: u32, action: Action, has_label: bool) {
         let is_heat_map = self.options.heat.is_some();
-        let is_shared =
+        let mut is_shared =
             has_label || is_heat_map || self.has_end.contains(&square) || self.is_filled(square);
         let mut room = self.room(square);
         if !is_heat_map {
@@ -178,15 +237,29 @@ impl<'a> SquareContents<'a> {
             } else {
                 (0.46, 16.0)
             };
-            let size = Size::new(room.width(), room.height() * share);
-            let metrics = self.options.metrics().bold();
-            let block = metrics.fit(&actions::words(action), size, SMALLEST_LABEL..=largest);
-            let center = Point::new(room.center().x, room.y1 - block.height() / 2.0);
-            for (text, center) in block.lines_around(center) {
-                self.add(square, text, center, self.style(square, block.size).bold());
+            let (words, metrics) = (
+                self.options.say(actions::words(action)),
+                self.options.metrics().bold(),
+            );
+            let set = |share| {
+                self.set(
+                    metrics,
+                    &words,
+                    Size::new(room.width(), room.height() * share),
+                    largest,
+                )
+            };
+            if let Some(block) = set(share).or_else(|| set(1.0)) {
+                let center = Point::new(room.center().x, room.y1 - block.height() / 2.0);
+                for (text, center) in block.lines_around(center) {
+                    self.add(square, text, center, self.style(square, block.size).bold());
+                }
+                room.y1 -= block.height();
+                self.bottoms.insert(square, room.y1);
+            } else {
+                self.listed.entry(square).or_default().push(words);
             }
-            room.y1 -= block.height();
-            self.bottoms.insert(square, room.y1);
+            is_shared |= self.listed.contains_key(&square) || room.height() < 22.0;
         }
         let (area, left) = (self.grid.square(square), self.number_width(square) + 10.0);
         let (center, radius) = if is_shared {
@@ -215,6 +288,7 @@ impl<'a> SquareContents<'a> {
         let (Some(figure), room) = (figure, self.room(square)) else {
             return;
         };
+        let figure = self.options.say(crate::Message::figure(figure));
         let size = self.options.metrics().size_for(&figure, room.width(), 27.0);
         let center = Point::new(room.center().x, room.y1 - 19.0);
         self.add(square, &figure, center, self.style(square, size));
@@ -228,18 +302,39 @@ impl<'a> SquareContents<'a> {
         // Labels look best in one size, so none is larger than two thirds of them can be.
         let largest = LARGEST_LABEL * (self.grid.cell.area().sqrt() / SIDE);
         let sample = labels.iter().step_by(labels.len() / 200 + 1);
-        let sizes = sample.map(|&(square, label)| self.fit(square, label, largest).size);
+        let sizes =
+            sample.filter_map(|&(square, label)| Some(self.fit(square, label, largest)?.size));
         let mut sizes = Vec::from_iter(sizes);
         sizes.sort_by(f64::total_cmp);
+        let usual = sizes
+            .get(sizes.len() / 3)
+            .map_or(largest, |size| size.clamp(READABLE_LABEL, largest));
         for &(square, label) in labels {
-            let usual = sizes[sizes.len() / 3].clamp(READABLE_LABEL, largest);
-            let (block, mut room) = (self.fit(square, label, usual), self.room(square));
-            self.bottoms.insert(square, room.y0);
-            if let Some(image) = self.options.images.get(label) {
-                let y1 = room.y1 - block.height();
-                self.images.push((image, Rect { y1, ..room }));
-                room.y0 = y1 + 2.0;
+            let (image, mut room) = (self.options.images.get(label), self.room(square));
+            let is_hidden = image.is_some() && self.options.hide_words;
+            let block = self.fit(square, label, usual).filter(|_| !is_hidden);
+            if block.is_none() && !is_hidden {
+                self.listed
+                    .entry(square)
+                    .or_default()
+                    .push(label.to_owned());
             }
+            if block.is_some() || image.is_some() {
+                self.bottoms.insert(square, room.y0);
+            }
+            if let Some(image) = image {
+                let height =
+                    (room.height() - block.as_ref().map_or(0.0, TextBlock::height)).max(1.0);
+                // Its patch hides the jumps, so it is no wider than a usual picture.
+                let width = room.width().min(height * 4.0 / 3.0);
+                self.images.push((
+                    square,
+                    image,
+                    rect(room.center().x - width / 2.0, room.y0, width, height),
+                ));
+                room.y0 += height + 2.0;
+            }
+            let Some(block) = block else { continue };
             for (text, center) in block.lines_around(room.center()) {
                 self.add(square, text, center, self.style(square, block.size));
             }
@@ -248,7 +343,7 @@ impl<'a> SquareContents<'a> {
     }
 
     /// An emoji is as large as its square allows, and words give way to a picture or an action.
-    fn fit(&self, square: u32, label: &str, mut largest: f64) -> TextBlock {
+    fn fit(&self, square: u32, label: &str, mut largest: f64) -> Option<TextBlock> {
         let mut room = self.room(square).size();
         if self.options.images.get(label).is_some() {
             (room.height, largest) = (0.45 * room.height, largest.min(LARGEST_CAPTION));
@@ -261,9 +356,7 @@ impl<'a> SquareContents<'a> {
         {
             largest = largest.min(READABLE_LABEL);
         }
-        self.options
-            .metrics()
-            .fit(label, room, SMALLEST_LABEL..=largest)
+        self.set(self.options.metrics(), label, room, largest)
     }
 
     pub fn is_filled(&self, square: u32) -> bool {
@@ -299,8 +392,13 @@ impl<'a> SquareContents<'a> {
             };
             costs.mark(line.area.inset(3.0), cost);
         }
-        for &(_, area) in &self.images {
-            costs.mark(area, cost::LABEL);
+        for area in self
+            .images
+            .iter()
+            .map(|image| image.2)
+            .chain(self.marks.iter().copied())
+        {
+            costs.mark(area, cost::NUMBER);
         }
         for badge in &self.badges {
             costs.mark(
@@ -310,9 +408,11 @@ impl<'a> SquareContents<'a> {
         }
     }
 
-    /// Pictures go under the jumps, which could not be followed through them.
+    /// Paints the pictures, each on a patch of its square's colour, which jumps pass behind.
     pub fn paint_images(&self, canvas: &mut Canvas) {
-        for &(data_url, area) in &self.images {
+        for &(square, data_url, area) in &self.images {
+            let color = squares::color(square, self.grid, self.options);
+            canvas.shape(fill(color)).rounded(area, 5.0);
             canvas.image(data_url, area);
         }
     }
@@ -321,15 +421,19 @@ impl<'a> SquareContents<'a> {
     pub fn paint_words_and_badges(&self, canvas: &mut Canvas, jumps: &CostMap) {
         let mut patches = BTreeMap::<Color, Path>::new();
         for line in &self.lines {
-            if jumps.within(line.area.inset(4.0)) > 0 && !is_only_emoji(&line.text) {
+            if jumps.within(line.area.inset(4.0)) > 0 {
                 let color = squares::color(line.square, self.grid, self.options);
                 let patch = line.area.inset(line.style.size * 0.11);
                 patches.entry(color).or_default().rounded(patch, 7.0);
             }
         }
         for (color, path) in patches {
-            canvas.path(&path, fill(color).faded(0.85));
+            canvas.path(&path, fill(color));
         }
+        let cards = canvas.shape(fill(WHITE).edged(self.options.theme.palette().frame, 2.0));
+        self.marks
+            .iter()
+            .for_each(|&area| _ = cards.rounded(area, 0.2 * area.width()));
         for badge in &self.badges {
             badge.paint(canvas, self.grid, self.options.theme.palette());
         }

@@ -24,8 +24,7 @@ pub(super) use self::snake::Snake;
 use super::canvas::{Background, Canvas};
 use super::geometry::Polyline;
 use super::{Heat, Options, Picture, Theme, actions};
-use crate::formatting::{counted, listed};
-use crate::{Game, Jump};
+use crate::{Game, Jump, Message, text};
 
 /// Draws the board alone: no title, no margins, and nothing behind it. A heat map has its legend
 /// below. [`Options::paper`] is not used.
@@ -42,9 +41,14 @@ use crate::{Game, Jump};
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn board(game: &Game, options: &Options) -> BoardPicture {
-    let scene = Scene::of(game, SquareGrid::of(game), options);
+    let scene = Scene::of(game, SquareGrid::of(game), options, None);
     BoardPicture {
-        picture: (scene.canvas).finish(Background::Clear, scene.size, &description(game), options),
+        picture: (scene.canvas).finish(
+            Background::Clear,
+            scene.size,
+            &description(game, options),
+            options,
+        ),
         positions: scene.positions,
     }
 }
@@ -98,7 +102,8 @@ impl BoardPicture {
         Some(placed.map(Into::into).collect())
     }
 
-    /// The squares whose labels were too long even for the smallest print, and end in `…`.
+    /// The squares whose labels were too long even for the smallest print, and end in `…`. On paper
+    /// there are none: such a square has a mark, and a [`printout`](super::printout) lists its words.
     pub fn shortened_labels(&self) -> &[u32] {
         &self.positions.shortened
     }
@@ -110,6 +115,8 @@ pub(super) struct Positions {
     grid: SquareGrid,
     spines: BTreeMap<u32, Polyline>,
     shortened: Vec<u32>,
+    /// The words that are left to a numbered sheet, by square.
+    pub listed: BTreeMap<u32, Vec<String>>,
     pub transform: TranslateScale,
 }
 
@@ -121,9 +128,26 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub fn of(game: &Game, grid: SquareGrid, options: &Options) -> Self {
+    /// The size of a board, and the scale of any legend below it.
+    pub fn measure(grid: &SquareGrid, options: &Options) -> (Size, f64) {
+        if options.heat.is_none() {
+            return (grid.size, 0.0);
+        }
+        let width = grid.size.width.max(400.0);
+        let scale = (width * 0.78).min(grid.size.height.max(700.0)) / Heat::LEGEND.width;
+        (
+            Size::new(
+                width,
+                grid.size.height + (12.0 + Heat::LEGEND.height) * scale,
+            ),
+            scale,
+        )
+    }
+
+    /// On paper, no word is set under the font size `smallest`.
+    pub fn of(game: &Game, grid: SquareGrid, options: &Options, smallest: Option<f64>) -> Self {
         let (board, jumps) = (game.board(), Vec::from_iter(actions::jumps(game)));
-        let contents = SquareContents::lay_out(game, &grid, options);
+        let contents = SquareContents::lay_out(game, &grid, options, smallest);
         // Jumps are thinner where the squares have more to say.
         let labelled =
             (board.labels().len() + board.actions().len()) as f64 / f64::from(grid.squares);
@@ -135,34 +159,32 @@ impl Scene {
 
         let mut canvas = Canvas::new(options);
         squares::paint(&mut canvas, board, &grid, options);
+        let snakes = paint_jumps(&mut canvas, &routes, options);
         contents.paint_images(&mut canvas);
-        paint_jumps(&mut canvas, &routes, options);
+        // No body or picture hides a head.
+        snakes
+            .iter()
+            .for_each(|snake| snake.paint_head(&mut canvas));
         let mut covered = route::footprint(&routes, &grid);
         contents.paint_words_and_badges(&mut canvas, &covered);
         contents.mark(&mut covered);
         signs::paint(&mut canvas, &jumps, &grid, &contents, &covered, options);
 
-        let mut size = grid.size;
+        let (size, scale) = Self::measure(&grid, options);
         if let Some(heat) = &options.heat {
-            size.width = size.width.max(400.0);
-            let scale = (size.width * 0.78).min(size.height.max(700.0)) / Heat::LEGEND.width;
             let legend = Heat::LEGEND * scale;
             let at = Point::new(
                 (size.width - legend.width) / 2.0,
-                size.height + 12.0 * scale,
+                size.height - legend.height,
             );
-            canvas.place(
-                heat.legend(options.theme.palette(), options.metrics()),
-                at,
-                scale,
-            );
-            size.height = at.y + legend.height;
+            canvas.place(heat.legend(options), at, scale);
         }
         let spine = |route: Route| (route.jump.from, route.spine);
         let positions = Positions {
             grid,
             spines: routes.into_iter().map(spine).collect(),
             shortened: contents.shortened,
+            listed: contents.listed,
             transform: TranslateScale::default(),
         };
         Self {
@@ -173,7 +195,8 @@ impl Scene {
     }
 }
 
-fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
+/// Returns the snakes, whose heads are still to paint.
+fn paint_jumps<'a>(canvas: &mut Canvas, routes: &'a [Route], options: &Options) -> Vec<Snake<'a>> {
     // On a heat map, colour is kept for the figures.
     let theme = options.heat.as_ref().map_or(options.theme, |_| Theme::Ink);
     let palette = theme.palette();
@@ -195,24 +218,17 @@ fn paint_jumps(canvas: &mut Canvas, routes: &[Route], options: &Options) {
             snakes.push(snake);
         }
     }
-    // No body hides a head.
-    snakes.iter().for_each(|snake| snake.paint_head(canvas));
+    snakes
 }
 
 /// The board in a sentence, for screen readers.
-pub(super) fn description(game: &Game) -> String {
-    let board = game.board();
-    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
-    let mut parts = vec![(snakes, "snake"), (board.jumps().len() - snakes, "ladder")];
-    parts.extend((!board.actions().is_empty()).then(|| (board.actions().len(), "action")));
-    let parts = Vec::from_iter(
-        parts
-            .iter()
-            .map(|&(count, what)| counted(count as f64, what)),
-    );
-    format!(
-        "A board of {} squares with {}",
-        board.squares(),
-        listed(&parts)
-    )
+pub(super) fn description(game: &Game, options: &Options) -> String {
+    let mut features = text::features(game.board());
+    features.swap(0, 1);
+    let features = Message::all_of(features, usize::MAX);
+    options.say(message!(
+        "board-description",
+        count = game.board().squares(),
+        features
+    ))
 }

@@ -25,7 +25,10 @@ pub fn paint(
     let mut texts = Vec::new();
     for jump in jumps {
         let is_filled = contents.is_filled(jump.from);
-        let (text, size) = (jump.to.to_string(), if is_filled { 11.0 } else { 15.0 });
+        let (text, size) = (
+            jump.to.to_string(),
+            contents.legible(if is_filled { 11.0 } else { 15.0 }, 15.0),
+        );
         let (width, height) = ((metrics.width(&text) + 1.35) * size, size * 1.3);
         let (right, low) = (
             grid.cell.width - 5.0 - width,

@@ -19,7 +19,9 @@ use self::path::Tenths;
 pub use self::style::{Align, Lettering, Paint, fill, lettering, stroke};
 use super::palette::WHITE;
 use super::typeset::{self, Metrics};
-use super::{Options, Typeface};
+use super::{Options, Theme, Typeface};
+
+const END: &str = "</svg>\n";
 
 /// A finished picture.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +30,9 @@ pub struct Picture {
     width: f64,
     height: f64,
     on_paper: bool,
+    black_and_white: bool,
+    #[serde(skip)]
+    pub(super) description: String,
 }
 
 impl Picture {
@@ -44,6 +49,30 @@ impl Picture {
     /// Whether this is a sheet of paper, whose size is in points (1/72 inch) and not in pixels.
     pub fn on_paper(&self) -> bool {
         self.on_paper
+    }
+
+    /// Whether it is in [`Theme::Ink`]. Its emoji and pictures are then for the printer to make grey.
+    pub fn is_black_and_white(&self) -> bool {
+        self.black_and_white
+    }
+
+    /// This sheet turned a quarter of the way round, if it is wider than it is tall.
+    pub(super) fn upright(self, options: &Options) -> Self {
+        if self.width <= self.height {
+            return self;
+        }
+        let mut canvas = Canvas::default();
+        canvas.group(
+            Canvas::of(&self),
+            Point::new(self.height, 0.0),
+            format_args!("rotate(90)"),
+        );
+        canvas.finish(
+            Background::Paper,
+            Size::new(self.height, self.width),
+            &self.description,
+            options,
+        )
     }
 }
 
@@ -64,6 +93,18 @@ impl Canvas {
     pub fn new(options: &Options) -> Self {
         Self {
             typeface: options.typeface.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// What `picture` shows, to place in another.
+    pub fn of(picture: &Picture) -> Self {
+        let inside = picture
+            .svg
+            .split_once('\n')
+            .and_then(|(_, rest)| rest.strip_suffix(END));
+        Self {
+            body: inside.unwrap_or_default().to_owned(),
             ..Self::default()
         }
     }
@@ -111,7 +152,10 @@ impl Canvas {
 
     /// Sets one line, turned clockwise about `at` by `turns` of a circle.
     pub fn turned_text(&mut self, words: &str, at: Point, turns: f64, style: Lettering) {
-        let mut part = Self::default();
+        let mut part = Self {
+            typeface: self.typeface.clone(),
+            ..Self::default()
+        };
         part.text(words, Point::ZERO, style);
         self.group(part, at, format_args!("rotate({})", Tenths(turns * 360.0)));
     }
@@ -172,10 +216,12 @@ impl Canvas {
             put!(svg, "<path d=\"M0 0H{width}V{height}H0Z\"{paint}/>\n");
         }
         Picture {
-            svg: svg + &self.body + "</svg>\n",
+            svg: svg + &self.body + END,
             width,
             height,
             on_paper,
+            black_and_white: options.theme == Theme::Ink,
+            description: description.to_owned(),
         }
     }
 }

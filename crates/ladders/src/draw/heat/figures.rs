@@ -3,9 +3,8 @@
 use serde::Deserialize;
 
 use super::Heat;
-use crate::Game;
 use crate::analyze::{self, Figure, Missing, Square};
-use crate::formatting::counted;
+use crate::{Game, Message};
 
 /// What a heat map shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -41,7 +40,8 @@ impl Heat {
                         Err(_) => (square, f64::NAN),
                     }),
             );
-        let mut heat = Self::new(kind.caption(), figures.iter().copied());
+        let mut heat = Self::new("", figures.iter().copied());
+        heat.caption = kind.caption();
         if figures.iter().any(|(_, figure)| figure.is_infinite()) {
             heat.notes.push(match kind {
                 HeatKind::Visits => "∞ marks the squares where a trapped piece comes back for ever",
@@ -56,15 +56,12 @@ impl Heat {
 }
 
 impl HeatKind {
-    fn caption(self) -> String {
+    fn caption(self) -> Message {
         match self {
-            Self::Visits => "Turns begun on each square in an average game".to_owned(),
-            Self::TurnsLeft => "Average turns left to finish from each square".to_owned(),
-            Self::Reach => "Percent of games in which a turn ends on each square".to_owned(),
-            Self::After(turns) => format!(
-                "Percent of games on each square after {}",
-                counted(turns as f64, "turn")
-            ),
+            Self::Visits => message!("heat-visits"),
+            Self::TurnsLeft => message!("heat-turns-left"),
+            Self::Reach => message!("heat-reach"),
+            Self::After(count) => message!("heat-after", count),
         }
     }
 

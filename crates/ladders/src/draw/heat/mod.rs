@@ -8,10 +8,11 @@ use kurbo::{Point, Rect, Size};
 use serde::Serialize;
 
 pub use self::figures::HeatKind;
+use super::Options;
 use super::canvas::{Align, Canvas, fill, lettering, stroke};
 use super::geometry::rect;
 use super::palette::{Color, Palette, WHITE};
-use super::typeset::Metrics;
+use crate::Message;
 
 /// A figure for each square, to shade the board by. Set it in [`Options`](super::Options).
 /// [`Heat::of`] gives a game's exact figures, and [`Heat::new`] takes your own.
@@ -31,7 +32,7 @@ use super::typeset::Metrics;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Heat {
-    caption: String,
+    caption: Message,
     figures: BTreeMap<u32, f64>,
     least: f64,
     most: f64,
@@ -52,7 +53,7 @@ impl Heat {
         let figures = BTreeMap::from_iter(figures);
         let finite = figures.values().copied().filter(|value| value.is_finite());
         Self {
-            caption: caption.into(),
+            caption: Message::from(caption.into()),
             least: finite.clone().reduce(f64::min).unwrap_or(0.0),
             most: finite.reduce(f64::max).unwrap_or(0.0),
             figures,
@@ -61,7 +62,7 @@ impl Heat {
     }
 
     /// What the figures are.
-    pub fn caption(&self) -> &str {
+    pub fn caption(&self) -> &Message {
         &self.caption
     }
 
@@ -106,8 +107,9 @@ impl Heat {
         (0..SHADES).map(|step| shade(step, palette))
     }
 
-    pub(super) fn legend(&self, palette: &Palette, metrics: Metrics) -> Canvas {
-        let mut canvas = Canvas::default();
+    pub(super) fn legend(&self, options: &Options) -> Canvas {
+        let (palette, caption) = (options.theme.palette(), options.language.say(&self.caption));
+        let mut canvas = Canvas::new(options);
         let area = Self::LEGEND.to_rect();
         canvas.shape(fill(WHITE)).rounded(area, 14.0);
         let bar = rect(20.0, 50.0, area.width() - 40.0, 30.0);
@@ -117,12 +119,13 @@ impl Heat {
             canvas.shape(fill(color)).rect(Rect { x0, ..bar });
         }
         canvas.shape(stroke(palette.ink, 1.5)).rect(bar);
-        let size = metrics.size_for(&self.caption, bar.width(), 28.0);
+        let size = options.metrics().size_for(&caption, bar.width(), 28.0);
         let at = Point::new(bar.center().x, 26.0);
-        canvas.text(&self.caption, at, lettering(size, palette.ink));
+        canvas.text(&caption, at, lettering(size, palette.ink));
         let aligns = [Align::Left, Align::Center, Align::Right];
         for (share, align) in [0.0, 0.5, 1.0].into_iter().zip(aligns) {
             let figure = self.written(self.least * (1.0 - share) + self.most * share);
+            let figure = options.say(Message::figure(figure));
             let at = Point::new(bar.x0 + bar.width() * share, bar.y1 + 24.0);
             canvas.text(&figure, at, lettering(28.0, palette.ink).aligned(align));
         }

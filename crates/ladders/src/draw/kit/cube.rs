@@ -2,10 +2,10 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use crate::draw::Options;
 use crate::draw::canvas::{Canvas, Path, fill, lettering, stroke};
 use crate::draw::geometry::square_around;
 use crate::draw::typeset::Metrics;
+use crate::draw::{Options, Paper};
 
 /// The depth of a tab, in sides.
 const TAB: f64 = 0.24;
@@ -74,7 +74,8 @@ pub fn paint(canvas: &mut Canvas, faces: [u32; 6], area: Rect, options: &Options
     canvas.path(&folds, stroke(palette.quiet, 0.8).dashed(4.0));
     canvas.shape(stroke(palette.ink, 1.4)).polygon(&rim);
     for (at, turns) in tabs {
-        canvas.turned_text("glue", at, turns, lettering(side * 0.1, palette.quiet));
+        let style = lettering(Paper::SMALLEST_WORDS.max(side * 0.1), palette.quiet);
+        canvas.turned_text(&options.say(message!("kit-glue")), at, turns, style);
     }
 }
 

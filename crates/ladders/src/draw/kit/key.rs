@@ -1,22 +1,23 @@
-//! The answer key.
+//! Tables of questions: the answer key, and the words that did not fit on their squares.
 
 use kurbo::{Point, Size};
 
 use super::sheet::{LINE, Sheets};
-use crate::Game;
 use crate::draw::canvas::{Align, fill, lettering};
 use crate::draw::geometry::rect;
 use crate::draw::palette::WHITE;
 use crate::draw::typeset::{Metrics, cleaned};
+use crate::draw::{Options, Picture};
+use crate::{Game, Message};
 
 /// A square's number, its question and its answer. The number may be empty.
-type Entry = [String; 3];
+pub type Entry = [String; 3];
 
 /// The space between two cells, in font sizes.
 const GAP: f64 = 1.0;
 
 /// The key of one board goes by square. That of several goes by question, since their squares differ.
-fn entries(games: &[Game]) -> Vec<Entry> {
+pub fn entries(games: &[Game]) -> Vec<Entry> {
     let mut entries = Vec::new();
     for board in games.iter().map(Game::board) {
         for (square, answer) in board.answers() {
@@ -51,18 +52,20 @@ fn in_reading_order(question: &str) -> String {
     runs.map(padded).collect()
 }
 
-/// Adds a table of the answers of `games`, if they have any, in as many columns and sheets as suit it.
-pub fn add(sheet: &mut Sheets<'_>, title: &str, games: &[Game]) {
-    let entries = entries(games);
+/// Begins a sheet of `entries`, if there are any, and fills as many columns and sheets as suit them.
+pub fn table(
+    heading: Message,
+    subtitle: &str,
+    entries: &[Entry],
+    options: &Options,
+) -> Vec<Picture> {
     if entries.is_empty() {
-        return;
+        return Vec::new();
     }
-    let turn = |sheet: &mut Sheets<'_>| {
-        sheet.turn("Answer key");
-        sheet.subtitle(title);
-    };
-    turn(sheet);
-    let Sheets { room, options, .. } = *sheet;
+    let heading = options.say(heading);
+    let mut sheet = Sheets::new(&heading, options);
+    sheet.subtitle(subtitle);
+    let Sheets { room, .. } = sheet;
     let palette = options.theme.palette();
     let size = 1.1 * sheet.font_size;
     let metrics = [
@@ -84,7 +87,12 @@ pub fn add(sheet: &mut Sheets<'_>, title: &str, games: &[Game]) {
     let columns = columns.min(needed.max(2.0)).max(1.0);
     let pitch = (room.width() + GAP * size) / columns;
     let free = pitch - 2.0 * GAP * size - number;
-    let share = (question / (question + answer)).clamp(0.3, 0.7);
+    let has_answers = entries.iter().any(|entry| !entry[2].is_empty());
+    let share = if has_answers {
+        (question / (question + answer)).clamp(0.3, 0.7)
+    } else {
+        1.0
+    };
     let first = if question + answer <= free {
         question + (free - question - answer) / 3.0
     } else {
@@ -94,10 +102,10 @@ pub fn add(sheet: &mut Sheets<'_>, title: &str, games: &[Game]) {
     let per_column = entries.len().div_ceil(columns as usize);
 
     let (mut column, mut row) = (0.0, 0);
-    for entry in &entries {
+    for entry in entries {
         let blocks = [0, 1, 2].map(|cell| {
-            let room = Size::new(widths[cell] - 0.9 * GAP * size, room.height() / 3.0);
-            metrics[cell].fit(&entry[cell], room, 0.7 * size..=size)
+            let room = Size::new(widths[cell] - 0.9 * GAP * size, room.height() - size);
+            metrics[cell].fit(&entry[cell], room, 0.85 * size..=size)
         });
         let height = blocks
             .iter()
@@ -108,7 +116,8 @@ pub fn add(sheet: &mut Sheets<'_>, title: &str, games: &[Game]) {
             (column, row) = (column + 1.0, 0);
         }
         if column == columns {
-            turn(sheet);
+            sheet.turn(&heading);
+            sheet.subtitle(subtitle);
             column = 0.0;
         }
         let strip = rect(
@@ -130,4 +139,5 @@ pub fn add(sheet: &mut Sheets<'_>, title: &str, games: &[Game]) {
         }
         row += 1;
     }
+    sheet.finish()
 }

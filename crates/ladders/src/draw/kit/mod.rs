@@ -1,5 +1,6 @@
 //! The sheets that go with a printed board.
 
+mod cards;
 mod counters;
 mod cube;
 mod handout;
@@ -9,19 +10,32 @@ mod rules;
 mod sheet;
 mod spinner;
 
+use std::collections::BTreeMap;
+
 use kurbo::{Point, Size};
+
+pub(super) use self::cards::deck;
 
 pub use self::handout::{Handout, Section, handout};
 use self::randomizer::{Codes, Randomizer};
-pub use self::rules::{rules_alone, rules_in_words};
+pub use self::rules::{rules, rules_alone, rules_in_words};
 use self::sheet::{LINE, Sheets};
 use super::board::Snake;
 use super::canvas::{Align, Canvas, fill, lettering};
 use super::geometry::{Polyline, rect, shares};
 use super::options::MM;
+use super::page::{self, PageLayout};
 use super::typeset::cleaned;
-use super::{Options, Picture, page};
-use crate::Game;
+use super::{Cards, Options, Picture};
+use crate::{Game, Message};
+
+/// What a square shows if its question is on a card.
+pub(super) const CARD_MARK: &str = "?";
+
+/// What a square shows if its words are on the numbered sheet.
+pub(super) fn list_mark(options: &Options) -> &'static str {
+    options.cards.map_or("?", |_| "*")
+}
 
 /// Draws the sheets that go with the board's [`page`](super::page): the rules, and then counters
 /// and a die or spinner to cut out. The die or spinner has exactly the odds of the game's dice.
@@ -37,39 +51,78 @@ use crate::Game;
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn kit(game: &Game, options: &Options) -> Vec<Picture> {
-    for_copies(std::slice::from_ref(game), options)
+    let mut sheets = for_copies(std::slice::from_ref(game), false, options);
+    sheets.extend(deck(game, options).0);
+    sheets
 }
 
-/// One kit for `games`, which differ only in their words.
-pub(super) fn for_copies(games: &[Game], options: &Options) -> Vec<Picture> {
-    let title = page::title(&games[0]);
-    let mut sheets = Sheets::new("How to play", options);
-    sheets.subtitle(title);
-    add_rules(&mut sheets, &games[0]);
+/// One kit for `games`, which differ only in their words, and whose boards may leave some to a list.
+pub(super) fn for_copies(games: &[Game], has_list: bool, options: &Options) -> Vec<Picture> {
+    let (game, mut title) = (&games[0], page::title(&games[0], options));
+    let mut answers = match options.cards {
+        None => key::entries(games),
+        Some(Cards::Key) => cards::entries(game, options),
+        Some(Cards::Back) => Vec::new(),
+    };
+    answers.retain(|[.., answer]| !answer.is_empty());
+    let printed = rules::Printed {
+        list_mark: has_list.then(|| list_mark(options)),
+        cards: options.cards,
+        has_key: !answers.is_empty(),
+    };
+    let mut sheets = Sheets::new(&options.say(message!("kit-rules")), options);
+    sheets.subtitle(&title);
+    add_rules(&mut sheets, rules::on_paper(game, printed));
     paint_mascot(&mut sheets);
-    sheets.turn("Cut out and play");
-    add_cut_outs(&mut sheets, &games[0]);
-    key::add(&mut sheets, title, games);
-    sheets.finish()
+    sheets.turn(&options.say(message!("kit-cut-outs")));
+    add_cut_outs(&mut sheets, game);
+    if options.cards.is_some() {
+        title = options.say(message!("kit-key-by-card", title));
+    }
+    [
+        sheets.finish(),
+        key::table(message!("kit-key"), &title, &answers, options),
+    ]
+    .concat()
 }
 
-fn add_rules(sheet: &mut Sheets<'_>, game: &Game) {
+/// The numbered sheets for the words that are `listed` in place of being on the board.
+pub(super) fn questions(
+    game: &Game,
+    listed: BTreeMap<u32, Vec<String>>,
+    options: &Options,
+) -> Vec<Picture> {
+    let entry =
+        |(square, words): (u32, Vec<String>)| [square.to_string(), words.join("\n"), String::new()];
+    let entries = Vec::from_iter(listed.into_iter().map(entry));
+    key::table(
+        message!("kit-questions"),
+        &page::title(game, options),
+        &entries,
+        options,
+    )
+}
+
+fn add_rules(sheet: &mut Sheets<'_>, rules: Vec<Message>) {
     /// The space between rules, and that for their numbers, in font sizes.
     const GAP: f64 = 1.15;
     const INDENT: f64 = 2.6;
     let Sheets { room, options, .. } = *sheet;
     let palette = options.theme.palette();
     let metrics = options.metrics();
-    let mut rules = rules_in_words(game);
-    let note = options.note.as_deref().map(cleaned);
-    rules.extend(note.filter(|note| !note.is_empty()));
+    let mut rules = Vec::from_iter(rules.into_iter().map(|rule| options.say(rule)));
+    let notes = options.note.iter().flat_map(|note| note.lines());
+    rules.extend(notes.map(cleaned).filter(|note| !note.is_empty()));
     let lines = |rule, size| metrics.wrap(rule, room.width() - INDENT * size, size).len();
     let height = |rule, size| (lines(rule, size) as f64 * LINE + GAP) * size;
     let mut size = 1.45 * sheet.font_size;
-    while rules.iter().map(|rule| height(rule, size)).sum::<f64>() > room.height() {
+    while size > 0.85 * sheet.font_size
+        && rules.iter().map(|rule| height(rule, size)).sum::<f64>() > room.height()
+    {
         size *= 0.96;
     }
     for (index, rule) in rules.iter().enumerate() {
+        sheet.reserve((height(rule, size) - GAP * size) / sheet.font_size);
         let bullet = sheet.room.origin() + (size, size * LINE / 2.0);
         let disc = fill(palette.panel(index)).edged(palette.frame, 1.2);
         sheet.canvas.shape(disc).circle(bullet, size * 0.88);
@@ -93,19 +146,11 @@ fn paint_mascot(sheet: &mut Sheets<'_>) {
     }
 }
 
-const HOW_TO_FOLD: &str = "Cut along the solid line and fold along the dashed lines, with the faces outside. \
-    Then glue each tab under the face that it meets.";
-const HOW_TO_SPIN: &str = "Bend out one end of a paper clip as a pointer. Hold a pencil on the \
-    centre dot, through the clip's loop, and flick the clip. If it stops on a line, spin again.";
-
 fn add_cut_outs(sheet: &mut Sheets<'_>, game: &Game) {
     let options = sheet.options;
-    sheet.section(
-        "Counters",
-        "Cut out one for each player. They last longer if you glue this sheet to card first.",
-    );
+    sheet.section(message!("kit-counters"), message!("kit-counters-how"));
     // They fit the printed squares, unless that would make them too small to pick up.
-    let square = page::printed_side(game, options);
+    let square = PageLayout::on_paper(game, options).square_side();
     let diameter = (0.8 * square).clamp(10.0 * MM, 24.0 * MM);
     let height = counters::paint(&mut sheet.canvas, sheet.room, diameter, options);
     sheet.take(height);
@@ -113,7 +158,7 @@ fn add_cut_outs(sheet: &mut Sheets<'_>, game: &Game) {
         Randomizer::Fixed => {}
         Randomizer::Cube(faces) => {
             let nets = game.throws().count().min(2);
-            sheet.section(if nets == 1 { "Die" } else { "Dice" }, HOW_TO_FOLD);
+            sheet.section(message!("kit-dice", count = nets), message!("kit-dice-how"));
             let width = sheet.room.width() / f64::from(nets);
             let strip = sheet.take(sheet.room.height().min(160.0 * MM));
             for net in 0..nets {
@@ -128,40 +173,30 @@ fn add_cut_outs(sheet: &mut Sheets<'_>, game: &Game) {
         }
         Randomizer::Spinner(sectors) => {
             let is_loaded = sectors.iter().any(|sector| sector.1 != sectors[0].1);
-            let aside = if is_loaded {
-                " Some numbers are meant to come up more often than others."
-            } else {
-                ""
-            };
-            sheet.section("Spinner", &format!("{HOW_TO_SPIN}{aside}"));
+            let aside = is_loaded.then(|| message!("kit-spinner-loaded"));
+            add_spinner_section(sheet, aside);
             spinner::paint(&mut sheet.canvas, &sectors, sheet.room.inset(-2.0), options);
         }
         Randomizer::Digits(codes) => add_digit_spinner(sheet, &codes),
     }
 }
 
+fn add_spinner_section(sheet: &mut Sheets<'_>, more: impl IntoIterator<Item = Message>) {
+    let how = [message!("kit-spinner-how")].into_iter().chain(more);
+    sheet.section(message!("kit-spinner"), Message::paragraph(how));
+}
+
 /// Adds a spinner of digits, and the table that turns them into numbers.
 fn add_digit_spinner(sheet: &mut Sheets<'_>, codes: &Codes) {
-    let digits = codes.digits;
-    let zeros = "0".repeat(digits);
+    let zeros = "0".repeat(codes.digits);
     let reading = match codes.counting_to {
-        Some(last @ (100 | 1000)) => {
-            format!("Together they are your number, and {zeros} means {last}.")
-        }
-        Some(last) => format!(
-            "Together they are your number. If it is {zeros} or more than {last}, start again."
-        ),
-        None => {
-            "Find them in the table, where the bold type gives your number or says to start again."
-                .to_owned()
-        }
+        Some(last @ (100 | 1000)) => message!("kit-digits-round", zeros, last),
+        Some(last) => message!("kit-digits-bounded", zeros, last),
+        None => message!("kit-digits-table"),
     };
-    sheet.section(
-        "Spinner",
-        &format!(
-            "{HOW_TO_SPIN} To get one number, spin {digits} times and write down the digits \
-             in order. {reading}"
-        ),
+    add_spinner_section(
+        sheet,
+        [message!("kit-digits", count = codes.digits), reading],
     );
     let area = sheet.take(sheet.room.height().min(90.0 * MM));
     let sectors = Vec::from_iter((0..10).map(|digit| (digit, 0.1)));
@@ -177,25 +212,27 @@ fn add_digit_spinner(sheet: &mut Sheets<'_>, codes: &Codes) {
 }
 
 /// Adds runs of digits and what each stands for, on as many sheets as it takes.
-fn add_code_table(sheet: &mut Sheets<'_>, entries: &[(String, String)]) {
+fn add_code_table(sheet: &mut Sheets<'_>, entries: &[(String, Message)]) {
     let options = sheet.options;
     let widths = entries
         .iter()
         .map(|entry| options.metrics().width(&entry.0));
     let widest = widths.fold(0.0, f64::max);
-    let size = sheet.font_size.min(sheet.room.width() / (widest + 5.0));
-    let pitch = (widest + 5.0) * size;
+    let size = sheet.font_size.min(sheet.room.width() / (widest + 6.5));
+    let pitch = (widest + 6.5) * size;
     let plain = lettering(size, options.theme.palette().ink).aligned(Align::Right);
     let bold = plain.bold().aligned(Align::Left);
     for row in entries.chunks(((sheet.room.width() / pitch) as usize).max(1)) {
         if sheet.room.height() < 1.6 * size {
-            sheet.turn("Spinner table");
+            sheet.turn(&options.say(message!("kit-table")));
         }
         let strip = sheet.take(1.6 * size);
         for (column, (codes, face)) in row.iter().enumerate() {
             let at = strip.origin() + (pitch * column as f64 + widest * size, 0.8 * size);
             sheet.canvas.text(codes, at, plain);
-            sheet.canvas.text(face, at + (0.7 * size, 0.0), bold);
+            sheet
+                .canvas
+                .text(&options.language.say(face), at + (0.7 * size, 0.0), bold);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Game;
+use crate::{Game, Message};
 
 /// The most equal sectors that a paper clip can tell apart: about seven degrees each.
 const FINEST: u128 = 50;
@@ -68,7 +68,7 @@ impl Codes {
     }
 
     /// The table as it is printed, with a last entry for the runs that stand for no face.
-    pub fn entries(&self) -> Vec<(String, String)> {
+    pub fn entries(&self) -> Vec<(String, Message)> {
         let digits = self.digits;
         let written = |first: u128, last: u128| {
             if first == last {
@@ -79,11 +79,12 @@ impl Codes {
         };
         let (mut entries, mut unused) = (Vec::new(), 0);
         for (codes, face) in &self.table {
-            entries.push((written(*codes.start(), *codes.end()), face.to_string()));
+            entries.push((written(*codes.start(), *codes.end()), Message::from(*face)));
             unused = codes.end() + 1;
         }
         let last = 10_u128.pow(digits as u32) - 1;
-        entries.extend((unused <= last).then(|| (written(unused, last), "again".to_owned())));
+        entries
+            .extend((unused <= last).then(|| (written(unused, last), message!("kit-table-again"))));
         entries
     }
 }

@@ -3,13 +3,36 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::randomizer::Randomizer;
+use crate::draw::Cards;
 use crate::draw::actions::{self, jump_from, jumps, shown_on};
-use crate::formatting::{listed_up_to, runs};
 use crate::game::dice::Roll;
 use crate::game::turn::earns_another;
-use crate::{Action, Again, Game, Overshoot, Third};
+use crate::{Action, Again, Game, Message, Overshoot, Third, text};
 
-/// The rules of `game` in plain English, a rule to an entry, in the order that players need them.
+/// The sentences of one rule. A game that does not have the rule has none.
+type Rule = Vec<Message>;
+
+/// Where a printout has its questions and answers.
+#[derive(Clone, Copy, Default)]
+pub struct Printed {
+    pub list_mark: Option<&'static str>,
+    pub cards: Option<Cards>,
+    pub has_key: bool,
+}
+
+/// The rules of `game`, a rule to an entry, in the order that players need them.
+pub fn rules(game: &Game) -> Vec<Message> {
+    let has_key = !game.board().answers().is_empty();
+    on_paper(
+        game,
+        Printed {
+            has_key,
+            ..Printed::default()
+        },
+    )
+}
+
+/// The [`rules`] in plain English.
 ///
 /// ```
 /// let game = ladders::BuiltIn::named("codewars")?.game();
@@ -18,217 +41,198 @@ use crate::{Action, Again, Game, Overshoot, Third};
 /// # Ok::<(), ladders::UnknownBoard>(())
 /// ```
 pub fn rules_in_words(game: &Game) -> Vec<String> {
-    let mut said = vec![start(game), moving(game)];
-    said.extend(entering(game));
-    said.extend(questions(game));
+    rules(game).iter().map(Message::to_string).collect()
+}
+
+pub fn on_paper(game: &Game, printed: Printed) -> Vec<Message> {
+    let square = game.rules().start;
+    let mut start = vec![message!("rule-start", square)];
+    start.extend(idle_feature(game, square, "start"));
+    start.push(message!("rule-take-turns"));
+    let list = Rule::from_iter(
+        printed
+            .list_mark
+            .map(|mark| message!("rule-question-sheet", mark)),
+    );
+    let mut said = vec![
+        start,
+        moving(game),
+        entering(game),
+        questions(game, printed),
+        list,
+    ];
     if jumps(game).any(|jump| jump.is_ladder()) {
-        said.push(
-            "If you land at the foot of a ladder, climb to its top. \
-             The sign ▲ shows where it leads."
-                .to_owned(),
-        );
+        said.push(vec![message!("rule-ladder")]);
     }
     if jumps(game).any(|jump| jump.is_snake()) {
-        said.push(
-            "If you land on a snake's head, slide down to its tail. \
-             The sign ▼ shows where it leads."
-                .to_owned(),
-        );
+        said.push(vec![message!("rule-snake")]);
     }
     said.extend(action_squares(game));
-    said.extend(chaining(game));
-    said.extend(extra_goes(game));
-    said.extend([sharing(game), finishing(game)]);
-    let goal = game.goal();
-    said.push(format!(
-        "The first player to reach FINISH, square {goal}, wins!"
-    ));
-    said
+    said.extend([
+        chaining(game),
+        extra_goes(game),
+        sharing(game),
+        finishing(game),
+    ]);
+    said.push(vec![message!("rule-win", goal = game.goal())]);
+    paragraphs(said).collect()
 }
 
 /// The rules for someone who plays alone and has no kit, as in an exercise.
 pub fn rules_alone(game: &Game) -> Vec<String> {
     let start = game.rules().start;
-    let mut said = vec![format!(
-        "The counter begins on START, which counts as square {start}.{} Each roll moves it forward \
-         by that many squares. If it lands at the foot of a ladder, it climbs to the top. If it \
-         lands on a snake's head, it slides down to the tail.",
-        idle_feature(game, start, "START")
-    )];
-    said.extend(entering(game));
+    let mut moving =
+        vec![format!("The counter begins on START, which counts as square {start}.").into()];
+    moving.extend(idle_feature(game, start, "start"));
+    moving.push(
+        "Each roll moves it forward by that many squares. If it lands at the foot of a ladder, it \
+         climbs to the top. If it lands on a snake's head, it slides down to the tail."
+            .into(),
+    );
+    let mut said = vec![moving, entering(game)];
     said.extend(action_squares(game));
-    said.extend(chaining(game));
-    said.extend(extra_goes(game));
-    said.push(finishing(game));
-    said
+    said.extend([chaining(game), extra_goes(game), finishing(game)]);
+    paragraphs(said).map(|rule| rule.to_string()).collect()
+}
+
+fn paragraphs(rules: Vec<Rule>) -> impl Iterator<Item = Message> {
+    rules
+        .into_iter()
+        .filter(|rule| !rule.is_empty())
+        .map(Message::paragraph)
 }
 
 /// What would move or hold a counter that landed on `square`.
 fn feature(game: &Game, square: u32) -> Option<&'static str> {
-    match jump_from(game, square) {
-        Some(jump) if jump.is_ladder() => Some("ladder"),
-        Some(_) => Some("snake"),
-        None => shown_on(game, square).map(|_| "sign"),
-    }
+    let jump = jump_from(game, square).map(text::jump_kind);
+    jump.or(shown_on(game, square).map(|_| "sign"))
 }
 
 /// A sentence to say that nothing fires on a counter that is put on `square`, if anything could.
-fn idle_feature(game: &Game, square: u32, place: &str) -> String {
-    feature(game, square).map_or(String::new(), |kind| {
-        let verb = if kind == "sign" { "count for" } else { "move" };
-        format!(" The {kind} there does not {verb} a counter that is put on {place}.")
-    })
+fn idle_feature(game: &Game, square: u32, place: &str) -> Option<Message> {
+    feature(game, square).map(|kind| message!("rule-idle", kind, place))
 }
 
-fn start(game: &Game) -> String {
-    let place = match game.rules().start {
-        0 => "just outside square 1.".to_owned(),
-        start => format!("square {start}.{}", idle_feature(game, start, "START")),
+fn has_action(game: &Game, is_it: fn(Action) -> bool) -> bool {
+    actions::shown(game).any(|(_, action)| is_it(action))
+}
+
+fn moving(game: &Game) -> Rule {
+    let count = game.throws().count();
+    let get = match Randomizer::of(game) {
+        Randomizer::Fixed => message!("rule-fixed-number", number = game.throws().largest()),
+        Randomizer::Cube(_) => message!("rule-roll", count),
+        Randomizer::Spinner(_) => message!("rule-spin", count),
+        Randomizer::Digits(_) => message!("rule-spin-digits", count),
     };
-    format!("Each player puts a counter on START, {place} Choose who goes first, then take turns.")
+    vec![get, message!("rule-move")]
 }
 
-fn moving(game: &Game) -> String {
-    let throws = game.throws();
-    if throws.faces().len() == 1 {
-        let squares = throws.largest();
-        return format!(
-            "On your turn, your number is always {squares}. Move forward that many squares, following the arrows."
-        );
-    }
-    let get = match (Randomizer::of(game), throws.count()) {
-        (Randomizer::Cube(_), 1) => "roll the die".to_owned(),
-        (Randomizer::Cube(_), 2) => "roll both dice and add them up".to_owned(),
-        (Randomizer::Cube(_), count) => {
-            format!("roll {count} dice (or one die {count} times) and add them up")
-        }
-        (Randomizer::Digits(_), 1) => {
-            "get a number in the way that the spinner's sheet explains".to_owned()
-        }
-        (Randomizer::Digits(_), count) => format!(
-            "get {count} numbers in the way that the spinner's sheet explains, and add them up"
-        ),
-        (_, 1) => "spin the spinner".to_owned(),
-        (_, 2) => "spin the spinner twice and add up the numbers".to_owned(),
-        (_, count) => format!("spin the spinner {count} times and add up the numbers"),
+fn entering(game: &Game) -> Rule {
+    let Some(mut rolls) = game.rules().enter.clone() else {
+        return Rule::new();
     };
-    format!("On your turn, {get}. Move forward that many squares, following the arrows.")
-}
-
-fn entering(game: &Game) -> Option<String> {
-    let mut rolls = game.rules().enter.clone()?;
     rolls.retain(|&roll| game.throws().can_total(roll));
-    let then = match game.rules().entry {
-        Some(entry) => format!(
-            "put your counter on square {entry}, and no further.{}",
-            idle_feature(game, entry, "it")
-        ),
-        None => "move that many squares.".to_owned(),
-    };
-    Some(format!(
-        "Whenever your counter is on START, you need {} to leave. Then {then} \
-         With any other number, stay where you are.",
-        any_of(&rolls)
-    ))
+    let mut rule = vec![message!("rule-enter", rolls = any_of(&rolls))];
+    match game.rules().entry {
+        Some(square) => {
+            rule.push(message!("rule-enter-square", square));
+            rule.extend(idle_feature(game, square, "entry"));
+        }
+        None => rule.push(message!("rule-enter-move")),
+    }
+    rule.push(message!("rule-enter-wait"));
+    rule
 }
 
 /// What to do with a square's word.
-fn questions(game: &Game) -> Option<String> {
-    let board = game.board();
-    let mut squares = board
+fn questions(game: &Game, printed: Printed) -> Rule {
+    let (board, is_quiz) = (game.board(), game.rules().quiz.is_some());
+    let (asked, others): (Vec<u32>, Vec<u32>) = board
         .labels()
         .keys()
-        .copied()
-        .filter(|&square| game.is_question(square));
-    squares.clone().next()?;
-    let check = if board.answers().is_empty() {
-        ""
-    } else {
-        " Another player checks it in the answer key."
-    };
-    if game.rules().quiz.is_none() {
-        return Some(format!(
-            "If you land on a word or a picture, say it aloud. If it is a question, answer it.{check} \
-             A mistake costs you nothing."
-        ));
+        .partition(|&&square| game.is_question(square));
+    if asked.is_empty() {
+        return Rule::new();
     }
-    let is_exempt = |&square: &u32| !game.is_question(square) && feature(game, square).is_some();
-    let exempt = if board.labels().keys().any(is_exempt) {
-        " Words by a snake's head or a round sign need no answer."
+    let mut rule = vec![message!(match printed.cards {
+        Some(Cards::Back) if !board.answers().is_empty() => "rule-cards-face-up",
+        Some(_) => "rule-cards-face-down",
+        None if is_quiz => "rule-quiz",
+        None => "rule-words",
+    })];
+    rule.extend(printed.has_key.then(|| message!("rule-key")));
+    rule.push(message!(if is_quiz {
+        "rule-penalty"
     } else {
-        ""
-    };
-    let ladder = if squares.any(|square| board.jump_from(square).is_some()) {
-        " At the foot of a ladder, climb only if you are right."
-    } else {
-        ""
-    };
-    Some(format!(
-        "If your number takes you to a word, a picture or a question, say it or answer it.{check} \
-         If you are wrong, go back to where you were before that move, and your turn is over.{ladder}{exempt}"
-    ))
+        "rule-no-penalty"
+    }));
+    if is_quiz
+        && asked
+            .iter()
+            .any(|&square| board.jump_from(square).is_some())
+    {
+        rule.push(message!("rule-quiz-ladder"));
+    }
+    if is_quiz && others.iter().any(|&square| feature(game, square).is_some()) {
+        rule.push(message!("rule-quiz-exempt"));
+    }
+    rule
 }
 
 /// A rule for each kind of action that the board has.
-fn action_squares(game: &Game) -> Vec<String> {
-    let even_so = if extra_goes(game).is_some() {
-        ", even if your number earned another go"
-    } else {
-        ""
-    };
-    let just_one = if even_so.is_empty() {
-        ""
-    } else {
-        " If your number earned one too, you still get only one."
-    };
-    let mut kinds = BTreeMap::new();
+fn action_squares(game: &Game) -> Vec<Rule> {
+    let has_lucky_rolls = !extra_goes(game).is_empty();
+    let mut kinds = BTreeMap::<_, BTreeSet<_>>::new();
     for (_, action) in actions::shown(game) {
-        let (kind, rule) = match action {
-            Action::Forward(_) => (0, "move forward that many squares.".to_owned()),
-            Action::Back(_) => (1, "move back that many squares.".to_owned()),
-            Action::Start => (2, "put your counter back on START.".to_owned()),
-            Action::Again => (3, format!("have another go at once.{just_one}")),
-            Action::Miss(_) => (
-                4,
-                format!(
-                    "your turn is over{even_so}. Then wait for as many of your turns as it says."
-                ),
+        let entries = match action {
+            Action::Forward(_) => (0, "rule-forward", None),
+            Action::Back(_) => (1, "rule-back", None),
+            Action::Start => (2, "rule-to-start", None),
+            Action::Again => (
+                3,
+                "rule-again",
+                has_lucky_rolls.then_some("rule-again-once"),
             ),
+            Action::Miss(_) if has_lucky_rolls => (4, "rule-miss-even-so", Some("rule-miss-wait")),
+            Action::Miss(_) => (4, "rule-miss", Some("rule-miss-wait")),
         };
-        let (signs, _) = kinds.entry(kind).or_insert((BTreeSet::new(), rule));
-        signs.insert(format!("“{}”", actions::words(action)));
+        kinds.entry(entries).or_default().insert(action);
     }
-    let tell = |(signs, rule): (BTreeSet<String>, String)| {
-        let signs = match &Vec::from_iter(signs)[..] {
-            [first, _, _, _, ..] => format!("a sign such as {first}"),
-            few => listed_up_to(few, few.len(), "or"),
+    let tell = |((_, entry, sequel), all): ((u8, _, Option<_>), BTreeSet<Action>)| {
+        let mut signs = Vec::from_iter(
+            all.into_iter()
+                .map(|action| message!("quotation", words = actions::words(action))),
+        );
+        // An exercise's statement has them in this order.
+        signs.sort_by_cached_key(Message::to_string);
+        let signs = match signs.len() {
+            count @ ..4 => Message::any_of(signs, count),
+            _ => message!("any-sign", sign = signs.remove(0)),
         };
-        format!("If you land on {signs}, {rule}")
+        [message!(entry, signs)]
+            .into_iter()
+            .chain(sequel.map(Message::entry))
+            .collect()
     };
-    kinds.into_values().map(tell).collect()
+    kinds.into_iter().map(tell).collect()
 }
 
-fn chaining(game: &Game) -> Option<String> {
+fn chaining(game: &Game) -> Rule {
     let signs = actions::shown(game).filter_map(|(square, action)| action.jump_from(square));
-    jumps(game)
+    let can_chain = jumps(game)
         .chain(signs)
-        .find_map(|jump| feature(game, jump.to))?;
-    let rule = match (actions::shown(game).next(), game.rules().chain) {
-        (None, true) => {
-            "If a snake or ladder brings you to the start of another, take that one too."
-        }
-        (None, false) => {
-            "If a snake or ladder brings you to the start of another, stay there. Take only one in each move."
-        }
-        (Some(_), true) => "If a snake, ladder or sign brings you to another, follow that one too.",
-        (Some(_), false) => {
-            "If a snake, ladder or sign brings you to another, stay there. Follow only one in each move."
-        }
+        .any(|jump| feature(game, jump.to).is_some());
+    let entry = match (has_action(game, |_| true), game.rules().chain) {
+        (false, true) => "rule-chain",
+        (false, false) => "rule-no-chain",
+        (true, true) => "rule-chain-signs",
+        (true, false) => "rule-no-chain-signs",
     };
-    Some(rule.to_owned())
+    Rule::from_iter(can_chain.then(|| message!(entry)))
 }
 
-fn extra_goes(game: &Game) -> Option<String> {
+fn extra_goes(game: &Game) -> Rule {
     let (rules, throws) = (game.rules(), game.throws());
     // A loaded die may never show its highest face.
     let mut sums = game.possible_rolls();
@@ -243,88 +247,67 @@ fn extra_goes(game: &Game) -> Option<String> {
             },
         )
     });
-    let lucky = match (&rules.again, throws.count()) {
-        _ if sums.is_empty() => return None,
-        (Again::Doubles, 2) => "the same number twice (a double)".to_owned(),
-        (Again::Doubles, count) => format!("the same number all {count} times"),
+    let rolls = match (&rules.again, throws.count()) {
+        _ if sums.is_empty() => return Rule::new(),
+        (Again::Doubles, count) => message!("any-double", count),
         (_, 1) => any_of(&sums),
-        _ => format!("a total of {}", alternatives(&sums)),
+        _ => message!("any-total", numbers = alternatives(&sums)),
     };
     // An `again` square can come between two such rolls of one turn.
-    let has_square = actions::shown(game).any(|(_, action)| action == Action::Again);
-    let (when, wherever) = if has_square {
-        ("in a row", ", even on “Roll again”")
+    let board = if has_action(game, |action| action == Action::Again) {
+        "again"
     } else {
-        ("in one turn", "")
+        "plain"
     };
-    let thrice = format!("If that happens three times {when},");
     let third = match rules.third {
-        Third::Free => "There is no limit to these extra goes.".to_owned(),
-        Third::Stop => {
-            format!("{thrice} make the third move as usual, and then your turn is over{wherever}.")
-        }
-        Third::Undo => format!(
-            "{thrice} do not make the third move. Go back to where you began the turn, and your turn is over."
-        ),
-        Third::Restart => {
-            format!("{thrice} do not make the third move. Go back to START, and your turn is over.")
-        }
+        Third::Free => "rule-third-free",
+        Third::Stop => "rule-third-stop",
+        Third::Undo => "rule-third-undo",
+        Third::Restart => "rule-third-restart",
     };
-    Some(format!(
-        "If you get {lucky}, make your move and then have another go, even if you could not move. {third}"
-    ))
+    vec![message!("rule-lucky", rolls), message!(third, board)]
 }
 
-fn sharing(game: &Game) -> String {
-    if !game.rules().bump {
-        return "Any number of counters may share a square.".to_owned();
+fn sharing(game: &Game) -> Rule {
+    vec![message!(match game.rules().bump {
+        false => "rule-share",
+        true if has_action(game, |action| matches!(action, Action::Miss(_))) => "rule-bump-frees",
+        true => "rule-bump",
+    })]
+}
+
+fn finishing(game: &Game) -> Rule {
+    let (goal, last, overshoot) = (game.goal(), game.board().squares(), game.rules().overshoot);
+    let too_big = match (overshoot, goal == last) {
+        (Overshoot::Win, _) if jumps(game).any(|jump| jump.to > goal) => {
+            return vec![message!("rule-pass-by-ladder", goal)];
+        }
+        (Overshoot::Win, _) => return vec![message!("rule-pass", goal)],
+        (Overshoot::Stay, true) => "rule-stay",
+        (Overshoot::Stay, false) => "rule-play-on-stay",
+        (Overshoot::Bounce, true) => "rule-bounce",
+        (Overshoot::Bounce, false) => "rule-play-on-bounce",
+    };
+    let mut rule = vec![message!("rule-exact", goal), message!(too_big, last)];
+    if overshoot == Overshoot::Bounce && has_action(game, |_| true) {
+        rule.push(message!("rule-bounce-square"));
+    } else if overshoot == Overshoot::Bounce && jumps(game).next().is_some() {
+        rule.push(message!("rule-bounce-jumps"));
     }
-    let can_wait = actions::shown(game).any(|(_, action)| matches!(action, Action::Miss(_)));
-    let freed = if can_wait {
-        ", and miss no more turns"
-    } else {
-        ""
-    };
-    format!("If your turn ends on the same square as other counters, they go back to START{freed}.")
-}
-
-fn finishing(game: &Game) -> String {
-    let (goal, last) = (game.goal(), game.board().squares());
-    let too_big = match game.rules().overshoot {
-        Overshoot::Win => {
-            let passes = jumps(game).any(|jump| jump.to > goal);
-            let how = if passes { ", even by a ladder" } else { "" };
-            return format!(
-                "You do not need an exact number to finish: reaching or passing square {goal} is enough{how}."
-            );
-        }
-        Overshoot::Stay => "do not move.".to_owned(),
-        Overshoot::Bounce => {
-            let usual = match (actions::shown(game).next(), jumps(game).next()) {
-                (Some(_), _) => " The square where you land works as usual.",
-                (None, Some(_)) => " Snakes and ladders work as usual where you land.",
-                (None, None) => "",
-            };
-            format!("go to {last} and count the rest backwards.{usual}")
-        }
-    };
-    let when = if goal == last {
-        "If your number is too big".to_owned()
-    } else {
-        format!("If you pass it, play on. If your number would take you past square {last}")
-    };
-    format!("You must land exactly on square {goal}. {when}, {too_big}")
+    rule
 }
 
 /// `1, 3 or 6`.
-fn alternatives(numbers: &[u32]) -> String {
+fn alternatives(numbers: &[u32]) -> Message {
     const MOST_LISTED: usize = 50;
-    listed_up_to(&runs(numbers, 4), MOST_LISTED, "or")
+    Message::any_of(Message::runs(numbers, 4), MOST_LISTED)
 }
 
 /// `a 6`, `an 8` or `a 1, 3 or 6`.
-fn any_of(numbers: &[u32]) -> String {
-    let list = alternatives(numbers);
-    let vowel = list.starts_with('8') || matches!(numbers.first(), Some(11 | 18));
-    format!("{} {list}", if vowel { "an" } else { "a" })
+fn any_of(numbers: &[u32]) -> Message {
+    message!(
+        "any-roll",
+        first = numbers[0],
+        numbers = alternatives(numbers)
+    )
 }

@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
+use crate::Message;
 use crate::draw::canvas::{Align, Background, Canvas, lettering};
 use crate::draw::page::paint_heading;
 use crate::draw::{Options, Paper, Picture};
@@ -13,7 +14,7 @@ pub struct Sheets<'a> {
     finished: Vec<Picture>,
     /// The sheet that is being filled.
     pub canvas: Canvas,
-    title: &'a str,
+    title: String,
     /// The part that is still empty.
     pub room: Rect,
     /// That of ordinary text, which grows with the paper.
@@ -22,14 +23,14 @@ pub struct Sheets<'a> {
 }
 
 impl<'a> Sheets<'a> {
-    pub fn new(title: &'a str, options: &'a Options) -> Self {
+    pub fn new(title: &str, options: &'a Options) -> Self {
         let size = options.paper.unwrap_or_default().size();
         let mut sheet = Self {
             finished: Vec::new(),
             canvas: Canvas::new(options),
-            title,
+            title: title.to_owned(),
             room: size.to_rect().inset(-Paper::MARGIN),
-            font_size: size.height / 72.0,
+            font_size: size.height.min(1.42 * size.width) / 72.0,
             options,
         };
         let heading = sheet.take(4.4 * sheet.font_size);
@@ -38,7 +39,7 @@ impl<'a> Sheets<'a> {
     }
 
     /// Begins another sheet.
-    pub fn turn(&mut self, title: &'a str) {
+    pub fn turn(&mut self, title: &str) {
         let mut next = Self::new(title, self.options);
         next.font_size = self.font_size;
         self.finished = std::mem::replace(self, next).finish();
@@ -47,7 +48,7 @@ impl<'a> Sheets<'a> {
     /// Begins another sheet with the same title, unless this one has room for `height` font sizes.
     pub fn reserve(&mut self, height: f64) {
         if self.room.height() < height * self.font_size {
-            self.turn(self.title);
+            self.turn(&self.title.clone());
         }
     }
 
@@ -78,9 +79,9 @@ impl<'a> Sheets<'a> {
         self.canvas.text(heading, at, style.aligned(Align::Left));
     }
 
-    pub fn section(&mut self, heading: &str, instructions: &str) {
-        self.heading(heading);
-        self.paragraph(instructions, 0.0, self.font_size);
+    pub fn section(&mut self, heading: Message, instructions: Message) {
+        self.heading(&self.options.say(heading));
+        self.paragraph(&self.options.say(instructions), 0.0, self.font_size);
         self.take(0.8 * self.font_size);
     }
 
@@ -95,7 +96,7 @@ impl<'a> Sheets<'a> {
 
     pub fn finish(mut self) -> Vec<Picture> {
         let size = self.options.paper.unwrap_or_default().size();
-        let last = (self.canvas).finish(Background::Paper, size, self.title, self.options);
+        let last = (self.canvas).finish(Background::Paper, size, &self.title, self.options);
         self.finished.push(last);
         self.finished
     }

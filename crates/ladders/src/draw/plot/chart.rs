@@ -4,6 +4,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::Plot;
 use super::bins::{Bins, round_step};
+use crate::Message;
 use crate::draw::canvas::{Align, Background, Canvas, Lettering, Path, fill, lettering, stroke};
 use crate::draw::geometry::{rect, square_around};
 use crate::draw::palette::Color;
@@ -47,7 +48,7 @@ pub fn paint(plot: &Plot, options: &Options) -> Picture {
     let mut plotter = Plotter {
         plot,
         options,
-        canvas: Canvas::default(),
+        canvas: Canvas::new(options),
         ink,
         bins,
         step,
@@ -68,7 +69,7 @@ pub fn paint(plot: &Plot, options: &Options) -> Picture {
         canvas.shape(stroke(ink, 1.0).dashed(3.5)).line(&ends);
         canvas.text(text, caption.center(), style);
     }
-    let mut description = "A chart of the lengths of games".to_owned();
+    let mut description = options.say(message!("chart-description"));
     description.extend(plot.marks.iter().flat_map(|(caption, _)| [", ", caption]));
     let size = Size::new(width, bottom + 44.0 + margin);
     canvas.finish(background, size, &description, options)
@@ -92,7 +93,9 @@ impl<'a> Plotter<'a> {
 
     fn percent(&self, tick: u32) -> String {
         let decimals = (-self.step.log10() - 2.0 - 1e-9).ceil().max(0.0) as usize;
-        format!("{:.decimals$}%", f64::from(tick) * self.step * 100.0)
+        let number = format!("{:.decimals$}", f64::from(tick) * self.step * 100.0);
+        self.options
+            .say(message!("percent", number = Message::figure(number)))
     }
 
     fn x_of(&self, length: f64) -> f64 {
@@ -122,10 +125,9 @@ impl<'a> Plotter<'a> {
     fn key(&mut self) {
         let (plot, palette) = (self.plot, self.options.theme.palette());
         let style = self.text().aligned(Align::Left);
-        let label = match self.bins.size {
-            1 => "Share of games".to_owned(),
-            size => format!("Share of games, in steps of {}", grouped(size)),
-        };
+        let label = self
+            .options
+            .say(message!("chart-shares", size = self.bins.size));
         self.canvas
             .text(&label, self.area.origin() + (0.0, LINE / 2.0), style);
         if !plot.bars.is_empty() && !plot.curve.is_empty() {
@@ -190,8 +192,9 @@ impl<'a> Plotter<'a> {
         for tick in (bins.first.div_ceil(step)..=bins.last() / step).map(|tick| tick * step) {
             let foot = Point::new(self.x_of(tick as f64), area.y1);
             axis.line(&[foot, foot + (0.0, 4.0)]);
-            if foot.x + self.width_of(&grouped(tick)) / 2.0 <= right_edge {
-                self.canvas.text(&grouped(tick), foot + (0.0, 15.0), text);
+            let number = self.options.say(Message::figure(grouped(tick)));
+            if foot.x + self.width_of(&number) / 2.0 <= right_edge {
+                self.canvas.text(&number, foot + (0.0, 15.0), text);
             }
         }
         let at = Point::new(area.center().x, area.y1 + 35.0);

@@ -103,9 +103,12 @@ impl Cells<'_> {
     /// The line below the board, for pieces that are not yet on it.
     pub fn tab(&self) -> Vec<Span> {
         let is_start = self.game.rules().start == 0;
-        let name = if is_start { "START " } else { "OFF " };
+        let name = match is_start {
+            true => self.options.language.say(&message!("board-start")),
+            false => self.options.language.say(&message!("board-off")),
+        };
         let indent = " ".repeat(self.format.ruled.into());
-        let mut line = vec![Span::new(indent + name, Role::Banner)];
+        let mut line = vec![Span::new(indent + &name + " ", Role::Banner)];
         let across = self.format.columns as usize * (self.format.width + 1);
         line.extend(self.pieces(0, across.saturating_sub(width_of(&line))));
         line.iter_mut().for_each(|span| span.square = Some(0));
@@ -191,12 +194,15 @@ impl Cells<'_> {
 
     /// START or FINISH, or a shorter word for it, in at most `room` columns.
     fn banner(&self, square: u32, room: usize) -> Option<Span> {
-        let names = match square {
-            _ if square == self.game.goal() => ["FINISH", "END"],
-            _ if square == self.game.rules().start => ["START", "GO"],
+        let entries = match square {
+            _ if square == self.game.goal() => ["board-finish", "board-finish-short"],
+            _ if square == self.game.rules().start => ["board-start", "board-start-short"],
             _ => return None,
         };
-        let name = names.into_iter().find(|name| name.len() <= room)?;
+        let names = entries.map(|entry| self.options.language.say(&message!(entry)));
+        let name = names
+            .into_iter()
+            .find(|name| columns(name) <= room as f64)?;
         Some(Span::new(name, Role::Banner))
     }
 
@@ -205,7 +211,7 @@ impl Cells<'_> {
         let width = self.format.width;
         let mut lines = match &self.options.heat {
             Some(heat) => Vec::from_iter(heat.text(square).map(|text| format!("{text:>width$}"))),
-            None => square_text(self.game, square, width),
+            None => square_text(self.game, square, width, &self.options.language),
         };
         // "Go…" would not say which way. The sign and the legend do.
         if lines.len() > room && actions::shown_on(self.game, square).is_some() {

@@ -41,7 +41,10 @@ impl CellFormat {
             .iter()
             .map(sign)
             .chain(actions::shown(game).map(symbol));
-        let beside = signs.fold(below.max("FINISH".len()), usize::max);
+        let beside = signs.fold(
+            below.max(options.language.say(&message!("board-finish")).width()),
+            usize::max,
+        );
 
         let own = board.columns().min(board.squares());
         let plain = Self {
@@ -95,14 +98,14 @@ impl CellFormat {
         let squares = 1..=game.board().squares();
         let lines = squares
             .clone()
-            .flat_map(|square| square_text(game, square, usize::MAX));
+            .flat_map(|square| square_text(game, square, usize::MAX, &options.language));
         let Some(longest) = lines.map(|line| line.width()).max() else {
             return self;
         };
         let room = (options.width.saturating_sub(1) / self.columns as usize).saturating_sub(1);
         let width = longest.min(room).min(WIDEST).max(self.width);
         let lines = squares
-            .map(|square| square_text(game, square, width).len())
+            .map(|square| square_text(game, square, width, &options.language).len())
             .max();
         let height =
             1 + lines.unwrap_or(1).clamp(1, LABEL_LINES) + usize::from(!options.pieces.is_empty());

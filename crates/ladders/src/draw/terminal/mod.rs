@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use self::cell::Cells;
 use self::format::CellFormat;
 use super::{Heat, Theme, actions, typeset};
-use crate::Game;
 use crate::formatting::is_direction_mark;
+use crate::{Game, Language};
 
 /// How to draw a board in a terminal.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub struct TerminalOptions {
     pub pieces: Vec<Counter>,
     /// Figures to show in place of the labels, with a legend below.
     pub heat: Option<Heat>,
+    /// The language of START, FINISH and the actions.
+    pub language: Language,
 }
 
 impl Default for TerminalOptions {
@@ -41,6 +43,7 @@ impl Default for TerminalOptions {
             focus: 0,
             pieces: Vec::new(),
             heat: None,
+            language: Language::default(),
         }
     }
 }
@@ -171,7 +174,7 @@ impl std::fmt::Display for TerminalBoard {
 /// ```
 pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
     let heat = options.heat.as_ref();
-    let mut legend = action_legend(game, options.width);
+    let mut legend = action_legend(game, options);
     // In a low window the squares matter more.
     if options
         .height
@@ -179,7 +182,7 @@ pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
     {
         legend.clear();
     }
-    legend.extend(heat.map_or(Vec::new(), |heat| heat_legend(heat, options.width)));
+    legend.extend(heat.map_or(Vec::new(), |heat| heat_legend(heat, options)));
     let has_tab = game.rules().start == 0 || options.pieces.iter().any(|piece| piece.square == 0);
     let below = legend.len() + usize::from(has_tab);
     let height = options.height.map(|height| height.saturating_sub(below));
@@ -214,7 +217,8 @@ pub fn terminal(game: &Game, options: &TerminalOptions) -> TerminalBoard {
 }
 
 /// The words for each sign on the board, as many to a line as fit.
-fn action_legend(game: &Game, width: usize) -> Vec<Vec<Span>> {
+fn action_legend(game: &Game, options: &TerminalOptions) -> Vec<Vec<Span>> {
+    let width = options.width;
     let (mut lines, mut listed) = (Vec::<Vec<Span>>::new(), BTreeSet::new());
     for (_, action) in actions::shown(game) {
         // One example of each kind explains the rest.
@@ -224,7 +228,10 @@ fn action_legend(game: &Game, width: usize) -> Vec<Vec<Span>> {
         let sign = Span::new(format!(" {}", actions::symbol(action)), Role::Action);
         let entry = vec![
             sign,
-            Span::new(format!(" {} ", actions::words(action)), Role::Plain),
+            Span::new(
+                format!(" {} ", options.language.say(&actions::words(action))),
+                Role::Plain,
+            ),
         ];
         match lines.last_mut() {
             Some(line) if width_of(line) + width_of(&entry) <= width => line.extend(entry),
@@ -235,15 +242,17 @@ fn action_legend(game: &Game, width: usize) -> Vec<Vec<Span>> {
 }
 
 /// What a square says in lines of `width`: its action's words if none must be split, and its label.
-fn square_text(game: &Game, square: u32, width: usize) -> Vec<String> {
-    let action = actions::shown_on(game, square).map(actions::words);
-    let action = action.filter(|words| words.split(' ').all(|word| word.len() <= width));
+fn square_text(game: &Game, square: u32, width: usize, language: &Language) -> Vec<String> {
+    let action =
+        actions::shown_on(game, square).map(|action| language.say(&actions::words(action)));
+    let action = action.filter(|words| words.split(' ').all(|word| word.width() <= width));
     let texts = action.iter().chain(game.board().labels().get(&square));
     texts.flat_map(|text| wrapped(text, width)).collect()
 }
 
-fn heat_legend(heat: &Heat, width: usize) -> Vec<Vec<Span>> {
-    let caption = wrapped(heat.caption(), width).into_iter();
+fn heat_legend(heat: &Heat, options: &TerminalOptions) -> Vec<Vec<Span>> {
+    let width = options.width;
+    let caption = wrapped(&options.language.say(heat.caption()), width).into_iter();
     let mut lines = Vec::from_iter(caption.map(|line| vec![Span::new(line, Role::Plain)]));
     let [least, most] = heat.range();
     let mut scale = vec![Span::new(least + " ", Role::Plain)];

@@ -5,8 +5,8 @@ use std::ops::{AddAssign, Mul};
 
 use thiserror::Error;
 
-use crate::formatting::{listed, runs};
-use crate::{Dice, Fault, Weights};
+use crate::formatting::MOST_LISTED;
+use crate::{Dice, Fault, Message, Weights};
 
 /// A throw as the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,10 +54,10 @@ impl Roll {
 
 /// Why a roll was not played. The match is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum RollError {
     /// The dice cannot give this total.
-    #[error("the dice cannot give {roll}; they give {}", spans(possible))]
     ImpossibleTotal {
         /// The total that was given.
         roll: u32,
@@ -65,7 +65,6 @@ pub enum RollError {
         possible: Vec<u32>,
     },
     /// A die cannot show this face.
-    #[error("a die cannot show {face}; it shows {}", spans(possible))]
     ImpossibleFace {
         /// The face that was given.
         face: u32,
@@ -73,7 +72,6 @@ pub enum RollError {
         possible: Vec<u32>,
     },
     /// There are too many or too few dice.
-    #[error("that is {given} dice, but this game throws {expected}")]
     DiceCount {
         /// The number of dice given.
         given: usize,
@@ -81,25 +79,40 @@ pub enum RollError {
         expected: usize,
     },
     /// Only a total was given, and the rules need to know whether it was doubles.
-    #[error("doubles roll again in this game, so give each die, such as 3+4")]
     NeedsEachDie,
     /// Someone has already won.
-    #[error("the game is over; take back the last roll or start again")]
     GameOver,
     /// A wrong answer was given where nothing was asked.
-    #[error("that roll lands on no question, so it cannot have been answered wrongly")]
     NoQuestion,
     /// The last roll still waits for a decision.
-    #[error("the last roll waits for a decision; make it, or take the roll back")]
     Undecided,
     /// A choice was given where no decision waits.
-    #[error("there is nothing to decide")]
     NothingToDecide,
 }
 
+impl RollError {
+    /// The cause and the fix, for any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::ImpossibleTotal { roll, ref possible } => {
+                message!("roll-impossible-total", roll, numbers = spans(possible))
+            }
+            Self::ImpossibleFace { face, ref possible } => {
+                message!("roll-impossible-face", face, numbers = spans(possible))
+            }
+            Self::DiceCount { given, expected } => message!("roll-dice-count", given, expected),
+            Self::NeedsEachDie => message!("roll-each-die"),
+            Self::GameOver => message!("roll-game-over"),
+            Self::NoQuestion => message!("roll-no-question"),
+            Self::Undecided => message!("roll-undecided"),
+            Self::NothingToDecide => message!("roll-nothing-to-decide"),
+        }
+    }
+}
+
 /// Ascending numbers as prose, with runs shortened: `1 and 4 to 6`.
-fn spans(numbers: &[u32]) -> String {
-    listed(&runs(numbers, 3))
+fn spans(numbers: &[u32]) -> Message {
+    Message::all_of(Message::runs(numbers, 3), MOST_LISTED)
 }
 
 /// Dice and weights, reduced to the faces that can come up.
@@ -304,6 +317,9 @@ mod tests {
             let found = throws.outcomes(split_doubles, |weight| weight);
             assert_eq!(found, counted.into_iter().collect::<Vec<_>>());
         }
-        assert_eq!(spans(&throws.sums().collect::<Vec<_>>()), "3 and 5 to 12");
+        assert_eq!(
+            spans(&throws.sums().collect::<Vec<_>>()).to_string(),
+            "3 and 5 to 12"
+        );
     }
 }

@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{Choice, MAX_ROLLS, Match, SeatError};
 use crate::formatting::is_control;
-use crate::{Game, RollError};
+use crate::{Game, Message, RollError};
 
 const VERSION: u32 = 3;
 
@@ -38,15 +38,15 @@ impl Player {
     }
 
     /// The name on one line with no control characters, or else such as `Player 2` for seat 1.
-    pub fn name_at(&self, seat: usize) -> String {
+    pub fn name_at(&self, seat: usize) -> Message {
         let name = self
             .name
             .replace(char::is_whitespace, " ")
             .replace(is_control, "");
         match name.trim() {
-            "" if self.is_bot => format!("Computer {}", seat + 1),
-            "" => format!("Player {}", seat + 1),
-            name => name.to_owned(),
+            "" if self.is_bot => message!("player-computer", number = seat + 1),
+            "" => message!("player-name", number = seat + 1),
+            name => name.into(),
         }
     }
 }

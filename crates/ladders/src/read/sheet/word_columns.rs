@@ -5,7 +5,7 @@ use crate::formatting::quoted;
 use crate::read::builder::SpecBuilder;
 use crate::read::remark::{ReadResult, refuse};
 use crate::read::vocabulary::{Attribute, JumpKind, Phrase, is_plural, normalized};
-use crate::read::{Row, number};
+use crate::read::{Row, foreign, number};
 
 #[derive(Default)]
 pub struct WordColumns {
@@ -25,7 +25,8 @@ impl WordColumns {
         let attributes = Vec::from_iter(kinds.into_iter().filter_map(column));
         // `Squares` and `Points` would be counts.
         let heads_squares = |name: &str| {
-            Phrase::of(name).is_some_and(|p| p.is_square() && !p.names_jumps) && !is_plural(name)
+            Phrase::of(name).is_some_and(|p| p.is_square() && !p.names_jumps)
+                && !is_plural(foreign::header(name))
         };
         let heads_numbers =
             |name: &str| name == "#" || ["number", "no"].contains(&&*normalized(name));

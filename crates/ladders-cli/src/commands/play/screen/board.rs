@@ -36,6 +36,7 @@ impl BoardView {
             seats.rotate_left(mover);
         }
         let mut options = TerminalOptions::default();
+        options.language = session.language.clone();
         options.width = room.width.into();
         options.height = Some(room.height.into());
         options.focus = session.scroll.unwrap_or(squares[mover]);
@@ -134,7 +135,8 @@ pub fn piece_look(seat: usize) -> Style {
 /// alphabet. Digits would be taken for a square's number, and `Player 2` has no letters of its own.
 pub fn marks(play: &Match) -> Vec<char> {
     let mut marks = Vec::new();
-    for name in play.names() {
+    for player in play.players() {
+        let name = &player.name;
         let is_numbered = name
             .rsplit(' ')
             .next()

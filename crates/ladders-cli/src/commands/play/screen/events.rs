@@ -1,6 +1,6 @@
 //! The latest rolls and notices, below the board.
 
-use ladders::text;
+use ladders::{message, text};
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span};
 
@@ -29,8 +29,7 @@ fn entries(session: &Session, rolls: usize) -> Vec<(Span<'static>, String, Style
     let (plain, bold) = (Style::new(), Style::new().bold());
     let mut entries = Vec::new();
     if history.is_empty() {
-        let goal = words::goal(play);
-        let welcome = format!("{goal} ▲ is a ladder and ▼ a snake, with the square it leads to.");
+        let welcome = session.say(words::goal(play)) + " " + &session.say(message!("play-signs"));
         entries.push((" ".into(), welcome, plain));
     }
     let first = history.len().saturating_sub(rolls);
@@ -38,17 +37,24 @@ fn entries(session: &Session, rolls: usize) -> Vec<(Span<'static>, String, Style
         let is_latest = index + 1 == history.len() + play.pending().iter().count();
         let text = match session.moving() {
             Some((_, frame)) if is_latest && frame.jump.is_none() => {
-                text::tell_throw(play, roll) + "…"
+                session.say(text::tell_throw(play, roll)) + "…"
             }
-            _ => text::tell_move(play, index),
+            _ => session.say(text::tell_move(play, index)),
         };
         let style = if is_latest { bold } else { plain };
         entries.push((mark(session, roll.seat), text, style));
     }
     if let Some(ending) = session.ending() {
-        entries.push(("★".bold(), text::tell_ending(play, ending), bold));
+        entries.push((
+            "★".bold(),
+            session.say(text::tell_ending(play, ending)),
+            bold,
+        ));
     }
-    let notices = session.notices.iter().cloned();
+    let notices = session
+        .notices
+        .iter()
+        .map(|notice| session.language.say(notice));
     entries.extend(notices.map(|notice| ("!".bold().yellow(), notice, plain)));
     entries
 }

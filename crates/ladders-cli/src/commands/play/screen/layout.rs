@@ -33,7 +33,7 @@ impl Screen {
         let fits = arrangement.is_some();
         let (blocks, scrolling) = match arrangement {
             None => (
-                vec![(Position::ORIGIN, too_small(size))],
+                vec![(Position::ORIGIN, too_small(session, size))],
                 Scrolling::default(),
             ),
             Some(_) if session.shows_help => {
@@ -152,14 +152,20 @@ impl Arrangement {
     }
 }
 
-fn too_small(size: Size) -> Text<'static> {
-    let advice = "Make it larger (80x24 is enough), or press q and use --plain.";
+fn too_small(session: &Session, size: Size) -> Text<'static> {
     let paragraphs = [
-        ("Window too small.", Style::new().bold()),
-        (advice, Style::new()),
-        ("The game waits.", Style::new().dim()),
+        ("play-too-small", Style::new().bold()),
+        ("play-make-larger", Style::new()),
+        ("play-waits", Style::new().dim()),
     ];
-    let wrap = |(text, style)| hanging(Line::default(), text, style, size.width.into());
+    let wrap = |(text, style)| {
+        hanging(
+            Line::default(),
+            &session.words(text),
+            style,
+            size.width.into(),
+        )
+    };
     let lines = paragraphs.into_iter().flat_map(wrap);
     lines.take(size.height.into()).collect()
 }

@@ -20,7 +20,7 @@ mod walk;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use ladders::Match;
+use ladders::{Language, Match};
 
 #[cfg(test)]
 pub use self::board::marks;
@@ -47,8 +47,9 @@ pub fn run(
     shows_chances: bool,
     pace: Option<Duration>,
     warnings: &[String],
+    language: &Language,
 ) -> Outcome {
-    let mut session = Session::new(play.clone(), pace.unwrap_or(USUAL_PACE), warnings);
+    let mut session = Session::new(play.clone(), pace.unwrap_or(USUAL_PACE), warnings, language);
     let mut terminal = Terminal::open()?;
     let stop = show(&mut session, shows_chances, &mut terminal);
     let size = terminal.size();

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use ladders::Ending;
 use ladders::analyze::Chances;
 use ladders::formatting::one_line;
+use ladders::{Ending, message};
 use ratatui_core::layout::Size;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span, Text};
+
+use unicode_width::UnicodeWidthStr;
 
 use super::board::{BoardView, ink, mark, piece_look};
 use super::dice;
@@ -47,15 +49,20 @@ pub fn beside(session: &Session, board: &BoardView, size: Size) -> Text<'static>
     let mut lines = Vec::new();
     if has_title {
         let name = play.game().board().name();
-        let name = one_line(name.unwrap_or("Snakes and Ladders"));
+        let name = name.map_or_else(|| session.words("board-title"), one_line);
         lines.push(indented(clipped(&name, width - 1).bold().into()));
         let round = play.last_roll().map_or(1, |roll| roll.round);
-        lines.push(format!(" Round {round}").dim().into());
+        lines.push(indented(
+            session
+                .say(message!("play-round", number = round))
+                .dim()
+                .into(),
+        ));
         lines.push(Line::default());
     }
     for seat in 0..play.players().len() {
         lines.push(player(session, seat, width, bars.is_none()));
-        lines.extend(bars.map(|chances| bar(chances, seat, width)));
+        lines.extend(bars.map(|chances| bar(session, chances, seat, width)));
     }
     lines.extend(has_gap.then(Line::default));
     let mut controls = Vec::new();
@@ -99,8 +106,10 @@ fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Li
     let digits = play.game().board().squares().to_string().len();
     let square = format!(" {:>digits$}", session.positions()[seat]);
     let chance = match session.chances.as_ref().filter(|_| with_chance) {
-        Some(chances) if width >= ROOMY => format!(" {:>6}", words::chance(chances, seat, 1)),
-        Some(chances) => format!(" {:>4}", words::chance(chances, seat, 0)),
+        Some(chances) if width >= ROOMY => {
+            format!(" {:>6}", session.say(words::chance(chances, seat, 1)))
+        }
+        Some(chances) => format!(" {:>4}", session.say(words::chance(chances, seat, 0))),
         None => String::new(),
     };
     let pointer = match session.moving() {
@@ -109,13 +118,16 @@ fn player(session: &Session, seat: usize, width: usize, with_chance: bool) -> Li
         _ if session.is_waiting(seat) => "‖",
         _ => " ",
     };
-    let name = fitted(&play.names()[seat], width - 3 - square.len() - chance.len());
+    let name = fitted(
+        &session.say(play.name(seat)),
+        width - 3 - square.len() - chance.len(),
+    );
     let name = if is_mover { name.bold() } else { name.into() };
     pointer.bold() + mark(session, seat) + Span::raw(" ") + name + square.bold() + Span::raw(chance)
 }
 
-fn bar(chances: &Chances, seat: usize, width: usize) -> Line<'static> {
-    let figure = format!(" {:>6}", words::chance(chances, seat, 1));
+fn bar(session: &Session, chances: &Chances, seat: usize, width: usize) -> Line<'static> {
+    let figure = format!(" {:>6}", session.say(words::chance(chances, seat, 1)));
     let length = width - 1 - figure.len();
     let filled = (chances.by_seat[seat] * length as f64).round() as usize;
     let bar = Span::styled("━".repeat(filled), ink(seat)) + "┈".repeat(length - filled).dim();
@@ -124,56 +136,84 @@ fn bar(chances: &Chances, seat: usize, width: usize) -> Line<'static> {
 
 /// Whose turn it is, or who has won.
 fn status(session: &Session, width: usize) -> Span<'static> {
-    let name = &session.play.names()[session.seat()];
-    let named = |rest: &str| (clipped(name, width - rest.len()) + rest).bold();
-    match session.ending() {
+    let named = |entry, width: usize| {
+        let room = width.saturating_sub(session.say(message!(entry, name = "")).width());
+        let name = clipped(&session.say(session.play.name(session.seat())), room.max(4));
+        clipped(&session.say(message!(entry, name)), width)
+    };
+    let entry = match session.ending() {
         Some(Ending::Won(seat)) => {
-            let name = clipped(name, width - "★  wins! ★".chars().count());
-            Span::styled(format!("★ {name} wins! ★"), piece_look(seat))
+            return Span::styled(
+                format!("★ {} ★", named("play-wins", width - 4)),
+                piece_look(seat),
+            );
         }
-        Some(_) => "Nobody wins".bold(),
-        None if session.paused => "Paused".bold(),
-        None if session.moving().is_some() => named(" moves"),
-        None if session.play.pending().is_some() => named(" to answer"),
-        None if session.play.is_mid_turn() => named(" again!"),
-        None => named(" to roll"),
-    }
+        Some(_) => "play-nobody-wins",
+        None if session.paused => "play-paused",
+        None if session.moving().is_some() => "play-moves",
+        None if session.play.pending().is_some() => "play-to-answer",
+        None if session.play.is_mid_turn() => "play-again",
+        None => "play-to-roll",
+    };
+    named(entry, width).bold()
 }
 
 /// What to press now.
 fn prompt(session: &Session, width: usize) -> Line<'static> {
-    const LABEL: &str = "Dice: ";
+    let key = |name: &str, entry| key(name, &session.words(entry));
+    let (space, label) = (session.words("key-space"), session.words("play-dice") + " ");
     let (play, entry) = (&session.play, &session.entry);
     let is_awaited = session.moving().is_none() && !play.mover().is_bot;
     if session.ending().is_some() {
-        key("n", "new game")
+        key("n", "key-new")
     } else if !has_people(play) {
-        key("Space", if session.paused { "go on" } else { "pause" })
+        key(
+            &space,
+            if session.paused {
+                "key-go-on"
+            } else {
+                "key-pause"
+            },
+        )
     } else if is_awaited && play.pending().is_some() {
-        in_a_row(&[key("y", "right"), key("n", "wrong")], "   ")
+        in_a_row(&[key("y", "key-right"), key("n", "key-wrong")], "   ")
     } else if !entry.is_empty() || (is_awaited && has_real_dice(play)) {
-        let end = &entry[entry.len().saturating_sub(width - LABEL.len() - 1)..];
-        Span::raw(LABEL) + end.to_owned().bold() + " ".reversed()
+        let end = &entry[entry
+            .len()
+            .saturating_sub(width.saturating_sub(label.width() + 1))..];
+        Span::raw(label) + end.to_owned().bold() + " ".reversed()
     } else if is_awaited {
-        key("Space", "roll")
+        key(&space, "key-roll")
     } else {
         Line::default()
     }
 }
 
 fn keys(session: &Session) -> [Line<'static>; 2] {
-    let pair = |(left, meaning), right| in_a_row(&[key(left, &format!("{meaning:7}")), right], " ");
     let first = if has_people(&session.play) {
-        ("u", "undo")
+        ("u", "key-undo")
     } else {
-        ("s", "slower")
+        ("s", "key-slower")
+    };
+    let width = [first.1, "key-help"]
+        .map(|entry| session.words(entry).width())
+        .into_iter()
+        .fold(7, usize::max);
+    let pair = |(left, meaning), (right, other)| {
+        in_a_row(
+            &[
+                key(left, &fitted(&session.words(meaning), width)),
+                key(right, &session.words(other)),
+            ],
+            " ",
+        )
     };
     [
-        pair(first, key("f", "faster")),
-        pair(("?", "help"), key("q", "quit")),
+        pair(first, ("f", "key-faster")),
+        pair(("?", "key-help"), ("q", "key-quit")),
     ]
 }
 
-pub fn key(key: &'static str, meaning: &str) -> Line<'static> {
-    key.bold() + format!(" {meaning}").dim()
+pub fn key(key: &str, meaning: &str) -> Line<'static> {
+    key.to_owned().bold() + format!(" {meaning}").dim()
 }

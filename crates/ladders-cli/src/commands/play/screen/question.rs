@@ -1,8 +1,8 @@
 //! The card that asks a question, in place of the events.
 
-use ladders::Decision;
 use ladders::formatting::one_line;
 use ladders::text::tell_move;
+use ladders::{Decision, message};
 use ratatui_core::layout::Size;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span, Text};
@@ -31,16 +31,23 @@ pub fn card(session: &Session, room: Size) -> Option<Text<'static>> {
         hanging_within(edge("┃    ").into(), &one_line(text), style, width, most)
     };
 
-    let title = clipped(&tell_move(play, play.history().len()), width - 7);
+    let title = clipped(
+        &session.say(tell_move(play, play.history().len())),
+        width - 7,
+    );
     let mut lines = vec![rule(
         "┏",
         mark(session, play.seat()) + Span::raw(format!(" {title}")),
     )];
     let answer = match answer {
-        Some(text) if session.shows_answer => {
-            rows(&format!("Answer: {text}"), Style::new(), inner / 2)
+        Some(text) if session.shows_answer => rows(
+            &session.say(message!("play-answer", words = text)),
+            Style::new(),
+            inner / 2,
+        ),
+        Some(_) => {
+            vec![edge("┃    ") + "a".bold() + format!(" {}", session.words("key-answer")).dim()]
         }
-        Some(_) => vec![edge("┃    ") + "a".bold() + " shows the answer".dim()],
         None => Vec::new(),
     };
     lines.extend(rows(&question, Style::new().bold(), inner - answer.len()));
@@ -48,7 +55,12 @@ pub fn card(session: &Session, room: Size) -> Option<Text<'static>> {
     for line in &mut lines[1..] {
         line.spans[0] = edge("┃    ");
     }
-    let keys = [key("y", "right  "), key("n", "wrong  "), key("u", "undo")];
+    let keys = [
+        ("y", "key-right", "  "),
+        ("n", "key-wrong", "  "),
+        ("u", "key-undo", ""),
+    ];
+    let keys = keys.map(|(name, entry, gap)| key(name, &(session.words(entry) + gap)));
     lines.push(rule("┗", keys.into_iter().flatten().collect()));
     // The card may lie over the board, whose squares and colours must not show through.
     let opaque = |line: Line<'static>| {

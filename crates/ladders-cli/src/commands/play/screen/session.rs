@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode as Key;
 use ladders::analyze::{Chances, Missing, Odds};
-use ladders::formatting::sentence;
-use ladders::{Choice, Ending, Match, Move};
+use ladders::{Choice, Ending, Language, Match, Message, Move, message};
 
 use super::board::marks;
 use super::walk::{self, Frame};
@@ -29,6 +28,7 @@ pub struct Scrolling {
 
 pub struct Session {
     pub play: Match,
+    pub language: Language,
     /// The letter of each seat's piece.
     pub marks: Vec<char>,
     odds: Option<Odds>,
@@ -39,7 +39,7 @@ pub struct Session {
     /// The dice typed so far.
     pub entry: String,
     /// Messages that stand below the events until the next roll.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
     pub pace: Duration,
     pub paused: bool,
     pub shows_help: bool,
@@ -50,13 +50,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(play: Match, pace: Duration, warnings: &[String]) -> Self {
-        let mut notices = Vec::from_iter(warnings.iter().map(|text| format!("Warning: {text}.")));
+    pub fn new(play: Match, pace: Duration, warnings: &[String], language: &Language) -> Self {
+        let mut notices = Vec::from_iter(
+            warnings
+                .iter()
+                .map(|text| format!("Warning: {text}.").into()),
+        );
         if has_real_dice(&play) {
             notices.push(words::how_to_type(play.game()));
         }
         Self {
             marks: marks(&play),
+            language: language.clone(),
             play,
             odds: None,
             chances: None,
@@ -70,6 +75,15 @@ impl Session {
             scroll: None,
             has_quit: false,
         }
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        self.language.say(&message)
+    }
+
+    /// The words of a catalog's entry that has no arguments.
+    pub fn words(&self, entry: &'static str) -> String {
+        self.say(Message::entry(entry))
     }
 
     /// The roll that is being animated, and how far it has come.
@@ -131,7 +145,7 @@ impl Session {
     /// Takes up the odds, once they have been worked out.
     pub fn take_odds(&mut self, odds: Result<Odds, Missing>) {
         match &odds {
-            Ok(odds) if odds.is_estimate() => self.notices.push(words::ESTIMATES.into()),
+            Ok(odds) if odds.is_estimate() => self.notices.push(message!("play-estimates")),
             Ok(_) => {}
             Err(why) => self.notices.push(words::no_chances(*why)),
         }
@@ -192,7 +206,7 @@ impl Session {
             }
             Key::Enter if !self.entry.is_empty() => self.enter(),
             Key::Char(' ' | 'r') | Key::Enter if !types || self.is_bots_turn() => self.throw(),
-            Key::Char('0'..='9') => self.notices = vec![sentence(words::NOT_REAL_DICE)],
+            Key::Char('0'..='9') => self.notices = vec![message!("play-not-real-dice")],
             _ => {}
         }
     }
@@ -216,11 +230,11 @@ impl Session {
             _ if self.play.ending().is_some() => return,
             Ok(Entry::Dice(dice)) => match self.play.enter(&dice) {
                 Ok(_) => return self.animate(),
-                Err(error) => error.to_string(),
+                Err(error) => error.message(),
             },
-            _ => format!("{entry} is not a roll"),
+            _ => message!("play-not-a-roll", entry = entry.as_str()),
         };
-        self.notices = vec![format!("Nothing has moved: {refusal}.")];
+        self.notices = vec![message!("play-refused", why = refusal)];
     }
 
     fn throw(&mut self) {

@@ -21,7 +21,7 @@ const USUAL: Size = Size {
 };
 
 fn session(arguments: &str, pace: Duration) -> Session {
-    let mut session = Session::new(begun(arguments), pace, &[]);
+    let mut session = Session::new(begun(arguments), pace, &[], &Default::default());
     if session.play.game().board().squares() <= 100 {
         session.take_odds(odds(&session.play));
     }
@@ -265,7 +265,7 @@ fn a_long_question_stays_inside_the_window() {
     spec.rules.quiz = "0.5".parse().ok();
     let transcript = begun("--players 2 --real-dice").transcript().clone();
     let play = ladders::Match::from_transcript(&ladders::Game::new(spec).unwrap(), transcript);
-    let mut game = Session::new(play.unwrap(), Duration::ZERO, &[]);
+    let mut game = Session::new(play.unwrap(), Duration::ZERO, &[], &Default::default());
     for keys in ["1\n", "a", "n"] {
         press(&mut game, keys);
         stays_inside_every_window(&game);

@@ -1,5 +1,8 @@
 //! Pictures, as a user of the library sees them.
 
+mod languages;
+mod paper;
+
 use std::collections::BTreeSet;
 
 use ladders::draw::{
