@@ -12,6 +12,7 @@ from ._design import design
 from ._game import Game, UnknownBoardError, boards, means
 from ._grid import make_board
 from ._match import Match, Move
+from ._policy import Option, Position
 from ._results import Length, Race, Record, Report, Simulation
 from ._user import Note
 
@@ -22,6 +23,8 @@ __all__ = [
     "Match",
     "Move",
     "Note",
+    "Option",
+    "Position",
     "Race",
     "Record",
     "Report",

@@ -40,6 +40,7 @@ class Edits(TypedDict, total=False):
     third: str | None
     bump: bool | None
     quiz: SupportsFloat | None
+    choose: Iterable[str] | str | None
 
 
 def _wrong_type(name: str, value: object, wanted: str) -> TypeError:

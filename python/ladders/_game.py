@@ -15,6 +15,7 @@ from . import _files, _native
 from ._arguments import AnyPath
 from ._match import Match
 from ._native import Game as NativeGame
+from ._policy import Policy, following
 from ._results import Report, Simulation, fraction, image
 from ._user import progress, tell
 
@@ -140,15 +141,20 @@ class Game:
         return dict(self._native.parts()["rules"])
 
     @overload
-    def mean(self, *, exact: Literal[False] = False) -> float: ...
+    def mean(self, *, exact: Literal[False] = False, policy: Policy = "best") -> float: ...
     @overload
-    def mean(self, *, exact: Literal[True]) -> Fraction: ...
-    def mean(self, *, exact: bool = False) -> float | Fraction:
-        """The mean number of turns that one player needs. Raises `ValueError` if there is none."""
+    def mean(self, *, exact: Literal[True], policy: Policy = "best") -> Fraction: ...
+    def mean(self, *, exact: bool = False, policy: Policy = "best") -> float | Fraction:
+        """The mean number of turns that one player needs. Raises `ValueError` if there is none.
+
+        In a game with choices, `policy` is "best", "greedy", or a function from a `Position` and
+        its options to one of them.
+        """
+        native = following(self._native, policy)
         if not check.truth("exact", exact):
-            return _native.mean(self._native)
+            return _native.mean(native)
         with progress("Solving") as show:
-            return fraction(_native.fraction(self._native, show))
+            return fraction(_native.fraction(native, show))
 
     def analyze(
         self,
@@ -162,6 +168,8 @@ class Game:
         by_square: bool = False,
         matrix: bool = False,
         after: int | None = None,
+        policy: Policy = "best",
+        strategy: bool = False,
         seconds_per_turn: float = 15,
         plot: AnyPath | None = None,
     ) -> Report:
@@ -174,6 +182,7 @@ class Game:
         )
         asked: dict[str, Any] = {
             **{name: check.truth(name, value) for name, value in switches.items()},
+            "strategy": check.truth("strategy", strategy),
             "players": None if players is None else check.players(players),
             "at": check.squares("at", at),
             "spinners": None if spinners is None else _sides(spinners),
@@ -184,7 +193,7 @@ class Game:
             raise ValueError("at: give one square for each player, and leave out `shorten`")
         picture = None if plot is None else _files.picture_path(plot)
         with progress("Analyzing") as show:
-            found = _native.analyze(self._native, asked, show)
+            found = _native.analyze(following(self._native, policy), asked, show)
         report = Report(*found)
         if picture:
             report.plot(picture)
@@ -200,6 +209,7 @@ class Game:
         rng: Literal["fast", "java"] = "fast",
         threads: int | None = None,
         compare: bool = False,
+        policy: Policy = "best",
         plot: AnyPath | None = None,
     ) -> Simulation:
         """Plays many games. A seed gives the result that `ladders simulate` gives for it."""
@@ -214,13 +224,13 @@ class Game:
         }
         picture = None if plot is None else _files.picture_path(plot)
         with progress("Simulating") as show:
-            found = _native.simulate(self._native, run, show)
+            found = _native.simulate(following(self._native, policy), run, show)
         result = Simulation(*found)
         if picture:
             result.plot(picture)
         return result
 
-    def matrix(self) -> csr_array:
+    def matrix(self, *, policy: Policy = "best") -> csr_array:
         """The chance of going from each square to each in one turn, as a `scipy.sparse` array.
 
         It is indexed by square, from 0. A piece that has won stays where it is.
@@ -231,7 +241,7 @@ class Game:
             message = "matrix() needs scipy: run `pip install scipy`, or use analyze(matrix=True)"
             raise ImportError(message) from error
         with progress("Solving") as show:
-            entries = json.loads(_native.matrix(self._native, show))
+            entries = json.loads(_native.matrix(following(self._native, policy), show))
         if any(turns > 1 for *_, turns in entries):
             tell(["this matrix leaves out missed turns; analyze(matrix=True).matrix counts them"])
         size = self.squares + 1
@@ -280,6 +290,8 @@ class Game:
         font: AnyPath | Iterable[AnyPath] = (),
         heat: Literal["visits", "turns_left", "reach", "after"] | None = None,
         after: int | None = None,
+        policy: Policy = "best",
+        strategy: bool = False,
     ) -> list[Path]:
         """Draws the board in a .svg, .png or .pdf file, and returns the files that it wrote.
 
@@ -322,8 +334,13 @@ class Game:
             "after": check.optional_whole("after", after),
         }
         game = self if title is None else self.replace(name=title)
+        native = following(game._native, policy)
+        if check.truth("strategy", strategy):
+            if kit or cards or any(given is not None for given in (words, heat, title, pictures)):
+                raise ValueError("strategy: it takes the place of the words, title, heat and kit")
+            native = native.with_strategy(lang)
         with progress("Drawing") as show:
-            files, notes, read = _native.draw(game._native, path, request, show)
+            files, notes, read = _native.draw(native, path, request, show)
         written = _files.write(files, inputs + read)
         if fill is not None and seed is None:
             notes.append(f"seed={request['shuffle']} shuffles the words this way again")

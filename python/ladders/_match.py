@@ -8,6 +8,7 @@ from typing import Any
 
 from . import _arguments as check
 from . import _native
+from ._policy import Option, index_of, situation
 from ._results import Record
 
 
@@ -17,6 +18,7 @@ class Move(Record):
     seat: int
     dice: list[int]
     roll: int
+    step: int
     from_: int
     path: list[int]
     question: int | None
@@ -41,7 +43,7 @@ class Match:
     def roll(self, *dice: int) -> Move:
         """Plays the roll of real dice, each die or their total. With none, it throws them.
 
-        A roll that lands on a `question` waits for `answer`.
+        A roll that lands on a `question` waits for `answer`, and one with `options` for `pick`.
         """
         self._native.roll(check.squares("dice", dice))
         return self._last_move()
@@ -50,6 +52,15 @@ class Match:
         """Ends the roll that waits at a question."""
         self._native.answer(check.truth("right", right))
         return self._last_move()
+
+    def pick(self, option: Option | int) -> Move | None:
+        """Takes one of the `options`, or the one of that index. Dice are then still to `roll`."""
+        text = self._native.situation()
+        if text is None:
+            raise ValueError("there is nothing to pick now")
+        at = situation(text)
+        self._native.pick(index_of("option", option, at))
+        return None if at[1][0].kind == "dice" else self._last_move()
 
     def undo(self) -> None:
         """Takes back the last roll, if there is one."""
@@ -84,7 +95,13 @@ class Match:
     def question(self) -> Record | None:
         """The `question` that waits, with the board's `answer` to it."""
         decision = self._state()["decision"]
-        return Record(decision) if decision else None
+        return Record(decision) if decision and decision["kind"] == "question" else None
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """What the mover must `pick` from, if anything."""
+        text = self._native.situation()
+        return situation(text)[1] if text else ()
 
     @property
     def history(self) -> list[Move]:

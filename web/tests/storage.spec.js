@@ -56,6 +56,16 @@ test("what version 3 stored is still read @main", async ({ page, site }) => {
   await expect(page.locator(".seats li")).toContainText([/Ann.*On 5/, /Bo.*On 4/]);
 });
 
+test("a game and a link with choices are still read @main", async ({ page, site }) => {
+  await visitWith(page, site, recordsOf("storage-3-choices.json"));
+  await expect(page.locator(".seats li")).toContainText([/Ann.*On 3/, /Bo/]);
+  await expect(page.locator(".options button")).toHaveText([/8 to 11/, /6 to 9/, /2 to 5/, /Back 2 to 1/]);
+  await page.goto(site.url + sample("link-3.txt").trim());
+  const { board } = JSON.parse(sample("storage-3-choices.json"))["ladders.board.5d0a41c7be92"];
+  const { turns } = analyze("-", JSON.stringify(board));
+  await expect(figure(page, "alone")).toHaveText(turns.mean.toFixed(2));
+});
+
 test("a link of version 2 is still read @main", async ({ page, site }) => {
   await page.goto(site.url + sample("link-2.txt").trim());
   const { board } = JSON.parse(sample("storage-2.json"))["ladders.game.7c1e5b20a9f3"];
@@ -77,7 +87,7 @@ test("a damaged link gets a message and leaves storage alone", async ({ page, si
   await expect(page.getByRole("status")).toBeVisible();
   for (const [address, message] of [
     [sampleLink.slice(0, -3), "cut short"],
-    [sampleLink.replace("=1.", "=3."), "newer version"],
+    [sampleLink.replace("=1.", "=4."), "newer version"],
     [`${sampleLink.slice(0, 60)}AAAA${sampleLink.slice(64)}`, "damaged"],
     [pack('{"version":1,"squares":30,"snakes":[[40,2]]}'), "off the board"],
     [pack(" ".repeat(20 << 20)), "damaged"],

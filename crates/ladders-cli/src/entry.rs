@@ -2,6 +2,13 @@
 
 use std::io::{self, BufRead};
 
+use ladders::formatting::joined;
+use ladders::text::ToldPick;
+use ladders::{Choice, Decision, Match, Offer};
+
+/// The key of each option of a pick. The letters for help, quit, tip and undo are left out.
+pub const PICK_KEYS: &str = "abcdefgijklmnoprsvwxyz";
+
 /// No entry is longer than ten four-digit dice, so the rest of a longer word need not be kept.
 const LONGEST_WORD: usize = 64;
 
@@ -11,19 +18,34 @@ pub enum Entry {
     Dice(Vec<u32>),
     /// Dice whose question was answered wrongly.
     WrongAnswer(Vec<u32>),
+    /// An option of the pick that waits, and whether its question was answered wrongly.
+    Pick(Choice, bool),
+    Tip,
     Undo,
     Quit,
 }
 
 impl Entry {
-    /// Reads `7`, `3+4`, `7x`, `u` or `undo`, and `q`, `quit` or `0`.
-    pub fn parse(word: &str) -> Result<Self, String> {
+    /// Reads `7`, `3+4`, `7x`, `u` or `undo`, and `q`, `quit` or, unless it can be rolled, `0`. While a
+    /// pick waits, it also reads `b`, `bx` and `t`.
+    pub fn parse(word: &str, play: &Match) -> Result<Self, String> {
+        if let Some(Decision::Pick { options }) = play.decision() {
+            let word = word.to_lowercase();
+            for (key, offer) in PICK_KEYS.chars().zip(options) {
+                if let Some(rest @ ("" | "x")) = word.strip_prefix(key) {
+                    return Ok(Self::Pick(offer.choice, rest == "x"));
+                }
+            }
+            if word == "t" || word == "tip" {
+                return Ok(Self::Tip);
+            }
+        }
         let is_one_of = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
         let die = |text: &str| text.trim().parse::<u32>().ok();
         let dice = word.strip_suffix(['x', 'X']).unwrap_or(word);
         match dice.split('+').map(die).collect::<Option<Vec<_>>>() {
             Some(faces) if dice != word => Ok(Self::WrongAnswer(faces)),
-            Some(dice) if dice == [0] => Ok(Self::Quit),
+            Some(dice) if dice == [0] && play.game().possible_rolls()[0] > 0 => Ok(Self::Quit),
             Some(dice) => Ok(Self::Dice(dice)),
             None if is_one_of(["u", "undo"]) => Ok(Self::Undo),
             None if is_one_of(["q", "quit"]) => Ok(Self::Quit),
@@ -32,6 +54,13 @@ impl Entry {
             )),
         }
     }
+}
+
+/// The pick that waits, on one line with the key of each option.
+pub fn ask_pick(pick: &ToldPick) -> String {
+    let keyed = |(key, (_, words)): (char, &(Offer, String))| format!("{key}) {words}");
+    let options = PICK_KEYS.chars().zip(&pick.options).map(keyed);
+    format!("{} {}", pick.question, joined(options, "  "))
 }
 
 /// The next word of `input`, as soon as white space ends it. `None` at the end of input.

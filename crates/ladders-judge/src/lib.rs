@@ -48,6 +48,12 @@ pub enum Unsuitable {
     /// It has a quiz.
     #[error("a program in an exercise has nobody to answer its questions")]
     Quiz,
+    /// It has choices.
+    #[error("a program in an exercise has nobody to make its choices")]
+    Choices,
+    /// A roll can be 0.
+    #[error("the exercise `track` ends at a roll of 0, which these dice can give")]
+    Zero,
     /// Doubles earn another roll.
     #[error(
         "the exercise `track` gives a program only the total of each roll, which does not show doubles"
@@ -68,8 +74,12 @@ pub enum Unsuitable {
 }
 
 impl Unsuitable {
-    fn refuse_quiz(game: &Game) -> Result<(), Self> {
-        game.rules().quiz.map_or(Ok(()), |_| Err(Self::Quiz))
+    fn refuse_decisions(game: &Game) -> Result<(), Self> {
+        match game.rules().quiz {
+            Some(_) => Err(Self::Quiz),
+            None if game.has_choices() => Err(Self::Choices),
+            None => Ok(()),
+        }
     }
 }
 

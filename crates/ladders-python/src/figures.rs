@@ -100,6 +100,7 @@ pub struct Questions {
     spinners: Option<(u32, u32)>,
     by_square: bool,
     matrix: bool,
+    strategy: bool,
     after: Option<u64>,
     seconds_per_turn: f64,
 }
@@ -117,6 +118,7 @@ pub fn analyze(
     (options.exact, options.effects) = (asked.exact, asked.effects);
     (options.by_square, options.matrix) = (asked.by_square, asked.matrix);
     options.spinners = asked.spinners.map(|(fewest, most)| fewest..=most);
+    options.strategy = asked.strategy;
     options.shorten = asked.shorten.then_some(pace);
     work::run(progress, move |watch| {
         let report =

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use ladders::read::{BoardFile, Input, ReadError, Source};
-use ladders::{BuiltIn, EditError, draw, text};
+use ladders::{BuiltIn, EditError, Situation, draw, text};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyDict;
 
 use crate::keywords::{self, KEYWORDS};
-use crate::refuse;
+use crate::{json, refuse};
 
 /// A file's name, and what it holds.
 pub type File = (String, PyBackedBytes);
@@ -61,6 +61,35 @@ impl Game {
             .edited(&keywords::edits(edits)?)
             .map(Self)
             .map_err(explain)
+    }
+
+    /// The game under the policy of this name, or under a function from a situation to an index.
+    fn with_policy(&self, policy: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(name) = policy.extract::<&str>() {
+            return Ok(Self(self.0.with_policy(keywords::named("policy", name)?)));
+        }
+        let pick = |situation: &Situation| {
+            let index: usize = policy.call1((json(situation)?,))?.extract()?;
+            let offer = situation
+                .options
+                .get(index)
+                .ok_or_else(|| refuse("policy: there is no such option"));
+            offer.map(|offer| offer.choice)
+        };
+        self.0.with_picks(pick).map(Self)
+    }
+
+    fn situations(&self) -> PyResult<Vec<String>> {
+        self.0.situations().iter().map(json).collect()
+    }
+
+    fn with_strategy(&self, lang: &str) -> PyResult<Self> {
+        if !self.0.has_choices() {
+            return Err(refuse(
+                r#"strategy: this game has no choices; add some, such as dice="2d6", choose="die,sum""#,
+            ));
+        }
+        Ok(Self(draw::strategy(&self.0, &keywords::language(lang)?)))
     }
 
     fn with_words(

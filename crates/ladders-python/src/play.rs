@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use ladders::{Choice, Language, Player, Transcript};
+use ladders::{Choice, Decision, Language, Player, RollError, Transcript};
 use pyo3::prelude::*;
 
 use crate::game::Game;
@@ -58,7 +58,41 @@ impl Match {
         self.0.decide(choice).map(drop).map_err(refuse)
     }
 
+    /// The pick that waits.
+    fn situation(&self) -> PyResult<Option<String>> {
+        self.0.hint().map(|hint| json(&hint.situation)).transpose()
+    }
+
+    fn pick(&mut self, index: usize) -> PyResult<()> {
+        let hint = self
+            .0
+            .hint()
+            .ok_or_else(|| refuse(RollError::NothingToDecide))?;
+        let offer = hint
+            .situation
+            .options
+            .get(index)
+            .ok_or_else(|| refuse(RollError::NoSuchOption))?;
+        self.0.decide(offer.choice).map(drop).map_err(refuse)
+    }
+
+    /// The rounds that have ended, whether a question waits, whether someone has won, and whether the
+    /// match is over. It costs far less than its state.
+    fn progress(&self) -> (u64, bool, bool, bool) {
+        let (play, is_won) = (&self.0, self.0.winner().is_some());
+        let asks = matches!(play.decision(), Some(Decision::Question { .. }));
+        (
+            play.round() - u64::from(!is_won),
+            asks,
+            is_won,
+            play.ending().is_some(),
+        )
+    }
+
     fn undo(&mut self) {
+        if self.0.take_back_dice() {
+            return;
+        }
         self.0.undo();
     }
 

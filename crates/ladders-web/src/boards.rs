@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ladders::read::{BoardFile, Input};
-use ladders::{BuiltIn, Game, Match, RollError, Spec, draw};
+use ladders::{BuiltIn, Dice, Game, Spec, draw};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,7 +22,7 @@ type BySquare = Record<number, string>;
 export interface Rules {
   start?: number; goal?: number; dice?: string; weights?: number[] | string; overshoot?: string;
   chain?: boolean; enter?: number[] | string; entry?: number; again?: number[] | string;
-  third?: string; bump?: boolean; quiz?: number | string;
+  third?: string; bump?: boolean; quiz?: number | string; choose?: string[];
 }
 interface BoardFile {
   version: number; name?: string; squares: number; columns?: number; ladders: Jump[]; snakes: Jump[];
@@ -126,26 +126,37 @@ pub fn read(bytes: &[u8]) -> Answer<OpenedFile> {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
+    sets: Vec<DiceSet>,
+    has_choices: bool,
+    rules: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DiceSet {
     dice: u32,
     faces: Vec<u32>,
     totals: Vec<u32>,
     needs_each_die: bool,
-    rules: Vec<String>,
 }
 
 #[wasm_bindgen]
 pub fn describe(board: &Ts<Board>) -> Answer<Description> {
     let game = game_of(board)?;
-    let (dice, totals) = (&game.rules().dice, game.possible_rolls());
-    let mut faces = dice.faces().to_vec();
-    faces.sort_unstable();
-    faces.dedup();
-    let refusal = Match::new(&game, 1)?.roll(&totals[..1]).err();
+    let set = |(index, dice): (usize, Dice)| {
+        let mut faces = dice.faces().to_vec();
+        faces.sort_unstable();
+        faces.dedup();
+        DiceSet {
+            dice: dice.count(),
+            faces,
+            totals: game.totals_of(index),
+            needs_each_die: game.rules().needs_each_die(dice.count()),
+        }
+    };
     let description = Description {
-        dice: dice.count(),
-        faces,
-        totals,
-        needs_each_die: refusal == Some(RollError::NeedsEachDie),
+        sets: game.rules().dice.sets().enumerate().map(set).collect(),
+        has_choices: game.has_choices(),
         rules: draw::rules(&game).into_iter().map(say).collect(),
     };
     Ok(description.into_ts()?)

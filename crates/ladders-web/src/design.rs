@@ -70,6 +70,11 @@ fn advice(miss: &design::Miss, is_tape: bool) -> Message {
 #[wasm_bindgen]
 pub fn design(board: &Ts<Board>, request: &Ts<DesignRequest>) -> Answer<DesignedBoard> {
     let (game, request) = (game_of(board)?, request.to_rust()?);
+    if game.has_choices() {
+        return Err(crate::language::refusal(ladders::message!(
+            "fault-pick-design"
+        )));
+    }
     let mut order = Order::new(Length::Minutes {
         minutes: request.minutes,
         seconds_per_turn: SECONDS_PER_TURN,

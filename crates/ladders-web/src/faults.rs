@@ -72,6 +72,10 @@ fn explain(fault: &Fault) -> Message {
         Fault::NoEntry => message!("fault-no-entry"),
         Fault::EndlessTurn(_) => message!("fault-endless-turn"),
         Fault::DoublesWithOneDie => message!("fault-doubles"),
+        Fault::PickFromOneDie => message!("fault-pick-one-die"),
+        Fault::WeightsWithSets => message!("fault-pick-weights"),
+        Fault::UndoWithChoices => message!("fault-pick-undo"),
+        Fault::TooManyOptions | Fault::OddsTooFine => message!("fault-pick-too-large"),
         _ => fault.to_string().into(),
     }
 }

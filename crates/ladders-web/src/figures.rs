@@ -144,6 +144,23 @@ fn never_ending(race: &analyze::Race) -> String {
     )
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Skill {
+    best: Option<f64>,
+    greedy: Option<f64>,
+    wins: Option<f64>,
+}
+
+#[wasm_bindgen]
+pub fn skill(board: &Ts<Board>) -> Result<Option<Ts<Skill>>, JsError> {
+    let skill = analyze::skill(&game_of(board)?).map(|skill| Skill {
+        best: skill.best.ok(),
+        greedy: skill.greedy.ok(),
+        wins: skill.best_wins.ok(),
+    });
+    Ok(skill.map(|skill| skill.into_ts()).transpose()?)
+}
+
 /// A game of the fewest rolls. It is empty if no rolls lead to the goal.
 #[wasm_bindgen]
 pub fn shortest(board: &Ts<Board>) -> Result<Vec<Ts<Hop>>, JsError> {

@@ -74,6 +74,12 @@ pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<Dra
     Ok(drawn.into_ts()?)
 }
 
+/// The board with the best picks as its labels, and their key as its name.
+#[wasm_bindgen]
+pub fn strategy(board: &Ts<Board>) -> Answer<Board> {
+    Ok(Board(draw::strategy(&game_of(board)?, &spoken())).into_ts()?)
+}
+
 #[derive(Deserialize, Tsify)]
 pub struct LengthChart {
     unit: String,

@@ -46,7 +46,10 @@ pub fn play(
     let played = match act.map(|act| act.to_rust()).transpose()? {
         Some(Act::Throw) => play.throw().err(),
         Some(Act::Enter(dice)) => play.enter(&dice).err(),
-        Some(Act::Decide(choice)) => play.decide(choice).err(),
+        Some(Act::Decide(choice)) => match play.decide(choice).map(|roll| roll.is_none()) {
+            Ok(true) if !play.transcript().real_dice => play.throw().err(),
+            decided => decided.err(),
+        },
         Some(Act::Undo) => {
             play.undo_step();
             None
@@ -107,7 +110,9 @@ pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Answer<Chances
     let (game, players) = (play.game().clone(), play.players().len());
     let solved = LAST_SOLVED
         .take()
-        .filter(|last| last.game == game && last.players == players)
+        .filter(|last| {
+            last.game == game && last.game.policy() == game.policy() && last.players == players
+        })
         .unwrap_or_else(|| Solved {
             odds: Odds::exact_or_estimated(&game, players, |_| ControlFlow::Continue(())),
             game,

@@ -37,6 +37,12 @@ pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsErro
     let way = |way: Shortcut| {
         let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board(way.game));
         let text = spoken().sentence(&say(text::instruction(&game, &way.edits)));
+        let is_greedy = board.0.policy() == Some(ladders::Policy::Greedy);
+        let text = if is_greedy {
+            format!("{text} {}", say(ladders::message!("page-greedy-play")))
+        } else {
+            text
+        };
         Ok(Way { text, turns, board }.into_ts()?)
     };
     let ways = ways.transpose().map_err(explain)?;

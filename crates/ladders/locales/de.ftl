@@ -980,7 +980,7 @@ rule-lucky-throw = Dafür zählt der ganze Wurf, egal welche Zahl du wählst.
 any-highest = die höchste Summe deiner Würfel
 any-alike = auf allen deinen Würfeln dieselbe Zahl
 kit-set = Würfel { $set }
-board-strategy = In jedem Feld steht, was du würfelst und was du dann wählst.
+board-strategy = Mach den ersten angezeigten Zug, den dein Wurf erlaubt. Ein Minus heißt rückwärts.
 board-strategy-usual = Wo nichts steht, nimm die größte Zahl, ziehe vorwärts und klettere hinauf.
 
 ## Choices: a move

@@ -1030,7 +1030,7 @@ any-highest = the highest total that your dice have
 any-alike = the same number on all your dice
 # The heading of one set of dice to cut out. $set is such as "A (1–3)".
 kit-set = Dice { $set }
-board-strategy = In each square: what you throw, and then what to choose.
+board-strategy = Make the first move shown that your dice allow. A minus means back.
 board-strategy-usual = Where nothing is shown, take the largest number, go forward and climb.
 
 ## Games with choices: clauses of a move, as above

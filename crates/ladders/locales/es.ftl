@@ -986,7 +986,7 @@ rule-lucky-throw = Para eso cuenta la tirada completa, elijas el número que eli
 any-highest = el total más alto posible con tus dados
 any-alike = el mismo número en todos tus dados
 kit-set = Dados { $set }
-board-strategy = En cada casilla: lo que sacas y, después, qué elegir.
+board-strategy = Haz el primer movimiento indicado que permitan tus dados. Un signo menos significa hacia atrás.
 board-strategy-usual = Donde no se indica nada, elige el número más alto, avanza y sube.
 
 ## Games with choices: moves

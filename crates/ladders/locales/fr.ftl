@@ -989,7 +989,7 @@ rule-lucky-throw = Pour cela, c’est le lancer entier qui compte, quel que soit
 any-highest = le plus grand total possible avec tes dés
 any-alike = le même nombre sur tous tes dés
 kit-set = Dés { $set }
-board-strategy = Dans chaque case : ton lancer, puis ce qu’il faut choisir.
+board-strategy = Joue le premier déplacement indiqué que tes dés permettent. Un signe moins veut dire en arrière.
 board-strategy-usual = Si rien n’est indiqué, prends le plus grand nombre, avance et grimpe.
 
 ## Choices: clauses of a move

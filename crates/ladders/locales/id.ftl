@@ -878,7 +878,7 @@ rule-lucky-throw = Yang dihitung untuk itu adalah seluruh lemparan, angka mana p
 any-highest = jumlah tertinggi yang mungkin dari dadumu
 any-alike = angka yang sama di semua dadumu
 kit-set = Dadu { $set }
-board-strategy = Di tiap kotak: angka yang kamu dapat, lalu pilihan terbaiknya.
+board-strategy = Ambil langkah pertama yang tertulis dan sesuai dengan dadumu. Tanda minus berarti mundur.
 board-strategy-usual = Jika tidak ada petunjuk, ambil angka terbesar, maju, dan naiki tangga.
 
 ## Choices: clauses of a move

@@ -998,7 +998,7 @@ rule-lucky-throw = Para isso, conta tudo o que saiu nos dados, seja qual for o n
 any-highest = o maior total possível nos seus dados
 any-alike = o mesmo número em todos os seus dados
 kit-set = Dados { $set }
-board-strategy = Em cada casa: o que você tirou e, em seguida, o que escolher.
+board-strategy = Faça a primeira jogada indicada que os dados permitirem. O sinal de menos quer dizer para trás.
 board-strategy-usual = Onde não houver indicação, escolha o maior número, avance e suba.
 
 ## Games with choices: clauses of a move

@@ -57,9 +57,10 @@ pub use game::play::{
     Traps,
 };
 pub use game::{
-    Action, Again, Board, BuiltIn, Cup, Dice, Edit, EditError, Fault, Game, InvalidGame, Jump,
-    MAX_PLAYERS, MAX_SQUARES, Match, Motion, Move, Overshoot, ParseError, Probability, RollError,
-    Rules, SeatError, Spec, Third, UnknownBoard, Warning, Weights,
+    Action, Advice, Again, Board, BuiltIn, Choose, Cup, Dice, Edit, EditError, Fault, Game,
+    InvalidGame, Jump, MAX_OPTIONS, MAX_PLAYERS, MAX_SQUARES, Match, Motion, Move, Offer,
+    Overshoot, ParseError, Policy, Probability, RollError, Rules, SeatError, Situation, Spec,
+    Third, UnknownBoard, Warning, Weights,
 };
 pub use grid::{Grid, GridError, GridFault, empty_board, make_board, numbered_board};
 pub use language::{Language, Message};

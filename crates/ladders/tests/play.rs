@@ -43,8 +43,8 @@ fn seated(game: &Game, seats: &str, seed: u64) -> Match {
 /// Throws, or answers in a way that depends only on the roll.
 fn step(play: &mut Match) {
     match play.pending().map(|roll| roll.roll % 3) {
-        Some(0) => play.decide(Choice::Wrong),
-        Some(_) => play.decide(Choice::Right),
+        Some(0) => play.decide(Choice::Wrong).map(Option::unwrap),
+        Some(_) => play.decide(Choice::Right).map(Option::unwrap),
         None => play.throw(),
     }
     .unwrap();
@@ -141,7 +141,7 @@ fn a_match_of_version_3_opens_at_its_question() {
     assert_eq!(play.decision(), Some(question));
     assert_eq!((play.positions(), play.turns_to_miss(1)), (&[0, 4][..], 2));
     assert_eq!(play.throw(), Err(RollError::Undecided));
-    assert_eq!(play.decide(Choice::Right).unwrap().skipped, [1]);
+    assert_eq!(play.decide(Choice::Right).unwrap().unwrap().skipped, [1]);
     assert_eq!(play.decide(Choice::Right), Err(RollError::NothingToDecide));
     assert_eq!((play.positions(), play.round()), (&[15, 4][..], 3));
 }

@@ -13,6 +13,8 @@ const calls = {
   shorten: engine.shorten,
   shortest: engine.shortest,
   simulate: engine.simulate,
+  skill: engine.skill,
+  strategy: engine.strategy,
   drawBoard(board: engine.Board, shading?: engine.Shading) {
     const picture = engine.drawBoard(board, shading);
     return { ...picture, parts: partsOf(picture) };

@@ -18,7 +18,14 @@ const diceOptions = (): Options<string> => [
   ["d4", t("page-spinner", { sides: 4 })],
   ["d8", t("page-spinner", { sides: 8 })],
   ["d12", t("page-spinner", { sides: 12 })],
+["d3 or d6", t("page-small-or-ordinary")],
 ];
+const numberOptions = (): Options<string> => [
+["", t("page-pick-total")],
+["die", t("page-pick-die")],
+["die,sum", t("page-pick-die-or-sum")],
+];
+const isOfNumbers = (word: string) => word === "die" || word === "sum";
 const overshootOptions = (): Options<string> => [
   ["stay", t("page-stay-where-you-are")],
   ["win", t("page-win-anyway")],
@@ -52,6 +59,9 @@ export function rulesInBrief({ rules = {} }: Board): string[] {
   return [
     dice && said(t("page-dice"), words(diceOptions(), dice)),
     weights && said(t("page-weights"), weights),
+rules.choose?.includes("die") && words(numberOptions(), String(rules.choose.filter(isOfNumbers))),
+rules.choose?.includes("direction") && t("page-pick-direction"),
+rules.choose?.includes("ladder") && t("page-pick-ladder"),
     overshoot && said(t("page-overshoot"), words(overshootOptions(), overshoot)),
     again && said(t("page-again"), words(againOptions(), String(again))),
     third && said(t("page-third"), words(thirdOptions(), third)),
@@ -91,10 +101,21 @@ function quizChance(text: string): string {
 export function RulesForm({ board, onEdit }: Editing) {
   const { rules = {} } = board;
   const set = (changed: Rules) => onEdit(withRules(board, changed));
-  const setDice = (dice: string) => set({ dice: dice || undefined });
+  const { choose = [] } = rules;
+const moves = choose.filter((word) => !isOfNumbers(word));
+const hasOneDie = (dice: string) => !/([2-9]|10) *d/i.test(dice);
+const setDice = (dice: string) => set({ dice: dice || undefined, choose: hasOneDie(dice) ? moves : choose });
+const setNumbers = (list: string) => {
+  if (!list) return set({ choose: moves });
+  // There must be two dice to pick from.
+  set({ choose: [...list.split(","), ...moves], dice: hasOneDie(dice) ? "2d6" : dice });
+};
+const mayPick = (label: string, word: string) => (
+  <Switch label={label} value={choose.includes(word)} onChange={(on) => set({ choose: on ? [...choose, word] : choose.filter((other) => other !== word) })} />
+);
   const setAgain = (again: string) => {
     if (again === "never") set({ again, third: undefined });
-    else set({ again: again === LISTED ? String(describe(board).totals.at(-1)) : again });
+    else set({ again: again === LISTED ? String(describe(board).sets[0]?.totals.at(-1)) : again });
   };
   const choice = (label: string, rule: "overshoot" | "third", options: Options<string>) => (
     <Select
@@ -125,7 +146,8 @@ export function RulesForm({ board, onEdit }: Editing) {
         options={usualDice ? diceOptions() : [...diceOptions(), [dice, dice]]}
         onChange={setDice}
       />
-      {choice(t("page-overshoot"), "overshoot", overshootOptions())}
+      <Select label={t("page-pick")} options={numberOptions()} value={String(choose.filter(isOfNumbers))} onChange={setNumbers} />
+{choice(t("page-overshoot"), "overshoot", overshootOptions())}
       <Select
         label={t("page-again")}
         options={againOptions()}
@@ -152,7 +174,9 @@ export function RulesForm({ board, onEdit }: Editing) {
           value={rules.chain ?? false}
           onChange={(chain) => set({ chain })}
         />
-        <QuizSwitch board={board} onEdit={onEdit} />
+        {mayPick(t("page-pick-direction"), "direction")}
+{mayPick(t("page-pick-ladder"), "ladder")}
+<QuizSwitch board={board} onEdit={onEdit} />
       </div>
       {rules.quiz && (
         <TextField

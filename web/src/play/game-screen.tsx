@@ -1,4 +1,4 @@
-import type { Description, MatchState, ToldMove } from "ladders";
+import type { Choice, Description, MatchState, ToldMove } from "ladders";
 import { describe } from "ladders";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
@@ -14,6 +14,7 @@ import { useUndoKeys } from "../ui/use-keys";
 import { Die } from "./die";
 import { GameMenu } from "./game-menu";
 import { Keypad } from "./keypad";
+import { PickCard, Targets } from "./pick";
 import { Pieces } from "./pieces";
 import { colorOf } from "./players";
 import { Question } from "./question";
@@ -37,7 +38,10 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const [entry, setEntry] = useState({ after: rolls, dice: [] as number[] });
 
-  const { pending } = match;
+  const [hintedAt, setHintedAt] = useState<unknown>();
+
+const { pending } = match;
+const set = dice.sets[match.set ?? 0];
   const rollNumber = match.rolls + (pending ? 1 : 0);
   const last = pending ?? match.recent[0];
   const over = match.ending !== null;
@@ -49,8 +53,14 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const missed = match.missed.map((clause) => t("sentence", { clause })).join(" ");
   const story = last?.story.replace(missed, "");
 
-  // A question waits until its piece has arrived.
-  const question = moving ? null : match.decision;
+  // A decision waits until the pieces have arrived.
+const decision = moving || over ? null : match.decision;
+const decide = (choice: Choice) => act(game, { decide: choice });
+const picking = decision && match.pick && { pick: match.pick, showsHint: hintedAt === rolls, onPick: decide };
+const waiting = () => {
+  if (!match.pick) return t("page-question-for", { players: players.length, name: mover });
+  return mover ? t("play-to-pick", { name: mover }) : match.pick.question;
+};
   // While a piece hops, the button still belongs to whoever threw.
   const shownThrow = moving && !game.realDice ? last : undefined;
   const rollWords = () => {
@@ -73,16 +83,16 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
   const wasAsking = useRef(false);
   useEffect(() => {
     // The dice take the place of the question that had the focus.
-    if (wasAsking.current && !pending && document.activeElement === document.body) {
+    if (wasAsking.current && !match.decision && document.activeElement === document.body) {
       controls.current?.querySelector<HTMLElement>(".roll, fieldset, input")?.focus();
     }
-    wasAsking.current = Boolean(pending);
-  }, [pending]);
+    wasAsking.current = Boolean(match.decision);
+}, [match.decision]);
 
   const enter = (value: number) => {
-    if (pending) return;
+    if (match.decision || !set) return;
     const all = [...given, value];
-    const partial = dice.needsEachDie && all.length < dice.dice;
+    const partial = set.needsEachDie && all.length < set.dice;
     setEntry({ after: rolls, dice: partial ? all : [] });
     if (!partial) act(game, { enter: all });
   };
@@ -101,7 +111,8 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
         zoomed={zoomed}
         follow={last?.square ?? match.positions[0]}
         overlay={(picture) => (
-          <Pieces picture={picture} game={game} match={match} onMoving={setMoving} />
+          <><Pieces picture={picture} game={game} match={match} onMoving={setMoving} />
+{picking && <Targets key={rolls.length} picture={picture} {...picking} />}</>
         )}
       />
       <div class="table">
@@ -113,8 +124,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
             <p role="status">
               <span>
                 {pending
-                  ? t("page-question-for", { players: players.length, name: mover })
-                  : (match.whereabouts ?? opening(match))}
+                  ? waiting() : (match.whereabouts ?? opening(match))}
               </span>
               {missed && <span class="missed"> {missed}</span>}
               {over && <strong> {match.ending}</strong>}
@@ -141,25 +151,24 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
           <IconButton icon="menu" label={t("page-game-menu")} onClick={() => setMenuOpen(true)} />
         </div>
         <div ref={controls} class={colorOf(shownThrow?.seat ?? match.seat)}>
-          {question && (
-            <Question
-              key={rollNumber}
-              decision={question}
-              onAnswer={(choice) => act(game, { decide: choice })}
-            />
-          )}
-          {over && (
+          {decision?.kind === "question" && <Question key={rollNumber} decision={decision} onAnswer={decide} />}
+{picking && (
+  <PickCard key={rolls.length} {...picking} onHint={() => setHintedAt(rolls)}>
+    {pending && <Throw dice={dice} move={pending} />}
+  </PickCard>
+)}
+{over && (
             <Ending won={match.winner !== null} moving={moving} onRestart={() => playAgain(game)} />
           )}
-          {!over && !question && game.realDice && (
-            <Keypad dice={dice} player={mover} given={given} idle={computersTurn} onEnter={enter} />
+          {!over && !decision && game.realDice && set && (
+            <Keypad dice={set} player={mover} given={given} idle={computersTurn} onEnter={enter} />
           )}
-          {!over && !question && !game.realDice && (
+          {!over && !decision && !game.realDice && (
             <button
               type="button"
               class="button primary roll"
               aria-disabled={computersTurn || moving}
-              onClick={() => computersTurn || moving || pending || act(game, "throw")}
+              onClick={() => computersTurn || moving || match.decision || act(game, "throw")}
             >
               <Throw key={rollNumber} dice={dice} move={last} />
               <span class="words">{rollWords()}</span>
@@ -195,8 +204,8 @@ function opening({ names, positions: [start] }: MatchState): string {
 
 /** The last throw, or only its total if the dice are many. */
 function Throw({ dice, move }: { dice: Description; move?: ToldMove }) {
-  const highest = Math.max(...dice.faces);
-  const faces = move?.dice ?? Array<number>(Math.min(dice.dice, 3)).fill(highest);
+  const highest = Math.max(...dice.sets.flatMap((set) => set.faces));
+  const faces = move?.dice ?? Array<number>(Math.min(dice.sets[0]?.dice ?? 1, 3)).fill(highest);
   const shown = move && faces.length > 3 ? [move.roll] : faces;
   return (
     <span class={move ? "throw thrown" : "throw"}>

@@ -1,4 +1,4 @@
-import type { Description } from "ladders";
+import type { DiceSet } from "ladders";
 import { useState } from "preact/hooks";
 import { t } from "../language";
 import { Entry, Form, Problem, useRefusal, wholeNumber } from "../ui/fields";
@@ -8,7 +8,7 @@ import { useKeys } from "../ui/use-keys";
 const MOST_KEYS = 21;
 
 interface Props {
-  dice: Description;
+  dice: DiceSet;
   /** Whose roll it is, unless someone plays alone. */
   player?: string;
   /** The dice given so far, if each die is asked for. */

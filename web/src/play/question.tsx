@@ -1,9 +1,9 @@
 import type { Choice, Decision } from "ladders";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import {  useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language";
 import { Button } from "../ui/icon";
-import { DOUBLE_TAP_MS } from "../ui/tap-shield";
-import { useKeys } from "../ui/use-keys";
+import { useIsNew } from "../ui/tap-shield";
+import { useLetters } from "../ui/use-keys";
 
 /** A line of its own takes the room of this many letters, however short it is. */
 const LINE_LETTERS = 16;
@@ -20,7 +20,7 @@ function extentOf(text: string) {
 }
 
 interface Props {
-  decision: Decision;
+  decision: Extract<Decision, { kind: "question" }>;
   onAnswer(choice: Choice): void;
 }
 
@@ -34,23 +34,14 @@ export function Question({ decision: { question: words, answer }, onAnswer }: Pr
     card.current?.scrollIntoView({ block: "nearest" });
   }, [shown]);
 
-  // Its buttons appear under the finger that rolled, which may be about to tap again.
-  const [isNew, setIsNew] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsNew(false), 2 * DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isNew = useIsNew();
 
   const keys: Record<string, () => void> = {
     a: () => setShown(true),
     y: () => onAnswer("right"),
     n: () => onAnswer("wrong"),
   };
-  useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    const act = repeat || ctrlKey || metaKey || altKey ? undefined : keys[key.toLowerCase()];
-    act?.();
-    return act !== undefined;
-  });
+  useLetters(keys);
 
   return (
     <section

@@ -1,5 +1,5 @@
 import type { Board } from "ladders";
-import { check, contents, sentence } from "ladders";
+import { check, contents, describe, sentence } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { t } from "../language";
@@ -15,8 +15,7 @@ import { go, replaceAddress } from "../route";
 import { CarryOn } from "../saved/saved";
 import { changeBoard, changesOf, keepBoard, originalOf, ownBoards, titleOf } from "../store/boards";
 import { lastGame, startGame } from "../store/games";
-import {
-  designedFor,
+import { computerPolicy, designedFor,
   houseRules,
   nextPlayers,
   rememberRules,
@@ -53,7 +52,9 @@ export function Setup({ id, board }: { id: string; board: Board }) {
   const [dialog, setDialog] = useState<"boards" | "designer">();
   const players = nextPlayers();
   const realDice = usesRealDice.value ?? lastGame()?.realDice ?? false;
-  const figures = useWork("figures", [board, players.length]);
+  const computersPick = describe(board).hasChoices && players.some(({ computer }) => computer);
+const policy = computersPick ? computerPolicy.value : undefined;
+const figures = useWork("figures", [board, players.length]);
   const race = figures.value?.race;
   const meantFor = ownBoards.find(id)?.players ?? players.length;
   const editRules = (edited: Board) => {
@@ -68,7 +69,7 @@ export function Setup({ id, board }: { id: string; board: Board }) {
   const start = () => {
     const refused = document.querySelector<HTMLElement>("main [aria-invalid=true]");
     if (refused) refused.focus();
-    else go(`game=${startGame({ board, players, realDice })}`);
+    else go(`game=${startGame({ board, players, realDice, policy })}`);
   };
 
   return (
@@ -122,7 +123,10 @@ export function Setup({ id, board }: { id: string; board: Board }) {
           ]}
           onChange={usesRealDice.set}
         />
-        <Fold title={t("page-house-rules")} note={rulesNote(board)}>
+        {policy && (
+<Choice label={t("page-policy")} value={policy} options={[["best", t("page-policy-best")], ["greedy", t("page-policy-greedy")]]} onChange={computerPolicy.set} />
+)}
+<Fold title={t("page-house-rules")} note={rulesNote(board)}>
           <RulesForm board={board} onEdit={editRules} />
         </Fold>
         <HouseRulesOffer board={board} onEdit={(ruled) => edit(id, board, ruled)} />

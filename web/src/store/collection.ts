@@ -6,7 +6,7 @@ import { t } from "../language";
 import { warn, withdraw } from "../ui/notices";
 
 /** A record with no version of its own has its board's, so that it opens in an older page if it can. */
-export const LATEST_VERSION = 2;
+export const LATEST_VERSION = 3;
 const notSaved = () => t("page-not-saved");
 
 export type Saved<Value> = Value & { id: string; updated: number };

@@ -1,7 +1,7 @@
 // Saved games. Each is the engine's transcript of a match with its own copy of the board, so
 // editing a board never changes a game.
 
-import type { Act, Board, MatchState, Player, Transcript, Traps } from "ladders";
+import type { Act, Board, MatchState, Player, Policy, Transcript, Traps } from "ladders";
 import { check, matchState, play, playerName } from "ladders";
 import { randomSeed } from "../engine/engine";
 import { t } from "../language";
@@ -21,6 +21,8 @@ export interface NewGame {
   board: Board;
   players: readonly Player[];
   realDice: boolean;
+/** How the computers pick. */
+policy?: Policy;
   /** The built-in board whose `#track` link this game belongs to. */
   track?: string;
 }
@@ -71,8 +73,9 @@ export function isUnderWay(game: Game): boolean {
   return hasBegun(game) && matchOf(game).winner === null;
 }
 
-function unplayed({ board, players, realDice, track }: NewGame): Game {
-  return { version: VERSION, board, players, realDice, track, seed: randomSeed(), rolls: [] };
+function unplayed({ board, players, realDice, policy, track }: NewGame): Game {
+  const seed = randomSeed();
+return { version: VERSION, board, players, realDice, policy, track, seed, rolls: [] };
 }
 
 /** Saves a new game and returns its id. Old games that are over go to the bin. */

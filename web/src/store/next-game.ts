@@ -1,7 +1,7 @@
 // The one board and the one list of players that Play, Make and Explore share. Rules belong to a
 // board, and to nothing else.
 
-import type { Board, Rules } from "ladders";
+import type { Board, Policy, Rules } from "ladders";
 import { check } from "ladders";
 import {
   changeBoard,
@@ -35,6 +35,8 @@ export const usesRealDice = new Setting<boolean | undefined>(
   undefined,
   (real) => typeof real === "boolean",
 );
+
+export const computerPolicy = new Setting<Policy>("policy", "best", (policy) => policy === "best" || policy === "greedy");
 
 export function nextPlayers(): readonly Player[] {
   return chosenPlayers.value ?? lastGame()?.players ?? [NEWCOMER, NEWCOMER];

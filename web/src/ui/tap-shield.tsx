@@ -2,7 +2,7 @@
 // moment, so the second tap reaches neither the same control nor whatever has taken its place.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 /** The usual limit of a double click in operating systems. */
 export const DOUBLE_TAP_MS = 500;
@@ -50,4 +50,14 @@ export function TapShield() {
   return box ? (
     <div class="tap-shield" aria-hidden="true" style={box} onMouseDown={keepFocus} />
   ) : null;
+}
+
+/** Whether a component has only just appeared, under a finger that may be about to tap again. */
+export function useIsNew(): boolean {
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), 2 * DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isNew;
 }

@@ -20,3 +20,12 @@ export function useUndoKeys(undo: () => void, redo: () => void): void {
     return isUndo;
   });
 }
+
+/** Runs the action of a plain letter, once however long it is held. */
+export function useLetters(actions: Record<string, () => void>): void {
+  useKeys(({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    const act = repeat || ctrlKey || metaKey || altKey ? undefined : actions[key.toLowerCase()];
+    act?.();
+    return act !== undefined;
+  });
+}

@@ -39,7 +39,7 @@ struct RuleFlags {
     /// The square that wins, or `last`; with --overshoot win, passing it wins too
     #[arg(long, value_name = "SQUARE", value_parser = edit("goal"), allow_negative_numbers = true)]
     goal: Option<Edit>,
-    /// What is thrown: d6, 2d6, or a list of faces such as 1,2,5,6
+    /// What is thrown: d6, 2d6, a list of faces such as 1,2,5,6, or a choice such as 'd3 or d6'
     #[arg(long, value_parser = edit("dice"))]
     dice: Option<Edit>,
     /// Load the die with a weight for each face, as in 1,1,1,1,1,3, or `equal`
@@ -69,6 +69,9 @@ struct RuleFlags {
     /// Labels are questions, answered rightly with this chance, such as 0.8; or `off`
     #[arg(long, value_name = "CHANCE", value_parser = edit("quiz"), allow_negative_numbers = true)]
     quiz: Option<Edit>,
+    /// What a player picks after a roll: any of die, sum, direction and ladder, or `none`
+    #[arg(long, value_name = "WORD,..", value_parser = edit("choose"))]
+    choose: Option<Edit>,
 }
 
 impl EditFlags {
@@ -89,6 +92,7 @@ impl EditFlags {
             &rules.third,
             &rules.bump,
             &rules.quiz,
+            &rules.choose,
         ];
         let lists = [&self.jumps, &self.actions, &self.remove, &self.add];
         let lists = lists.into_iter().filter_map(|lists| concatenated(lists));
@@ -103,6 +107,7 @@ pub const FLAGS: Spelling = Spelling {
     setting: |name, value| match value {
         "" => format!("--{name}"),
         "true" | "false" => format!("--{name}={value}"),
+        _ if value.contains(" or ") => format!("--{name} '{value}'"),
         _ => format!("--{name} {value}"),
     },
     separator: " ",

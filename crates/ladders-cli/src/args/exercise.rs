@@ -92,6 +92,8 @@ impl From<Unsuitable> for Failure {
     fn from(why: Unsuitable) -> Self {
         let fix = match why {
             Unsuitable::Quiz => "give --quiz off",
+            Unsuitable::Choices => "give --choose none, and one set of --dice",
+            Unsuitable::Zero => "give other --dice",
             Unsuitable::Doubles => "give --again never",
             Unsuitable::Totals(_) => "give smaller --dice",
             Unsuitable::Games(most) => &format!("give --games {} or fewer", grouped(most)),

@@ -11,7 +11,7 @@ use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladders::draw::Paper;
 use ladders::formatting::joined;
-use ladders::{Game, Language};
+use ladders::{Game, Language, Policy};
 use ladders_print::Fonts;
 use serde::de::DeserializeOwned;
 
@@ -19,7 +19,7 @@ pub use edits::{EditFlags, FLAGS};
 pub use saving::SaveFlags;
 pub use seats::{SeatFlags, player_count};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::source::{self, Stdin};
 use crate::{console, out_file};
 
@@ -31,6 +31,9 @@ pub struct GameArgs {
     pub board: PathBuf,
     #[command(flatten)]
     pub edits: EditFlags,
+    /// How figures, simulations and bots pick, in a game with choices [default: best]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Policy>(Policy::WORDS), help_heading = "Choices")]
+    pub policy: Option<Policy>,
 }
 
 impl GameArgs {
@@ -40,8 +43,17 @@ impl GameArgs {
 
     /// For a command that changes the game further, and then calls [`warn_about`].
     pub fn load_unwarned(&self, stdin: Stdin) -> Outcome<Game> {
-        source::game(&self.board, stdin, &self.edits.edits())
+        let game = source::game(&self.board, stdin, &self.edits.edits())?;
+        Ok(game.with_policy(self.policy.unwrap_or_default()))
     }
+}
+
+/// Refuses `--strategy` where there is nothing to pick.
+pub fn need_choices(game: &Game) -> Outcome {
+    let why = "--strategy: this game has no choices; add some, such as --dice 2d6 --choose die,sum";
+    game.has_choices()
+        .then_some(())
+        .ok_or_else(|| Failure::bad_input(why))
 }
 
 pub fn warn_about(game: &Game) {

@@ -4,20 +4,21 @@ use std::io::{self, IsTerminal};
 use std::thread;
 
 use ladders::text::{self, whereabouts};
-use ladders::{Match, Message};
+use ladders::{Choice, Decision, Input, Match, Message, Offer, RollError, message};
 use serde::Serialize;
 
 use super::TextOrJson;
 use crate::args::FLAGS;
 use crate::args::{GameArgs, LanguageFlag, SeatFlags};
 use crate::console;
-use crate::entry::{Entry, next_word};
+use crate::entry::{Entry, ask_pick, next_word};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::source::Stdin;
 
 const EXAMPLES: &str = "\
 Type each roll as its total, or as single dice such as 3+4. Type u to take the last roll back,
-and q or 0 to quit. In a quiz, 4x is a roll of 4 whose question was answered wrongly.
+and q or 0 to quit. In a quiz, 4x is a roll of 4 whose question was answered wrongly. In a game
+with choices, type the letter of your pick, or t for a tip.
 
 Examples:
   ladders track --players 3
@@ -51,6 +52,13 @@ struct Answer<'a> {
     won: bool,
 }
 
+/// A pick that waits.
+#[derive(Serialize)]
+struct Ask<'a> {
+    player: usize,
+    options: &'a [Offer],
+}
+
 impl Args {
     pub fn run(self) -> Outcome {
         let stdin = Stdin::Taken("`track` reads the rolls there; save the board to a file");
@@ -61,26 +69,37 @@ impl Args {
         if typed {
             console::note("type each roll; u takes one back, and q or 0 quits");
             if has_quiz {
-                console::note("after a wrong answer, add an x to the roll, as in 4x");
+                console::note("after a wrong answer, add an x to the roll or the pick, as in 4x");
             }
         }
         let mut refused_any = false;
+        self.ask(&play)?;
         while play.winner().is_none()
             && let Some(word) = next_word(&mut input)?
         {
-            let refusal = match Entry::parse(&word) {
+            let rolls = play.history().len();
+            let refusal = match Entry::parse(&word, &play) {
                 Ok(Entry::Quit) => {
                     self.say(&ladders::text::YOU_QUIT.into())?;
                     break;
                 }
                 Ok(Entry::Undo) => {
                     self.undo(&mut play)?;
+                    self.ask(&play)?;
                     continue;
                 }
-                Ok(Entry::Dice(dice)) => play.roll(&dice).err().map(|error| error.to_string()),
+                Ok(Entry::Tip) => {
+                    let pick = play.told_pick(&self.language.lang);
+                    pick.into_iter().for_each(|pick| console::note(pick.hint));
+                    continue;
+                }
+                Ok(Entry::Pick(choice, wrong)) => follow(&mut play, Input::Choice(choice), wrong),
+                _ if play.decision().is_some() => Some(format!(
+                    "`{word}` is not one of the options; type the letter of your pick, or t for a tip"
+                )),
+                Ok(Entry::Dice(dice)) => follow(&mut play, Input::Roll(dice), false),
                 Ok(Entry::WrongAnswer(dice)) if has_quiz => {
-                    let error = play.roll_and_answer_wrongly(&dice).err();
-                    error.map(|error| error.to_string())
+                    follow(&mut play, Input::Roll(dice), true)
                 }
                 Ok(Entry::WrongAnswer(_)) => Some(format!(
                     "`{word}` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8"
@@ -88,7 +107,8 @@ impl Args {
                 Err(message) => Some(message),
             };
             match refusal {
-                None => self.answer(&play, typed)?,
+                None if play.history().len() == rolls => self.ask(&play)?,
+                None => self.answer(&play, typed).and_then(|()| self.ask(&play))?,
                 Some(message) => {
                     console::error(format_args!("{message}. Nothing has moved."));
                     refused_any = true;
@@ -99,6 +119,22 @@ impl Args {
             return Err(Failure::Exit(BAD_INPUT));
         }
         Ok(())
+    }
+
+    /// Asks for any pick that waits.
+    fn ask(&self, play: &Match) -> Outcome {
+        let Some(pick) = play.told_pick(&self.language.lang) else {
+            return Ok(());
+        };
+        if self.format == TextOrJson::Json {
+            let options = &Vec::from_iter(pick.options.iter().map(|option| option.0));
+            return console::print_json(&Ask {
+                player: play.seat() + 1,
+                options,
+            });
+        }
+        let who = message!("play-ask-pick", name = play.name(play.seat()));
+        self.say(&Message::paragraph([who, ask_pick(&pick).into()]))
     }
 
     /// Says what the last roll did.
@@ -133,6 +169,9 @@ impl Args {
     }
 
     fn undo(&self, play: &mut Match) -> Outcome {
+        if play.take_back_dice() {
+            return Ok(());
+        }
         let Some(undone) = play.undo() else {
             console::note("there is no roll to take back");
             return Ok(());
@@ -151,6 +190,25 @@ impl Args {
             TextOrJson::Json => Ok(()),
         }
     }
+}
+
+/// Plays a roll or a pick, and answers any question that it comes to. It gives any refusal.
+fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<String> {
+    let played = match input {
+        Input::Roll(dice) => play.enter(&dice).map(drop),
+        Input::Choice(choice) => play.decide(choice).map(drop),
+    };
+    let answered = played.and_then(|()| match play.decision() {
+        Some(Decision::Question { .. }) => play
+            .decide(if wrong { Choice::Wrong } else { Choice::Right })
+            .map(drop),
+        _ if wrong => {
+            play.undo_step();
+            Err(RollError::NoQuestion)
+        }
+        _ => Ok(()),
+    });
+    answered.err().map(|error| error.to_string())
 }
 
 /// A long search goes on beside the game, so that no answer waits for it.

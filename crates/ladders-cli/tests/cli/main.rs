@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod choices;
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;

@@ -92,7 +92,7 @@ fn fresh_size(seed: u64) -> u64 {
 impl Simulating {
     /// The exercise on `game`, whose largest run has `games` games.
     pub fn new(game: &Game, games: u64) -> Result<Self, Unsuitable> {
-        Unsuitable::refuse_quiz(game)?;
+        Unsuitable::refuse_decisions(game)?;
         let lengths = Distribution::of(game).ok_or(Unsuitable::Endless)?;
         let most = (MOST_TURNS / lengths.mean()) as u64;
         if games > most {

@@ -47,7 +47,7 @@ pub struct Tracking {
 impl Tracking {
     /// Makes the cases for `game`.
     pub fn new(game: &Game) -> Result<Self, Unsuitable> {
-        Unsuitable::refuse_quiz(game)?;
+        Unsuitable::refuse_decisions(game)?;
         check_suitable(game)?;
         let mut exercise = Self {
             game: game.clone(),
@@ -207,6 +207,8 @@ fn check_suitable(game: &Game) -> Result<(), Unsuitable> {
     let (board, totals) = (game.board(), game.possible_rolls().len());
     if game.rules().again == Again::Doubles {
         Err(Unsuitable::Doubles)
+    } else if game.possible_rolls()[0] == 0 {
+        Err(Unsuitable::Zero)
     } else if board.squares() > MOST_SQUARES
         || board.jumps().len() + board.actions().len() > MOST_JUMPS
     {

@@ -14,6 +14,7 @@ use super::race::{Mean, Race};
 use super::report::{Options, Report};
 use super::shorten::shortcuts;
 use super::shortest::shortest;
+use super::skill::skill_within;
 use super::solved::{SolvedGame, race_within};
 use super::{bump, changes, notes, squares};
 use crate::budget::{Budget, Progress};
@@ -85,6 +86,8 @@ pub fn report_with(
     };
 
     let mut report = Report {
+        policy: game.policy(),
+        skill: None,
         finishes: outlook.finishes,
         finish_probability,
         traps: outlook.traps,
@@ -115,6 +118,7 @@ pub fn report_with(
         matrix_exact: None,
         after: None,
         shorten: None,
+        strategy: options.strategy.then(|| game.strategy()),
     };
     let uses = options.effects.then(|| solved.map(changes::uses));
     // What follows builds chains of its own, and there may be room for only one.
@@ -124,6 +128,7 @@ pub fn report_with(
     {
         report.estimate = estimate(play, options.estimate_rolls, longest, budget).ok();
     }
+    report.skill = skill_within(game, budget);
     report.turns.mean_exact = options.exact.then(|| mean_exact_within(game, budget));
     report.effects = uses.map(|uses| changes::effects(game, uses, budget));
     report.spinners =

@@ -23,6 +23,7 @@
 //! | The distribution of rounds, and the wins by seat | [`race`], [`race_or_estimate`] |
 //! | Visits, turns left and the chance of reaching a square | [`by_square`] |
 //! | The transition matrix, and where a piece is after some turns | [`matrix()`], [`after`] |
+//! | Best play against greedy play, in a game with choices | [`skill()`] |
 //! | Winning chances after every roll | [`Odds`] |
 //!
 //! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. A race under `bump` that is
@@ -45,6 +46,7 @@ mod race;
 mod report;
 mod shorten;
 mod shortest;
+mod skill;
 mod solved;
 mod squares;
 #[cfg(test)]
@@ -64,6 +66,7 @@ pub use race::{Mean, Race};
 pub use report::{Options, Report};
 pub use shorten::Shortcut;
 pub use shortest::{Hop, Shortest, shortest};
+pub use skill::{Skill, skill};
 pub use squares::{Square, by_square};
 
 pub(crate) use {

@@ -51,6 +51,11 @@ pub(super) fn of(report: &Report) -> Vec<String> {
     gaps.add_length("turns", &report.turns);
     gaps.add_asked("turns.mean_exact", &report.turns.mean_exact);
     gaps.add("rolls.mean", &report.rolls.mean);
+    if let Some(skill) = &report.skill {
+        gaps.add("skill.best", &skill.best);
+        gaps.add("skill.greedy", &skill.greedy);
+        gaps.add("skill.best_wins", &skill.best_wins);
+    }
     gaps.add_asked("game", &report.game);
     let race = report.game.iter().flatten().next();
     if let Some(race) = race {

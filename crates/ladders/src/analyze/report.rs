@@ -14,8 +14,10 @@ use super::outlook::Finishes;
 use super::race::{Mean, Race};
 use super::shorten::Shortcut;
 use super::shortest::Shortest;
+use super::skill::Skill;
 use super::squares::Square;
 use crate::markov::MAX_TURNS;
+use crate::{Advice, Policy};
 
 /// What a [`Report`] should hold besides the figures of one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub struct Options {
     pub spinners: Option<RangeInclusive<u32>>,
     /// Asks for the figures of each square.
     pub by_square: bool,
+    /// Asks for the picks of the game's policy.
+    pub strategy: bool,
     /// Asks for the transition matrix of one turn.
     pub matrix: bool,
     /// Asks where one player stands after this many turns.
@@ -55,6 +59,7 @@ impl Default for Options {
             effects: false,
             spinners: None,
             by_square: false,
+            strategy: false,
             matrix: false,
             after: None,
             shorten: None,
@@ -71,6 +76,12 @@ impl Default for Options {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// How the players pick, if they do. Each plays for a short game alone, and not to beat a rival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
+    /// What it is worth to pick well, in a game with choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Skill>,
     /// Whether the piece reaches the goal.
     pub finishes: Finishes,
     /// The chance that it does.
@@ -136,6 +147,9 @@ pub struct Report {
         skip_serializing_if = "Option::is_none"
     )]
     pub shorten: Option<Result<Vec<Shortcut>, Missing>>,
+    /// The game's [`strategy`](crate::Game::strategy).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strategy: Option<Vec<Advice>>,
 }
 
 impl Report {

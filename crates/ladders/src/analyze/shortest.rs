@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::Game;
 use crate::game::automaton::{State, Transition};
+use crate::{Again, Game};
 
 /// A game of the fewest rolls for one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,11 +46,11 @@ pub fn shortest(game: &Game) -> Option<Shortest> {
     let mut queue = VecDeque::from([start]);
     while let Some(state) = queue.pop_front() {
         for (outcome, transition) in automaton.row(state).enumerate() {
-            let roll = automaton.roll(outcome);
+            let roll = automaton.roll_in(state, outcome);
             let hop = |square| Hop {
                 roll: roll.sum,
                 square,
-                doubles: roll.doubles,
+                doubles: roll.doubles && game.rules().again == Again::Doubles,
             };
             if transition == Transition::Won {
                 let last = (state, hop(game.goal()));

@@ -14,7 +14,7 @@ use crate::{Game, Match};
 const LEVEL_TAIL: f64 = 1e-24;
 const UNEVEN_TAIL: f64 = 1e-280;
 /// The share of a race's wins, and the part of its second moment, that may be unknown.
-const UNKNOWN_WINS: f64 = 1e-12;
+pub(super) const UNKNOWN_WINS: f64 = 1e-12;
 const UNKNOWN_MOMENT: f64 = 1e-10;
 
 pub(super) struct SolvedGame<'a> {

@@ -56,6 +56,8 @@ pub enum Setting {
     Changes,
     /// [`Allowance::remove_only`](super::Allowance::remove_only).
     RemoveOnly,
+    /// [`Rules::choose`](crate::Rules::choose), and dice joined by `or`.
+    Choices,
     /// [`Rules::overshoot`](crate::Rules::overshoot).
     Overshoot,
     /// [`Rules::bump`](crate::Rules::bump). No order is refused for it.

@@ -61,7 +61,7 @@ impl Transition {
 }
 
 /// What a [`Game`] keeps of its automaton.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Tables {
     /// Each state's meaning.
     pieces: Vec<Piece>,
@@ -105,7 +105,10 @@ impl Tables {
             is_plain: Vec::new(),
         };
         let automaton = Automaton::new(game, &tables);
-        if automaton.size() <= MAX_TABLE {
+        if let Some(chooser) = automaton.chooser() {
+            // The limit on its options keeps such a game within `MAX_TABLE`.
+            tables.transitions = chooser.transitions().map(Transition::packed).collect();
+        } else if automaton.size() <= MAX_TABLE {
             // As plain loops, with `step` inlined, what depends only on the state is done once.
             let mut transitions = Vec::with_capacity(automaton.size());
             for state in automaton.states() {
@@ -215,7 +218,11 @@ impl<'a> Automaton<'a> {
 
     #[inline(always)]
     fn stepped(self, state: State, outcome: usize) -> Transition {
-        let step = self.step(state, outcome);
+        self.transition(self.step(state, outcome))
+    }
+
+    #[inline(always)]
+    pub(super) fn transition(self, step: turn::Step) -> Transition {
         match step.next {
             Next::TurnOver => Transition::Over(self.state_of(step.piece)),
             Next::RollAgain => Transition::Again(self.state_of(step.piece)),
@@ -224,15 +231,24 @@ impl<'a> Automaton<'a> {
         }
     }
 
+    /// One roll of a game that has no choices.
     #[inline(always)]
     fn step(self, state: State, outcome: usize) -> turn::Step {
-        let tables = self.tables;
-        turn::step(self.game, tables.pieces[state], tables.rolls[outcome])
+        turn::play(self.game, self.piece(state), self.tables.rolls[outcome])
+    }
+
+    #[inline(always)]
+    pub(super) fn piece(self, state: State) -> Piece {
+        self.tables.pieces[state]
     }
 
     /// The square on which `outcome` sets off any jump, if the piece lands on one.
     pub fn landing(self, state: State, outcome: usize) -> Option<u32> {
-        self.step(state, outcome).motion.landed()
+        let Some((_, pick)) = self.chooser().map(|chooser| chooser.pick(state, outcome)) else {
+            return self.step(state, outcome).motion.landed();
+        };
+        let step = turn::step(self.game, self.piece(state), pick);
+        step.motion.landed().filter(|_| !pick.declines)
     }
 
     /// The state of a piece once a rival has ended its turn in `mover`.
@@ -329,7 +345,10 @@ impl<'a> Automaton<'a> {
     /// Whole numbers whose product is a common denominator of the chances.
     pub fn denominators(self) -> impl Iterator<Item = u128> {
         let throws = self.game.throws();
-        let dice = std::iter::repeat_n(throws.total_weight(), throws.count() as usize);
+        let dice = match self.game.menu() {
+            None => std::iter::repeat_n(throws.total_weight(), throws.count() as usize),
+            Some(menu) => std::iter::repeat_n(menu.total_weight, 1),
+        };
         dice.chain(self.game.0.answering.map(|(_, total)| total))
     }
 
@@ -338,7 +357,13 @@ impl<'a> Automaton<'a> {
         self.tables.rolls[outcome]
     }
 
-    /// The outcome of a throw that the dice can give.
+    /// [`Self::roll`], of the dice that are picked in `state`.
+    pub fn roll_in(self, state: State, outcome: usize) -> Roll {
+        self.chooser()
+            .map_or(self.roll(outcome), |chooser| chooser.pick(state, outcome).0)
+    }
+
+    /// The outcome of a throw that the dice can give, in a game with no choices.
     #[inline(always)]
     pub fn outcome_of(self, roll: Roll) -> usize {
         self.tables.outcomes[roll.key()] as usize

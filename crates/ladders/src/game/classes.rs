@@ -50,11 +50,13 @@ pub(super) struct RaceClasses {
 }
 
 impl RaceClasses {
-    pub fn of(game: &Game, states: &[State]) -> Self {
+    /// The pieces are in `states`, and their players may also take them to `others`.
+    pub fn of(game: &Game, states: &[State], others: std::ops::Range<State>) -> Self {
         let automaton = game.automaton();
         let interact = game.pieces_interact(states.len());
         let after_meeting = |state| automaton.displace(state, state).filter(|_| interact);
-        let roots = (states.iter().copied()).chain(automaton.states().filter_map(after_meeting));
+        let roots = (states.iter().copied().chain(others))
+            .chain(automaton.states().filter_map(after_meeting));
         let mut closed = Vec::new();
         let classes = search(automaton, roots, |members| closed.push(members.to_vec()));
         let squares_if_freed = |mut members: Vec<State>| {
@@ -73,7 +75,7 @@ impl RaceClasses {
 
 /// Whether a race of pieces in `states` can come to a position from which nobody can win.
 pub(crate) fn can_all_be_trapped(game: &Game, states: &[State]) -> bool {
-    let race = RaceClasses::of(game, states);
+    let race = RaceClasses::of(game, states, 0..0);
     match race.single_traps {
         Some(traps) => traps.len() >= states.len(),
         None if game.pieces_interact(states.len()) => true,

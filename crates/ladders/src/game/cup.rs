@@ -4,7 +4,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::automaton::Automaton;
-use super::dice::Roll;
+use super::choices::Menu;
+use super::dice::{Roll, Throws};
 use crate::Game;
 
 /// Throws a game's dice, for players who have none. Every face has exactly its stated chance.
@@ -25,9 +26,16 @@ use crate::Game;
 #[derive(Clone, Debug)]
 pub struct Cup {
     random: Xoshiro256PlusPlus,
-    count: u32,
     /// The chance of a right answer as a fraction, if one can be wrong.
     answering: Option<(u128, u128)>,
+    /// How many dice each set has, and one of them.
+    sets: Vec<(u32, Die)>,
+    /// In a game with choices, a die with a face for each of the menu's cells.
+    cells: Option<Die>,
+}
+
+#[derive(Clone, Debug)]
+struct Die {
     faces: Vec<u32>,
     /// The running total of the faces' weights. A draw below a face's total may be that face.
     totals: Vec<u128>,
@@ -38,40 +46,51 @@ pub struct Cup {
 impl Cup {
     /// A cup that holds the dice of `game`.
     pub fn new(game: &Game, seed: u64) -> Self {
-        let mut total_weight: u128 = 0;
-        let running_total = |&(face, weight): &(u32, u128)| {
-            total_weight += weight;
-            (face, total_weight)
-        };
-        let (faces, totals) = game.throws().faces().iter().map(running_total).unzip();
+        let set = |set: &Throws| (set.count(), Die::new(set.faces().iter().copied()));
+        let cells = |menu: &Menu| Die::new((0..).zip(menu.cells.iter().map(|cell| cell.weight)));
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
-            count: game.throws().count(),
             answering: game.0.answering,
-            faces,
-            totals,
-            small_total: total_weight.try_into().ok(),
+            sets: game.sets().iter().map(set).collect(),
+            cells: game.menu().map(cells),
         }
     }
 
     /// Whether a player who is right as often as `quiz` says gets the next question wrong.
     #[inline]
     pub fn answers_wrongly(&mut self) -> bool {
-        (self.answering).is_some_and(|(right, total)| self.below(total as u64) >= right as u64)
+        (self.answering)
+            .is_some_and(|(right, total)| below(total as u64, &mut self.random) >= right as u64)
     }
 
-    /// The face of each die in the next throw.
+    /// The face of each die in the next throw. Of several sets of dice, it throws the first.
     pub fn throw(&mut self) -> Vec<u32> {
-        (0..self.count).map(|_| self.die()).collect()
+        self.throw_set(0)
+    }
+
+    /// [`Self::throw`] for one of the game's [sets](crate::Dice::sets) of dice, counting from 0.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such set.
+    pub fn throw_set(&mut self, set: usize) -> Vec<u32> {
+        let (count, die) = &self.sets[set];
+        (0..*count).map(|_| die.throw(&mut self.random)).collect()
     }
 
     /// The outcome of the next roll.
     #[inline]
     pub(crate) fn outcome(&mut self, automaton: Automaton) -> usize {
-        let first = self.die();
-        let (mut sum, mut doubles) = (first, self.count > 1);
-        for _ in 1..self.count {
-            let face = self.die();
+        if let Some(cells) = &self.cells {
+            let cell = cells.throw(&mut self.random) as usize;
+            return (cell << usize::from(self.answering.is_some()))
+                + usize::from(self.answers_wrongly());
+        }
+        let (count, die) = &self.sets[0];
+        let first = die.throw(&mut self.random);
+        let (mut sum, mut doubles) = (first, *count > 1);
+        for _ in 1..*count {
+            let face = die.throw(&mut self.random);
             sum += face;
             doubles &= face == first;
         }
@@ -82,45 +101,56 @@ impl Cup {
             wrong,
         })
     }
+}
 
-    #[inline(always)]
-    fn die(&mut self) -> u32 {
-        let index = self.pick();
-        self.faces[index]
-    }
-
-    /// The index in `faces` of the next die.
-    #[inline(always)]
-    fn pick(&mut self) -> usize {
-        let drawn = match self.small_total {
-            Some(total) if total == self.faces.len() as u64 => return self.below(total) as usize,
-            Some(total) => self.below(total).into(),
-            None => self.large_draw(),
+impl Die {
+    fn new(weighed_faces: impl Iterator<Item = (u32, u128)>) -> Self {
+        let mut total_weight: u128 = 0;
+        let running_total = |(face, weight)| {
+            total_weight += weight;
+            (face, total_weight)
         };
-        self.totals.partition_point(|&total| total <= drawn)
-    }
-
-    /// Lemire's method (2019): a draw that would favour some numbers is made again.
-    #[inline(always)]
-    fn below(&mut self, bound: u64) -> u64 {
-        loop {
-            let product = u128::from(self.random.next_u64()) * u128::from(bound);
-            let rest = product as u64;
-            if rest >= bound || rest >= bound.wrapping_neg() % bound {
-                return (product >> 64) as u64;
-            }
+        let (faces, totals) = weighed_faces.map(running_total).unzip();
+        Self {
+            faces,
+            totals,
+            small_total: total_weight.try_into().ok(),
         }
     }
 
+    #[inline(always)]
+    fn throw(&self, random: &mut impl Rng) -> u32 {
+        let drawn = match self.small_total {
+            Some(total) if total == self.faces.len() as u64 => {
+                return self.faces[below(total, random) as usize];
+            }
+            Some(total) => below(total, random).into(),
+            None => self.large_draw(random),
+        };
+        self.faces[self.totals.partition_point(|&total| total <= drawn)]
+    }
+
     #[cold]
-    fn large_draw(&mut self) -> u128 {
+    fn large_draw(&self, random: &mut impl Rng) -> u128 {
         let total = self.totals[self.totals.len() - 1];
         loop {
-            let [high, low] = [(); 2].map(|()| u128::from(self.random.next_u64()));
+            let [high, low] = [(); 2].map(|()| u128::from(random.next_u64()));
             let drawn = (high << 64 | low) >> total.leading_zeros();
             if drawn < total {
                 return drawn;
             }
+        }
+    }
+}
+
+/// Lemire's method (2019): a draw that would favour some numbers is made again.
+#[inline(always)]
+fn below(bound: u64, random: &mut impl Rng) -> u64 {
+    loop {
+        let product = u128::from(random.next_u64()) * u128::from(bound);
+        let rest = product as u64;
+        if rest >= bound || rest >= bound.wrapping_neg() % bound {
+            return (product >> 64) as u64;
         }
     }
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::formatting::joined;
 use crate::{
-    Action, Again, Dice, Game, InvalidGame, Jump, Overshoot, ParseError, Probability, Rules, Spec,
-    Third, Weights,
+    Action, Again, Choose, Dice, Game, InvalidGame, Jump, Overshoot, ParseError, Probability,
+    Rules, Spec, Third, Weights,
 };
 
 /// The name of each edit, in the order in which edits are made, and the value that resets it.
-const NAMES: [(&str, &str); 18] = [
+const NAMES: [(&str, &str); 19] = [
     ("squares", ""),
     ("columns", ""),
     ("jumps", ""),
@@ -30,6 +30,7 @@ const NAMES: [(&str, &str); 18] = [
     ("third", "free"),
     ("bump", "false"),
     ("quiz", "off"),
+    ("choose", "none"),
 ];
 
 /// One change to a board, or to one of its [`Rules`].
@@ -86,6 +87,8 @@ pub enum Edit {
     Bump(bool),
     /// The chance of a right answer, or no quiz.
     Quiz(Option<Probability>),
+    /// What a player picks after each roll.
+    Choose(Choose),
 }
 
 /// Why edits cannot be made.
@@ -133,6 +136,7 @@ impl Edit {
             "third" => Self::Third(value.parse()?),
             "bump" => Self::Bump(truth(value)?),
             "quiz" => Self::Quiz(set.map(str::parse).transpose()?),
+            "choose" => Self::Choose(value.parse()?),
             _ => return Err(Self::unknown_name(name).expect("every name has an arm")),
         })
     }
@@ -169,6 +173,7 @@ impl Edit {
             Self::Third(rule) => ("third", Some(rule.to_string())),
             Self::Bump(is_on) => ("bump", Some(is_on.to_string())),
             Self::Quiz(chance) => ("quiz", chance.map(|chance| chance.to_string())),
+            Self::Choose(rule) => ("choose", Some(rule.to_string())),
         };
         (name, value.unwrap_or_else(|| reset_value(name).to_owned()))
     }
@@ -205,6 +210,7 @@ impl Edit {
             Self::Third(rule) => rules.third = rule,
             Self::Bump(is_on) => rules.bump = is_on,
             Self::Quiz(chance) => rules.quiz = chance,
+            Self::Choose(rule) => rules.choose = rule,
         }
         Ok(())
     }
@@ -291,6 +297,7 @@ impl Rules {
             Edit::Third(self.third),
             Edit::Bump(self.bump),
             Edit::Quiz(self.quiz),
+            Edit::Choose(self.choose),
         ];
         edits.retain(|edit| {
             let (name, value) = edit.parts();
@@ -301,7 +308,7 @@ impl Rules {
 }
 
 impl Game {
-    /// This game with `edits` made, as by [`Spec::edit`].
+    /// This game with `edits` made, as by [`Spec::edit`], under the same [policy](Self::policy).
     ///
     /// # Errors
     ///
@@ -309,7 +316,7 @@ impl Game {
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, EditError> {
         let mut spec = self.to_spec();
         spec.edit(edits)?;
-        Ok(Self::new(spec)?)
+        Ok(Self::new(spec)?.with_policy(self.policy().unwrap_or_default()))
     }
 }
 

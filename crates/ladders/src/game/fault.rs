@@ -128,6 +128,32 @@ pub enum Fault {
     /// `again` is `doubles`, and there is one die.
     #[error("`again` doubles needs two or more dice; use dice such as 2d6, or `again` highest")]
     DoublesWithOneDie,
+    /// `choose` has `die`, and there is one die.
+    #[error("`choose` die needs two or more dice; use dice such as 2d6")]
+    PickFromOneDie,
+    /// `choose` has `sum` and not `die`.
+    #[error("`choose` sum leaves nothing to pick without `die`; write die,sum")]
+    SumWithoutDie,
+    /// There are `weights` and several sets of dice.
+    #[error(
+        "`weights` cannot tell which of the dice joined by `or` to load; repeat faces instead, as in 1,2,6,6"
+    )]
+    WeightsWithSets,
+    /// There are choices, and `third` is `undo`.
+    #[error(
+        "under `third` undo the best pick depends on where the turn began, which is not kept; use another `third`, or no choices"
+    )]
+    UndoWithChoices,
+    /// A game with choices is past [`MAX_OPTIONS`](crate::MAX_OPTIONS), or too many jumps pass over one square.
+    #[error(
+        "this game has too many options to work out; use fewer squares, fewer long jumps or smaller dice"
+    )]
+    TooManyOptions,
+    /// The chances of a game with choices have no common denominator below 2^127.
+    #[error(
+        "the odds of these dice are too fine for a game with choices; use fewer dice, or round the `weights`"
+    )]
+    OddsTooFine,
     /// The dice give none of the rolls that `again` lists.
     #[error("the dice never give a roll that `again` lists; list one they do")]
     NoRollAgain,

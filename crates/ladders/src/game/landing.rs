@@ -13,6 +13,8 @@ pub(super) struct Landing {
     /// Whether a piece that has earned another roll from this square could never end its turn.
     pub is_endless: bool,
     pub asks: bool,
+    /// Whether it is the foot of a ladder that a player need not climb.
+    pub may_decline: bool,
 }
 
 impl Rules {
@@ -56,6 +58,9 @@ pub(super) fn landings(
             }),
             is_endless: false,
             asks: rules.quiz.is_some() && is_question(board, rules, square),
+            may_decline: rules.choose.ladder
+                && rests_on != square
+                && board.jump_from(square).is_some_and(|jump| jump.is_ladder()),
         }
     };
     Ok((0..)

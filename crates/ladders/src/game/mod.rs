@@ -5,6 +5,7 @@ pub(crate) mod automaton;
 pub(crate) mod board;
 mod built_in;
 mod check;
+pub(crate) mod choices;
 pub(crate) mod classes;
 mod cup;
 pub(crate) mod dice;
@@ -17,6 +18,7 @@ mod rules;
 mod spec;
 pub(crate) mod turn;
 
+use std::collections::BTreeSet;
 use std::ops::{AddAssign, Mul};
 use std::sync::{Arc, OnceLock};
 
@@ -24,6 +26,8 @@ pub use action::Action;
 use automaton::{Automaton, Tables};
 pub use board::{Board, Jump, MAX_SQUARES};
 pub use built_in::{BuiltIn, UnknownBoard};
+pub use choices::{Advice, MAX_OPTIONS, Offer, Situation};
+use choices::{Choices, Menu, Picker};
 pub use cup::Cup;
 pub use dice::{Dice, Probability, RollError, Weights};
 use dice::{Roll, Throws};
@@ -33,7 +37,7 @@ pub use fault::{Fault, InvalidGame, ParseError, Warning};
 use jumps::JumpTable;
 use landing::Landing;
 pub use play::{MAX_PLAYERS, Match, Move, SeatError};
-pub use rules::{Again, Overshoot, Rules, Third};
+pub use rules::{Again, Choose, Overshoot, Policy, Rules, Third};
 pub use spec::Spec;
 pub use turn::Motion;
 
@@ -54,12 +58,15 @@ pub use turn::Motion;
 #[derive(Clone, Debug)]
 pub struct Game(Arc<Checked>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Checked {
     board: Board,
     rules: Rules,
     warnings: Vec<Warning>,
-    throws: Throws,
+    /// What each set of dice can throw.
+    sets: Vec<Throws>,
+    choices: Option<Arc<Choices>>,
+    picker: Picker,
     /// The chance of a right answer as a fraction, if anything is asked and can be got wrong.
     answering: Option<(u128, u128)>,
     jumps: JumpTable,
@@ -79,12 +86,16 @@ impl Game {
         let (mut faults, mut warnings) = (Vec::new(), Vec::new());
         let board = Board::check(&spec, &mut faults, &mut warnings);
         let rules = check::normalized(spec.rules, board.squares());
-        let throws = Throws::new(&rules.dice, rules.weights.as_ref()).unwrap_or_else(|fault| {
-            faults.push(fault);
-            Throws::fair(&rules.dice)
-        });
+        let loaded = |dice: Dice| {
+            let weights = rules.weights.as_ref().filter(|_| dice == rules.dice);
+            Throws::new(&dice, weights).unwrap_or_else(|fault| {
+                faults.push(fault);
+                Throws::fair(&dice)
+            })
+        };
+        let sets = Vec::from_iter(rules.dice.sets().map(loaded));
         check::squares(&rules, board.squares(), &mut faults);
-        check::rolls(&rules, &throws, board.squares(), &mut faults, &mut warnings);
+        check::rolls(&rules, &sets, board.squares(), &mut faults, &mut warnings);
         if board.squares() > MAX_SQUARES {
             return Err(InvalidGame { faults });
         }
@@ -105,18 +116,37 @@ impl Game {
             board,
             rules,
             warnings,
-            throws,
+            sets,
+            choices: None,
+            picker: Picker::Policy(Policy::Best),
             answering: answering.filter(|&(right, total)| asks && right < total),
             jumps,
             landings,
             tables: OnceLock::new(),
             classes: OnceLock::new(),
         }));
+        if game.rules().has_choices() {
+            let menu = game.checked_menu().map_err(|fault| InvalidGame {
+                faults: vec![fault],
+            })?;
+            game.unshared().choices = Some(Arc::new(Choices::new(menu)));
+        }
         for square in turn::endless_squares(&game) {
-            let checked = Arc::get_mut(&mut game.0).expect("the game is not shared yet");
-            checked.landings[square as usize].is_endless = true;
+            game.unshared().landings[square as usize].is_endless = true;
         }
         Ok(game)
+    }
+
+    fn unshared(&mut self) -> &mut Checked {
+        Arc::get_mut(&mut self.0).expect("the game is not shared yet")
+    }
+
+    fn checked_menu(&self) -> Result<Menu, Fault> {
+        let squares = 0..=self.board().squares();
+        let phases = Vec::from_iter(squares.map(|square| turn::pieces_on(self, square).count()));
+        let largest = self.sets().iter().map(Throws::largest).max().unwrap_or(0);
+        check::solvable(&self.0.landings, largest as usize, &phases)?;
+        Menu::new(self.rules(), self.sets(), phases.iter().sum())
     }
 
     /// The squares and jumps.
@@ -155,7 +185,17 @@ impl Game {
 
     /// The totals that a roll can have, ascending.
     pub fn possible_rolls(&self) -> Vec<u32> {
-        self.throws().sums().collect()
+        let sums = BTreeSet::from_iter(self.sets().iter().flat_map(Throws::sums));
+        sums.into_iter().collect()
+    }
+
+    /// Those of one of the [sets](Dice::sets) of dice, counting from 0.
+    pub fn totals_of(&self, set: usize) -> Vec<u32> {
+        self.sets()
+            .get(set)
+            .into_iter()
+            .flat_map(Throws::sums)
+            .collect()
     }
 
     /// This game as a spec, to edit or to save. Checking it again gives an equal game.
@@ -173,9 +213,19 @@ impl Game {
         }
     }
 
+    /// What the dice can throw: the first set, if there are several.
     #[inline]
     pub(crate) fn throws(&self) -> &Throws {
-        &self.0.throws
+        &self.0.sets[0]
+    }
+
+    pub(crate) fn sets(&self) -> &[Throws] {
+        &self.0.sets
+    }
+
+    /// The chance that a question is answered wrongly.
+    fn wrong_chance(&self) -> f64 {
+        (self.0.answering).map_or(0.0, |(right, total)| (total - right) as f64 / total as f64)
     }
 
     /// The rules, compiled.
@@ -194,7 +244,7 @@ impl Game {
 
     /// Whether an outcome is more than a throw of the dice.
     pub(crate) fn has_chance_beyond_dice(&self) -> bool {
-        self.0.answering.is_some()
+        self.0.answering.is_some() || self.has_choices()
     }
 
     /// Whether one of `players` pieces can move another. If none can, each plays as if alone.
@@ -210,14 +260,22 @@ impl Game {
     }
 
     /// Every roll that the rules tell apart, ascending, with its chance. `share` converts a whole
-    /// weight out of a total.
+    /// weight out of a total. With choices they are the menu's cells, each named by its first set's roll.
     fn weighed_rolls<T>(&self, share: impl Fn(u128, u128) -> T) -> Vec<(Roll, T)>
     where
         T: Copy + AddAssign + Mul<Output = T>,
     {
         let total = self.throws().total_weight();
         let split_doubles = self.rules().again == Again::Doubles;
-        let rolls = (self.throws()).outcomes(split_doubles, |weight| share(weight, total));
+        let rolls = match self.menu() {
+            None => (self.throws()).outcomes(split_doubles, |weight| share(weight, total)),
+            Some(menu) => Vec::from_iter(menu.cells.iter().map(|cell| {
+                (
+                    menu.throws[cell.throws[0]].roll,
+                    share(cell.weight, menu.total_weight),
+                )
+            })),
+        };
         let Some((right, total)) = self.0.answering else {
             return rolls;
         };
@@ -236,7 +294,9 @@ impl Game {
         let landings = self.0.landings[1..].iter();
         let stays = landings.filter(|landing| landing.action != Some(Action::Start));
         let put = [self.rules().start].into_iter().chain(self.rules().entry);
-        (stays.map(|landing| landing.rests_on).chain(put)).filter(|&square| self.is_in_play(square))
+        let feet = (0..=self.board().squares()).filter(|&square| self.landing(square).may_decline);
+        (stays.map(|landing| landing.rests_on).chain(put).chain(feet))
+            .filter(|&square| self.is_in_play(square))
     }
 
     #[inline]

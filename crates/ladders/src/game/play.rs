@@ -1,7 +1,9 @@
 //! A match in progress: its players, dice, decisions and history.
 
+mod history;
 mod moves;
 mod position;
+mod rolling;
 mod transcript;
 mod traps;
 
@@ -12,12 +14,11 @@ use thiserror::Error;
 
 pub use self::moves::{Choice, Decision, Move};
 pub use self::position::Position;
+use self::rolling::{Luck, Stage};
 pub use self::transcript::{Input, Player, Transcript, TranscriptError};
 pub use self::traps::Traps;
 use super::automaton::State;
-use super::dice::Roll;
-use super::turn::{self, Next};
-use crate::{Again, Cup, Game, Message, RollError};
+use crate::{Cup, Game, Message};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 16;
@@ -93,14 +94,15 @@ pub struct Match {
     transcript: Transcript,
 
     history: Vec<Move>,
-    pending: Option<Move>,
+    /// The set of dice that has been picked and not yet thrown.
+    set: Option<usize>,
+    pending: Option<(Move, Stage)>,
     now: Position,
     /// The squares of `now`, kept so that they can be lent out.
     squares: Vec<u32>,
     cup: Cup,
-    /// What the cup has for each roll: its dice, and whether a bot would answer wrongly. They
-    /// belong to the roll's number, so undo cannot change anyone's luck.
-    luck: Vec<(Vec<u32>, bool)>,
+    /// What the cup has for each roll. It belongs to the roll's number, so undo cannot change it.
+    luck: Vec<Luck>,
     traps: OnceLock<Traps>,
 }
 
@@ -129,13 +131,17 @@ impl Match {
     }
 
     /// The match before its first roll.
-    fn seated(game: &Game, transcript: Transcript) -> Result<Self, SeatError> {
+    fn seated(game: &Game, mut transcript: Transcript) -> Result<Self, SeatError> {
         let now = Position::opening(game, &transcript)?;
 
+        let game = &transcript
+            .policy
+            .map_or(game.clone(), |policy| game.with_policy(policy));
+        transcript.policy = game.policy();
         Ok(Self {
             game: game.clone(),
-
             history: Vec::new(),
+            set: None,
             pending: None,
             squares: now.squares(),
             now,
@@ -144,204 +150,6 @@ impl Match {
             traps: OnceLock::new(),
             transcript,
         })
-    }
-
-    /// Throws the match's own dice for the seat to move, and [enters](Self::enter) them.
-    ///
-    /// # Errors
-    ///
-    /// If the game is won, or a decision waits.
-    pub fn throw(&mut self) -> Result<&Move, RollError> {
-        let dice = self.next_luck().0.clone();
-        self.enter(&dice)
-    }
-
-    /// Plays a roll for the seat to move, as far as any [decision](Self::decision) that a person
-    /// must make. Bots decide by themselves, and missed turns pass by themselves. `dice` is the
-    /// face of each die, or only their total.
-    ///
-    /// # Errors
-    ///
-    /// Also if the dice cannot give that roll. After any error the match is as it was.
-    pub fn enter(&mut self, dice: &[u32]) -> Result<&Move, RollError> {
-        self.apply(Input::Roll(dice.to_vec()))?;
-        self.let_bot_decide();
-        Ok(self.last_roll().expect("one was just made"))
-    }
-
-    /// Makes the [decision](Self::decision) that waits, and plays on.
-    ///
-    /// # Errors
-    ///
-    /// If none waits.
-    pub fn decide(&mut self, choice: Choice) -> Result<&Move, RollError> {
-        self.apply(Input::Choice(choice))?;
-        Ok(self.last_roll().expect("one was just decided"))
-    }
-
-    /// Plays a whole roll, in which any question is answered rightly.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::enter`].
-    pub fn roll(&mut self, dice: &[u32]) -> Result<&Move, RollError> {
-        self.apply(Input::Roll(dice.to_vec()))?;
-        match self.pending {
-            Some(_) => self.decide(Choice::Right),
-            None => Ok(self.last_roll().expect("one was just made")),
-        }
-    }
-
-    /// [`Self::roll`], where the player gets the [question](Self::question) wrong.
-    ///
-    /// # Errors
-    ///
-    /// Also if the roll lands on no question.
-    pub fn roll_and_answer_wrongly(&mut self, dice: &[u32]) -> Result<&Move, RollError> {
-        self.question(dice)?.ok_or(RollError::NoQuestion)?;
-        self.apply(Input::Roll(dice.to_vec()))?;
-        self.decide(Choice::Wrong)
-    }
-
-    /// The square whose label the seat to move would have to answer, if it rolled `dice`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::enter`].
-    pub fn question(&self, dice: &[u32]) -> Result<Option<u32>, RollError> {
-        Ok(self.walk(dice)?.question)
-    }
-
-    /// Every change but an undo comes through here, so that the transcript misses none.
-    fn apply(&mut self, input: Input) -> Result<(), RollError> {
-        match &input {
-            Input::Roll(dice) => match self.walk(dice)? {
-                walked if walked.question.is_some() => self.pending = Some(walked),
-                walked => self.finish(walked, false),
-            },
-            Input::Choice(choice) => {
-                let walked = self.pending.take().ok_or(RollError::NothingToDecide)?;
-                self.finish(walked, *choice == Choice::Wrong);
-            }
-        }
-        self.transcript.record(input);
-        Ok(())
-    }
-
-    /// The move of `dice` as far as the square that it lands on.
-    fn walk(&self, dice: &[u32]) -> Result<Move, RollError> {
-        if self.winner().is_some() {
-            return Err(RollError::GameOver);
-        } else if self.pending.is_some() {
-            return Err(RollError::Undecided);
-        }
-        let needs_each_die = self.game.rules().again == Again::Doubles;
-        let roll = self.game.throws().check(dice, needs_each_die)?;
-        let piece = self.now.mover();
-        let motion = turn::step(&self.game, piece, roll).motion;
-        Ok(Move {
-            seat: self.seat(),
-            round: self.round(),
-            dice: dice.to_vec(),
-            roll: roll.sum,
-            from: piece.square,
-            motion,
-            question: (motion.landed()).filter(|&square| self.game.landing(square).asks),
-            jumps: Vec::new(),
-            action: None,
-            square: motion.landed().unwrap_or(piece.square),
-            bumped: Vec::new(),
-            skipped: Vec::new(),
-            again: false,
-            won: false,
-            before: self.now.clone(),
-        })
-    }
-
-    /// Plays the rest of a move that has [walked](Self::walk).
-    fn finish(&mut self, mut played: Move, wrong: bool) {
-        let game = &self.game;
-        let roll = Roll::of(&played.dice);
-        let step = turn::step(game, self.now.mover(), Roll { wrong, ..roll });
-        self.now.move_piece(step);
-        played.motion = step.motion;
-        played.square = self.now.mover().square;
-        if let Some(landed) = step.motion.landed() {
-            played.jumps = game.jumps_taken(landed).collect();
-            played.action = game.landing(landed).action;
-        }
-        match step.next {
-            Next::RollAgain => played.again = true,
-            Next::Won => played.won = true,
-            Next::TurnOver | Next::Undone => {
-                played.bumped = self.now.displace_rivals(game);
-                played.skipped = self.now.pass_dice(self.transcript.first);
-            }
-        }
-        self.squares = self.now.squares();
-        self.history.push(played);
-    }
-
-    fn let_bot_decide(&mut self) {
-        if self.mover().is_bot
-            && let Some(decision) = self.decision()
-        {
-            let choice = match decision {
-                Decision::Question { .. } if self.next_luck().1 => Choice::Wrong,
-                Decision::Question { .. } => Choice::Right,
-            };
-            self.decide(choice).expect("a decision waits");
-        }
-    }
-
-    fn next_luck(&mut self) -> &(Vec<u32>, bool) {
-        while self.luck.len() <= self.history.len() {
-            let dice = self.cup.throw();
-            self.luck.push((dice, self.cup.answers_wrongly()));
-        }
-        &self.luck[self.history.len()]
-    }
-
-    /// Takes back the last roll that a person made, and the bots' rolls since, and returns it.
-    pub fn undo(&mut self) -> Option<Move> {
-        if !self.can_undo() {
-            return None;
-        }
-        loop {
-            let roll = self.pending.take().or_else(|| self.history.pop())?;
-            self.transcript.take_back_roll();
-            if !self.players()[roll.seat].is_bot {
-                self.now.clone_from(&roll.before);
-                self.squares = self.now.squares();
-                return Some(roll);
-            }
-        }
-    }
-
-    /// [`Self::undo`], but a decision that was made is only opened again.
-    pub fn undo_step(&mut self) {
-        let is_decided = self.pending.is_none();
-        if self.undo().is_some_and(|roll| roll.question.is_some()) && is_decided {
-            self.redo();
-        }
-    }
-
-    /// Plays again the roll or decision that was last taken back, and the bots' rolls after it.
-    /// Playing anything else forgets what was taken back.
-    pub fn redo(&mut self) {
-        while let Some(input) = self.transcript.undone.last().cloned() {
-            self.apply(input).expect("it was played before");
-            if !self.mover().is_bot {
-                break;
-            }
-        }
-        self.let_bot_decide();
-    }
-
-    /// Whether a person has rolled.
-    pub fn can_undo(&self) -> bool {
-        let mut rolls = self.history.iter().chain(&self.pending);
-        rolls.any(|roll| !self.players()[roll.seat].is_bot)
     }
 
     /// The same players from the same squares, with the dice of another seed.
@@ -440,21 +248,12 @@ impl Match {
 
     /// The roll that waits for a decision, as far as it has come.
     pub fn pending(&self) -> Option<&Move> {
-        self.pending.as_ref()
+        self.pending.as_ref().map(|(played, _)| played)
     }
 
     /// The pending roll, or else the last that was played.
     pub fn last_roll(&self) -> Option<&Move> {
         self.pending().or(self.history.last())
-    }
-
-    /// What the mover must [decide](Self::decide) before play goes on.
-    pub fn decision(&self) -> Option<Decision> {
-        let (board, square) = (self.game.board(), self.pending()?.question?);
-        Some(Decision::Question {
-            question: board.labels()[&square].clone(),
-            answer: board.answers().get(&square).cloned(),
-        })
     }
 
     /// All that the rules remember between two rolls, as a key for a search.
@@ -469,7 +268,7 @@ impl Match {
 
     /// Every piece, and the mover's as it was when the turn began.
     #[cfg(test)]
-    pub(crate) fn pieces_and_began(&self) -> (Vec<turn::Piece>, turn::Piece) {
+    pub(crate) fn pieces_and_began(&self) -> (Vec<super::turn::Piece>, super::turn::Piece) {
         (self.now.pieces.clone(), self.now.began)
     }
 

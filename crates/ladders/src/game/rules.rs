@@ -45,6 +45,72 @@ pub struct Rules {
     /// The chance of a right answer, if a roll that lands on a [question](crate::Game::is_question)
     /// must answer it. A wrong answer takes the roll back, and ends the turn.
     pub quiz: Option<Probability>,
+    /// What a player picks after each roll.
+    pub choose: Choose,
+}
+
+impl Rules {
+    /// Whether players pick their dice or their moves.
+    pub fn has_choices(&self) -> bool {
+        self.choose != Choose::default() || self.dice.sets().count() > 1
+    }
+
+    /// Whether the total of so many `dice` tells these rules too little.
+    pub fn needs_each_die(&self, dice: u32) -> bool {
+        dice > 1 && (self.choose.die || self.again == Again::Doubles)
+    }
+}
+
+/// What a player picks after each roll. It is written `none`, or as a list such as `die,sum`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Choose {
+    /// Any one of the dice thrown, in place of their sum.
+    pub die: bool,
+    /// With `die`: the sum as well.
+    pub sum: bool,
+    /// Forward or back. Back must end on square 1 or above.
+    pub direction: bool,
+    /// Whether to climb the ladder that the move lands on.
+    pub ladder: bool,
+}
+
+impl Choose {
+    /// The words that a list may have, in the order of the fields.
+    pub const WORDS: [&'static str; 4] = ["die", "sum", "direction", "ladder"];
+
+    /// The words that are chosen.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        let chosen = [self.die, self.sum, self.direction, self.ladder];
+        (Self::WORDS.into_iter().zip(chosen)).filter_map(|(word, is_on)| is_on.then_some(word))
+    }
+}
+
+impl fmt::Display for Choose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = formatting::joined(self.words(), ",");
+        f.pad(if list.is_empty() { "none" } else { &list })
+    }
+}
+
+impl FromStr for Choose {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let list = text.trim().to_lowercase();
+        let words = Vec::from_iter(list.split([',', ' ']).filter(|word| !word.is_empty()));
+        let unknown = words.iter().find(|word| !Self::WORDS.contains(word));
+        if let Some(word) = unknown.filter(|_| list != "none") {
+            return Err(unknown_word(word, "choose", &Self::WORDS));
+        }
+        let [die, sum, direction, ladder] = Self::WORDS.map(|word| words.contains(&word));
+        Ok(Self {
+            die,
+            sum,
+            direction,
+            ladder,
+        })
+    }
 }
 
 /// Which roll earns another in the same turn, whether or not the piece moved.
@@ -170,5 +236,22 @@ keyword_rule! {
         Undo = "undo",
         /// The roll is not played, and the piece returns to the start.
         Restart = "restart",
+    }
+}
+
+keyword_rule! {
+    /// How figures, simulations and bots pick, in a game with choices. Ties go to the earlier
+    /// option: dice as listed; the sum, then the higher die; forward; climbing.
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+    #[serde(rename_all = "snake_case")]
+    Policy, "policy" {
+        /// What gives one piece alone the least mean turns, among the ways of playing that are sure
+        /// to finish. Where none is, the greatest chance of finishing.
+        #[default]
+        Best = "best",
+        /// What leaves the piece on the highest square, a win above all. Before a roll, the dice for
+        /// which that square is highest on average.
+        Greedy = "greedy",
     }
 }

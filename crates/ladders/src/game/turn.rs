@@ -14,6 +14,10 @@ const STREAK: u8 = 3;
 pub enum Motion {
     /// It walked forward to this square.
     Forward(u32),
+    /// It walked back to this square, as its player picked.
+    Backward(u32),
+    /// It stayed, because the step was 0 or has yet to be picked.
+    Still,
     /// It walked to the last square, and back to this one.
     Bounced(u32),
     /// It stayed, because the roll would have passed the last square.
@@ -33,7 +37,7 @@ impl Motion {
     #[inline]
     pub const fn landed(self) -> Option<u32> {
         match self {
-            Self::Forward(square) | Self::Bounced(square) => Some(square),
+            Self::Forward(square) | Self::Backward(square) | Self::Bounced(square) => Some(square),
             _ => None,
         }
     }
@@ -76,6 +80,14 @@ impl Piece {
         }
     }
 
+    /// The rolls in a row that have each earned another, if a rule counts them.
+    pub(super) fn streak(self) -> u8 {
+        match self.phase {
+            Phase::Rolling(rolls) => rolls,
+            _ => 0,
+        }
+    }
+
     /// This piece after a turn that passes with no roll, if its next one does.
     #[inline]
     pub(super) fn after_missed_turn(self) -> Option<Self> {
@@ -86,6 +98,67 @@ impl Piece {
         };
         Some(Self { phase, ..self })
     }
+}
+
+/// A throw as it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pick {
+    /// The squares to move, forward or back.
+    pub step: i32,
+    /// Whether the throw [earns another](earns_another).
+    pub earns: bool,
+    /// Whether any question is answered wrongly, and any ladder declined that may be.
+    pub wrong: bool,
+    pub declines: bool,
+}
+
+impl Pick {
+    /// Forward by the sum, and up any ladder.
+    #[inline(always)]
+    pub fn whole(rules: &Rules, set: &Throws, roll: Roll) -> Self {
+        Self {
+            step: roll.sum as i32,
+            earns: earns_another(rules, set, roll),
+            wrong: roll.wrong,
+            declines: false,
+        }
+    }
+}
+
+/// The ways to play a throw of `dice`, highest first, in the order that settles ties.
+pub(super) fn picks(
+    rules: &Rules,
+    set: &Throws,
+    roll: Roll,
+    dice: &[u32],
+) -> impl Iterator<Item = Pick> + use<> {
+    let (choose, whole) = (rules.choose, Pick::whole(rules, set, roll));
+    let mut steps = Vec::from_iter((choose.sum || !choose.die).then_some(whole.step));
+    steps.extend(dice.iter().filter(|_| choose.die).map(|&die| die as i32));
+    steps.dedup();
+    let ways = move |step: i32| {
+        [step]
+            .into_iter()
+            .chain((choose.direction && step > 0).then_some(-step))
+    };
+    steps
+        .into_iter()
+        .flat_map(ways)
+        .map(move |step| Pick { step, ..whole })
+}
+
+/// Whether some throw of `set` lets a piece move by `step`.
+pub(crate) fn can_step(rules: &Rules, set: &Throws, step: u32) -> bool {
+    let is_face = || set.faces().iter().any(|&(face, _)| face == step);
+    (rules.choose.sum || !rules.choose.die) && set.can_total(step) || rules.choose.die && is_face()
+}
+
+/// Whether a piece on `square` may play `pick`. Back must end on the board, and is not for a piece
+/// that waits to enter.
+#[inline]
+pub(super) fn allows(game: &Game, square: u32, pick: Pick) -> bool {
+    let waits = game.rules().enter.is_some() && square == game.rules().start;
+    pick.step >= 0 || !waits && pick.step.unsigned_abs() < square
 }
 
 /// What follows a roll.
@@ -107,9 +180,10 @@ pub(crate) struct Step {
 }
 
 /// Plays one roll: `third`, `enter` and `entry`, the move with `overshoot`, the question, the jump
-/// or action, and the goal. A piece that waits takes no notice of the roll.
+/// or action, and the goal. A piece that waits takes no notice of the roll. The pick must be
+/// [allowed](allows).
 #[inline(always)]
-pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
+pub(crate) fn step(game: &Game, piece: Piece, pick: Pick) -> Step {
     let rules = game.rules();
     let step = |motion, square, phase, next| Step {
         motion,
@@ -119,11 +193,7 @@ pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
     if let Some(Piece { square, phase }) = piece.after_missed_turn() {
         return step(Motion::Forfeited, square, phase, Next::TurnOver);
     }
-    let streak = match piece.phase {
-        _ if !earns_another(rules, game.throws(), roll) => 0,
-        Phase::Rolling(before) => before + 1,
-        _ => 1,
-    };
+    let streak = if pick.earns { piece.streak() + 1 } else { 0 };
     let sent_back = |motion, square, next| step(motion, square, Phase::Ready, next);
     match (streak, rules.third) {
         (STREAK, Third::Undo) => return sent_back(Motion::Forfeited, piece.square, Next::Undone),
@@ -132,22 +202,27 @@ pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
         }
         _ => {}
     }
-    let motion = walk(game, piece.square, roll.sum);
+    let motion = walk(game, piece.square, pick.step);
     let (square, action) = match motion {
-        Motion::Forward(landed) | Motion::Bounced(landed) => match game.landing(landed) {
-            Landing { asks: true, .. } if roll.wrong => {
-                return sent_back(
-                    Motion::AnsweredWrongly(landed),
-                    piece.square,
-                    Next::TurnOver,
-                );
+        Motion::Forward(landed) | Motion::Backward(landed) | Motion::Bounced(landed) => {
+            match game.landing(landed) {
+                Landing { asks: true, .. } if pick.wrong => {
+                    return sent_back(
+                        Motion::AnsweredWrongly(landed),
+                        piece.square,
+                        Next::TurnOver,
+                    );
+                }
+                Landing {
+                    may_decline: true, ..
+                } if pick.declines => (landed, None),
+                Landing {
+                    action: Some(Action::Start),
+                    ..
+                } => (rules.start, None),
+                landing => (landing.rests_on, landing.action),
             }
-            Landing {
-                action: Some(Action::Start),
-                ..
-            } => (rules.start, None),
-            landing => (landing.rests_on, landing.action),
-        },
+        }
         Motion::Entered(square) => (square, None),
         _ => (piece.square, None),
     };
@@ -163,6 +238,12 @@ pub(crate) fn step(game: &Game, piece: Piece, roll: Roll) -> Step {
         _ => (Phase::Ready, Next::RollAgain),
     };
     step(motion, square, phase, next)
+}
+
+/// [`step`] in a game with no choices.
+#[inline(always)]
+pub(crate) fn play(game: &Game, piece: Piece, roll: Roll) -> Step {
+    step(game, piece, Pick::whole(game.rules(), game.throws(), roll))
 }
 
 /// Every piece that [`step`] can leave on `square` with the game still on.
@@ -207,8 +288,8 @@ pub(super) fn longest_undone_turn(game: &Game) -> Option<u32> {
     remembers(game.rules(), 0).then_some(u32::from(STREAK) * (1 + restarts))
 }
 
-/// The squares from which every roll earns another, for ever. A turn that comes to one ends there
-/// instead, with its piece trapped, so that the others can play on.
+/// The squares from which every roll earns another for ever, or can be picked to. A turn that comes
+/// to one ends there instead, so that the others can play on.
 pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
     if !game
         .board()
@@ -227,8 +308,36 @@ pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
                 && !matches!(step.piece.phase, Phase::Rolling(1..))
                 && endless.binary_search(&step.piece.square).is_ok()
         };
-        let goes_on = |&square: &u32| {
-            (rolls.iter()).all(|&(roll, _)| stays_in(step(game, Piece::on(square), roll)))
+        let keeps = |square, pick| {
+            allows(game, square, pick) && stays_in(step(game, Piece::on(square), pick))
+        };
+        let can_keep = |square, pick| {
+            let answers = [false, game.0.answering.is_some()];
+            let always = |declines| {
+                answers.iter().all(|&wrong| {
+                    keeps(
+                        square,
+                        Pick {
+                            wrong,
+                            declines,
+                            ..pick
+                        },
+                    )
+                })
+            };
+            always(false) || always(true)
+        };
+        let goes_on = |&square: &u32| match game.menu() {
+            None => (rolls.iter()).all(|&(roll, _)| stays_in(play(game, Piece::on(square), roll))),
+            Some(menu) => menu.sets.iter().any(|set| {
+                let mut throws = menu.throws[set.clone()].iter();
+                throws.all(|throw| {
+                    throw
+                        .picks
+                        .iter()
+                        .any(|&pick| can_keep(square, menu.picks[pick]))
+                })
+            }),
         };
         let left: Vec<_> = endless.iter().copied().filter(goes_on).collect();
         if left.len() == endless.len() {
@@ -245,7 +354,8 @@ fn remembers(rules: &Rules, streak: u8) -> bool {
 }
 
 #[inline(always)]
-fn walk(game: &Game, square: u32, distance: u32) -> Motion {
+fn walk(game: &Game, square: u32, step: i32) -> Motion {
+    let distance = step.unsigned_abs();
     let (rules, last) = (game.rules(), game.board().squares());
     if let Some(enter) = rules.enter.as_ref().filter(|_| square == rules.start) {
         match (enter.binary_search(&distance), rules.entry) {
@@ -256,6 +366,8 @@ fn walk(game: &Game, square: u32, distance: u32) -> Motion {
     }
     let reach = square + distance;
     match rules.overshoot {
+        _ if step < 0 => Motion::Backward(square - distance),
+        _ if step == 0 => Motion::Still,
         Overshoot::Win => Motion::Forward(reach.min(game.goal())),
         _ if reach <= last => Motion::Forward(reach),
         Overshoot::Stay => Motion::Overshot,

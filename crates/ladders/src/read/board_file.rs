@@ -156,6 +156,10 @@ impl BoardFile {
                 key("weights").filter(|_| own == Some(weights))
             }
             Fault::BounceTooFar { .. } => key("overshoot"),
+            Fault::PickFromOneDie | Fault::SumWithoutDie => key("choose"),
+            Fault::WeightsWithSets => key("weights"),
+            Fault::UndoWithChoices => key("third"),
+            Fault::TooManyOptions | Fault::OddsTooFine => key("dice"),
             Fault::NoEntry => key("enter"),
             Fault::EntryWithoutEnter => key("entry"),
             Fault::EndlessTurn(_) | Fault::DoublesWithOneDie | Fault::NoRollAgain => key("again"),

@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::{BoardFile, Input};
 use crate::formatting::{is_control, joined};
-use crate::{Again, Game, Jump, Rules, Spec};
+use crate::{Again, Edit, Game, Jump, Rules, Spec};
 
 /// The latest version of the format.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// TOML lists longer than this are wrapped.
 const LINE_WIDTH: usize = 100;
@@ -77,10 +77,16 @@ fn spec_fields(spec: &Spec) -> Fields {
         || rules.entry.is_some()
         || matches!(rules.again, Again::On(_))
         || rules.quiz.is_some();
+    let needs_third = rules.has_choices() || rules.dice.faces().contains(&0);
+    let version = if needs_third {
+        3
+    } else {
+        1 + u32::from(needs_second)
+    };
     let (snakes, ladders) = spec.jumps.iter().partition(|jump| jump.is_snake());
     let pairs = |jumps: Vec<&Jump>| jumps.iter().map(|j| json!([j.from, j.to])).collect();
     let mut fields = Fields::of([
-        ("version", json!(1 + u32::from(needs_second))),
+        ("version", json!(version)),
         ("name", json!(spec.name)),
         ("squares", json!(spec.squares)),
         ("columns", json!(spec.columns)),
@@ -109,6 +115,9 @@ fn spec_fields(spec: &Spec) -> Fields {
 fn rule_fields(rules: &Rules) -> Fields {
     Fields::of(rules.edits().iter().map(|edit| {
         let (name, text) = edit.parts();
+        if let Edit::Choose(choose) = edit {
+            return (name, choose.words().collect());
+        }
         // Decimals have at most 12 digits, so a double gives them back exactly.
         let is_list = ["weights", "enter", "again"].contains(&name);
         let spelt = if is_list { &format!("[{text}]") } else { &text };

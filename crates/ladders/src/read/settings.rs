@@ -4,8 +4,8 @@ use super::builder::SpecBuilder;
 use super::remark::{ReadResult, refuse};
 use super::vocabulary::{Attribute, BoardKey, Phrase, near_miss, rule};
 use super::{Row, number};
-use crate::Edit;
 use crate::formatting::{joined, quoted};
+use crate::{Choose, Edit};
 
 /// The rule `name` with a value as its flag spells it, or as a spreadsheet does.
 pub fn edit(name: &str, value: &str, at: usize) -> ReadResult<Edit> {
@@ -35,6 +35,10 @@ fn set_by(key: &str, value: &str) -> Option<&'static str> {
         _ => rule(key)?,
     };
     let needs_number = ["squares", "columns", "rows", "start", "entry", "quiz"].contains(&name);
+    // `Choose a friend` is a label.
+    if name == "choose" && value.parse::<Choose>().is_err() {
+        return None;
+    }
     (!value.is_empty() && (!needs_number || number::count(value) > 0)).then_some(name)
 }
 
@@ -118,6 +122,11 @@ pub fn in_cells(row: &Row, column: usize) -> Option<(&'static str, usize)> {
     match name {
         "name" if row.filled().count() > 2 => None,
         "dice" | "weights" | "enter" | "again" => Some((name, column + numbers.count().max(1))),
+        "choose" => {
+            let is_word = |cell: &&String| Choose::WORDS.contains(&&*cell.to_lowercase());
+            let words = row.cells[column + 1..].iter().take_while(is_word);
+            Some((name, column + words.count().max(1)))
+        }
         _ => Some((name, column + 1)),
     }
 }

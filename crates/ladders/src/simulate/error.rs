@@ -17,7 +17,9 @@ pub enum Error {
     #[error("Java's generator throws only fair dice; use the fast one, or drop the weights")]
     LoadedDice,
     /// [`Rng::Java`](super::Rng::Java) was asked to play a game with other chances than its dice.
-    #[error("Java's generator only throws dice, and cannot answer a quiz; use the fast one")]
+    #[error(
+        "Java's generator only throws dice, and cannot answer a quiz or make choices; use the fast one"
+    )]
     MoreThanDice,
     /// [`Method::Count`](super::Method::Count) was asked to count pieces that interact.
     #[error(

@@ -60,6 +60,12 @@ pub fn instruction(game: &Game, edits: &[Edit]) -> Message {
                 squares = all(heads)
             ),
             Edit::Remove(squares) => message!("edit-tape", squares = all(squares)),
+            Edit::Dice(_) if edits.iter().any(|edit| matches!(edit, Edit::Choose(_))) => {
+                return None;
+            }
+            Edit::Choose(_) if edits.iter().any(|edit| matches!(edit, Edit::Dice(_))) => {
+                message!("edit-pick")
+            }
             Edit::Dice(dice) if dice.to_string() == "2d6" => message!("edit-two-dice"),
             Edit::Dice(dice) if dice.to_string() == "d6" => message!("edit-one-die"),
             Edit::Dice(dice) if let Some(sides) = dice.to_string().strip_prefix('d') => {

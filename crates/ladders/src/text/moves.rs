@@ -10,6 +10,7 @@ const MOST_JUMPS: usize = 3;
 pub fn tell_throw(play: &Match, played: &Move) -> Message {
     let roll = match played.dice.len() {
         1 => played.roll.to_string(),
+        _ if play.game().rules().choose.die => joined(&played.dice, "+"),
         _ => format!("{} ({})", played.roll, joined(&played.dice, "+")),
     };
     message!("move-throw", name = play.name(played.seat), roll)
@@ -24,15 +25,25 @@ pub fn tell_throw(play: &Match, played: &Move) -> Message {
 /// If there is no such roll.
 pub fn tell_move(play: &Match, index: usize) -> Message {
     if let Some(pending) = play.pending().filter(|_| index == play.history().len()) {
-        return sentence(vec![
-            tell_throw(play, pending),
-            message!("move-lands", square = pending.square),
-        ]);
+        let mut clauses = vec![tell_throw(play, pending)];
+        if let Some(square) = pending.motion.landed() {
+            clauses.extend(picked(play.game(), pending));
+            let entry = if pending.step < 0 {
+                "move-goes-back"
+            } else {
+                "move-lands"
+            };
+            clauses.push(message!(entry, square));
+        }
+        return sentence(clauses);
     }
     let (game, traps) = (play.game(), play.traps());
     let played = &play.history()[index];
-    let mut clauses = vec![tell_throw(play, played), motion(game, played)];
+    let mut clauses = vec![tell_throw(play, played)];
+    clauses.extend(picked(game, played));
+    clauses.push(motion(game, played));
     clauses.extend(answering(game, played));
+    clauses.extend(played.declined.then(|| message!("move-declines")));
     match played.jumps.len() {
         0..=MOST_JUMPS => clauses.extend(played.jumps.iter().map(|&taken| jump(game, taken))),
         count => clauses.push(message!("move-chain", count, square = played.square)),
@@ -95,6 +106,13 @@ pub fn missed_turns(play: &Match, played: &Move) -> Vec<Message> {
     seats.chunk_by(usize::eq).map(tell).collect()
 }
 
+/// The clause for the number that was picked from several dice.
+fn picked(game: &Game, played: &Move) -> Option<Message> {
+    let had_choice =
+        game.rules().choose.die && played.dice.len() > 1 && played.motion != Motion::Forfeited;
+    had_choice.then(|| message!("move-picks", count = played.step.unsigned_abs()))
+}
+
 /// The clauses for a question, if one was asked.
 fn answering(game: &Game, played: &Move) -> Vec<Message> {
     let question = played.question.and_then(|square| label(game, square));
@@ -126,11 +144,18 @@ fn motion(game: &Game, played: &Move) -> Message {
         }
         _ => passed.to_string(),
     };
-    let has_sequel =
-        played.question.is_some() || !played.jumps.is_empty() || played.action.is_some();
+    let has_sequel = played.question.is_some()
+        || !played.jumps.is_empty()
+        || played.action.is_some()
+        || played.declined;
     match played.motion {
+        Motion::Backward(square) if played.won => message!("move-reaches", square),
+        Motion::Backward(_) if !has_sequel => message!("move-moves-back", square),
+        Motion::Backward(landed) => message!("move-goes-back", square = passing(landed)),
+        Motion::AnsweredWrongly(square) if played.step < 0 => message!("move-goes-back", square),
+        Motion::Still => message!("move-still", square),
         Motion::Forward(landed) if has_sequel => message!("move-lands", square = passing(landed)),
-        Motion::AnsweredWrongly(square) if square == played.from + played.roll => {
+        Motion::AnsweredWrongly(square) if square == played.from + played.step.unsigned_abs() => {
             message!("move-lands", square)
         }
         Motion::Forward(square) if played.won => message!("move-reaches", square),

@@ -1,7 +1,7 @@
 //! Refusals, with the settings that would answer them.
 
 use crate::formatting::joined;
-use crate::{Edit, EditError, Fault, Game, MAX_SQUARES, Match, Message, analyze, simulate};
+use crate::{Edit, EditError, Fault, Game, MAX_SQUARES, Match, Message, Policy, analyze, simulate};
 
 /// How a front end writes a setting, so that a message can say what to give.
 ///
@@ -25,6 +25,16 @@ impl Spelling {
     pub fn edits(self, edits: &[Edit]) -> String {
         let spell = |(name, value): (&str, String)| (self.setting)(name, &value);
         joined(edits.iter().map(Edit::parts).map(spell), self.separator)
+    }
+
+    /// The settings that give the game of `way`, and its figures.
+    pub fn shortcut(self, way: &analyze::Shortcut) -> String {
+        let policy = way.game.policy().filter(|&policy| policy != Policy::Best);
+        let policy = policy.map(|policy| (self.setting)("policy", &policy.to_string()));
+        joined(
+            [self.edits(&way.edits)].into_iter().chain(policy),
+            self.separator,
+        )
     }
 
     /// Why edits were refused, and what would help.
@@ -152,6 +162,10 @@ fn settings_for(fault: &Fault) -> Option<&'static [(&'static str, &'static str)]
         Fault::Start { .. } => &[("start", "SQUARE")],
         Fault::WeightCount { .. } => &[("weights", "W,.."), ("weights", "equal")],
         Fault::BounceTooFar { .. } => &[("dice", "DICE"), ("overshoot", "stay")],
+        Fault::PickFromOneDie => &[("dice", "2d6"), ("choose", "none")],
+        Fault::SumWithoutDie => &[("choose", "die,sum")],
+        Fault::WeightsWithSets => &[("weights", "equal")],
+        Fault::UndoWithChoices => &[("third", "restart")],
         Fault::NoEntry => &[("enter", "ROLL,.."), ("enter", "any")],
         Fault::Goal { .. } => &[("goal", "SQUARE"), ("goal", "last")],
         Fault::Entry { .. } => &[("entry", "SQUARE"), ("entry", "none")],

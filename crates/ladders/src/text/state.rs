@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::{missed_turns, tell_ending, tell_move, victory, whereabouts};
-use crate::{Decision, Ending, Language, Match, Move};
+use super::{
+    ask_pick, missed_turns, tell_ending, tell_hint, tell_move, tell_offer, victory, whereabouts,
+};
+use crate::{Decision, Ending, Language, Match, Move, Offer};
 
 /// All that there is to show of a [`Match`]. Its lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,12 +34,31 @@ pub struct MatchState {
     pub pending: Option<ToldMove>,
     /// What the mover must decide.
     pub decision: Option<Decision>,
+    /// That decision in words, if it is a pick.
+    pub pick: Option<ToldPick>,
+    /// Which of the game's sets of dice is thrown next, once that is settled.
+    pub set: Option<usize>,
     /// Whether a person has rolled.
     pub can_undo: bool,
     /// The seat that has reached the goal.
     pub winner: Option<usize>,
     /// How the match has ended, if it has.
     pub ending: Option<String>,
+}
+
+/// A pick that waits, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ToldPick {
+    /// Such as `Where to?`
+    pub question: String,
+    /// Each option, with its words.
+    pub options: Vec<(Offer, String)>,
+    /// The index of the best one.
+    pub best: usize,
+    /// A sentence that gives it away.
+    pub hint: String,
 }
 
 /// What it takes to animate a [`Move`] and to tell it. The fields are those of the move.
@@ -49,6 +70,7 @@ pub struct ToldMove {
     pub seat: usize,
     pub dice: Vec<u32>,
     pub roll: u32,
+    pub step: i32,
     pub from: u32,
     pub path: Vec<u32>,
     pub question: Option<u32>,
@@ -62,6 +84,19 @@ pub struct ToldMove {
 }
 
 impl Match {
+    /// The pick that waits for a person, in words.
+    pub fn told_pick(&self, language: &Language) -> Option<ToldPick> {
+        let (game, hint) = (self.game(), self.decision().and_then(|_| self.hint())?);
+        let (from, options) = (hint.situation.square, &hint.situation.options);
+        let tell = |&offer: &Offer| (offer, language.say(&tell_offer(game, from, offer)));
+        Some(ToldPick {
+            question: language.say(&ask_pick(options)),
+            options: options.iter().map(tell).collect(),
+            best: options.iter().position(|&offer| offer == hint.pick)?,
+            hint: language.say(&tell_hint(game, &hint)),
+        })
+    }
+
     /// The match as a screen shows it, with as many as `recent` of its latest moves.
     pub fn state(&self, recent: usize, language: &Language) -> MatchState {
         let say = |message| language.say(&message);
@@ -69,6 +104,7 @@ impl Match {
             seat: played.seat,
             dice: played.dice.clone(),
             roll: played.roll,
+            step: played.step,
             from: played.from,
             path: played.path(),
             question: played.question,
@@ -96,7 +132,12 @@ impl Match {
                 .collect(),
             pending: self.pending().map(|roll| tell((history.len(), roll))),
             decision: self.decision(),
-            can_undo: self.can_undo(),
+            pick: self.told_pick(language),
+            set: self.set_to_throw().ok(),
+            can_undo: self.can_undo()
+                || self.set_to_throw().is_ok()
+                    && self.game().sets().len() > 1
+                    && !self.mover().is_bot,
             winner: self.winner(),
             ending: self.ending().map(|ending| match ending {
                 Ending::Won(seat) => say(victory(self, seat)),

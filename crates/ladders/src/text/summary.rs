@@ -2,8 +2,9 @@
 
 use super::{estimate_caveat, playing_time, round_unit};
 use crate::Game;
-use crate::analyze::{Finishes, Hop, Missing, Race, Report, Shortest};
-use crate::formatting::{counted, joined, percent};
+use crate::Policy;
+use crate::analyze::{Figure, Finishes, Hop, Missing, Race, Report, Shortest, Skill};
+use crate::formatting::{counted, joined, number, percent};
 
 /// How far an uncertain chance is kept from 0 and 1, so that rounding cannot make it look certain.
 const UNCERTAIN: f64 = 1e-9;
@@ -32,7 +33,37 @@ pub fn summary(game: &Game, report: &Report, seconds_per_turn: f64) -> Vec<Strin
     if race.players > 1 && race.finishes != Finishes::Never {
         said.push(wins(&race, resumed));
     }
+    said.extend(
+        report
+            .skill
+            .map(|skill| worth_of_skill(skill, report.policy, race.players)),
+    );
     said
+}
+
+/// Whose figures these are, and how best play compares with greedy play.
+fn worth_of_skill(skill: Skill, policy: Option<Policy>, players: usize) -> String {
+    let play = policy.map_or("the picks that were given".to_owned(), |policy| {
+        format!("{policy} play")
+    });
+    let each = if players > 1 {
+        ", each piece picking as if alone"
+    } else {
+        ""
+    };
+    let turns = |mean: Figure| match mean {
+        Ok(mean) => format!("takes {} turns", number(mean, 2)),
+        Err(Missing::DoesNotExist) => "may never finish".to_owned(),
+        Err(_) => "is too long to work out".to_owned(),
+    };
+    let wins = (skill.best_wins)
+        .map(|chance| format!("; best beats greedy in {} of games", percent(chance, 1)));
+    format!(
+        "These figures are for {play}{each}. Alone, best play {} and greedy play {}{}.",
+        turns(skill.best),
+        turns(skill.greedy),
+        wins.unwrap_or_default()
+    )
 }
 
 /// The usual game, and the long one.

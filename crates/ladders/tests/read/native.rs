@@ -3,7 +3,10 @@
 use ladders::read::BoardFile;
 use ladders::{Action, Again, BuiltIn, Game, Jump, Overshoot, Spec, Third};
 
-use crate::samples::{VERSION_1_JSON, VERSION_1_TOML, VERSION_2_JSON, VERSION_2_TOML, open};
+use crate::samples::{
+    VERSION_1_JSON, VERSION_1_TOML, VERSION_2_JSON, VERSION_2_TOML, VERSION_3_JSON, VERSION_3_TOML,
+    open,
+};
 
 fn version_1() -> Game {
     let mut spec = Spec::new(30);
@@ -50,12 +53,44 @@ fn version_2() -> Game {
     Game::new(spec).unwrap()
 }
 
+fn version_3() -> Game {
+    let mut spec = Spec::new(30);
+    spec.name = Some("Pick and mix".into());
+    spec.jumps = vec![Jump::new(3, 15), Jump::new(21, 9)];
+    spec.rules.dice = "2d6 or 0,0,4".parse().unwrap();
+    spec.rules.choose = "ladder, direction, sum, die".parse().unwrap();
+    Game::new(spec).unwrap()
+}
+
+#[test]
+fn choices_make_version_3_from_any_kind_of_file() {
+    for (text, rule) in [
+        ("1 38\ndice: D3 OR d6", r#"dice = "d3 or d6""#),
+        ("1 38\ndice: 0,1,2", r#"dice = "0,1,2""#),
+        (
+            "From,To\n1,38\nChoose,Direction,Ladder",
+            r#"choose = ["direction", "ladder"]"#,
+        ),
+        (
+            "ladders: [[1, 38]]\nrules:\n  choose: ladder",
+            r#"choose = ["ladder"]"#,
+        ),
+    ] {
+        let saved = open(text).unwrap().to_toml();
+        assert!(
+            saved.starts_with("version = 3\n") && saved.contains(rule),
+            "{saved}"
+        );
+    }
+}
+
 /// Users hold files like these. Never edit the samples to make this pass.
 #[test]
 fn every_version_opens_whole_and_is_what_is_written() {
     for (game, toml, json) in [
         (version_1(), VERSION_1_TOML, VERSION_1_JSON),
         (version_2(), VERSION_2_TOML, VERSION_2_JSON),
+        (version_3(), VERSION_3_TOML, VERSION_3_JSON),
     ] {
         assert_eq!([game.to_toml(), game.to_json()], [toml, json]);
         for text in [toml, json] {

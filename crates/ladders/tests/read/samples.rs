@@ -9,6 +9,8 @@ pub const VERSION_1_TOML: &str = include_str!("../samples/version-1.toml");
 pub const VERSION_1_JSON: &str = include_str!("../samples/version-1.json");
 pub const VERSION_2_TOML: &str = include_str!("../samples/version-2.toml");
 pub const VERSION_2_JSON: &str = include_str!("../samples/version-2.json");
+pub const VERSION_3_TOML: &str = include_str!("../samples/version-3.toml");
+pub const VERSION_3_JSON: &str = include_str!("../samples/version-3.json");
 
 /// Each file in `collection`, after what its `===` line says of it.
 pub fn files(collection: &str) -> impl Iterator<Item = (&str, &str)> {

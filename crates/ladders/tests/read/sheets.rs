@@ -94,13 +94,13 @@ fn two_stray_quotes_do_not_hide_a_row() {
 
 #[test]
 fn each_unused_column_is_named_once_with_any_fix() {
-    let sheet = "From,To,Slip to,Typ,Start row,\n4,19,2,Leiter,1,\n7,23,3,Schlange,2,hard";
+    let sheet = "From,To,Slip to,Rodzaj,Start row,\n4,19,2,Drabina,1,\n7,23,3,Waz,2,hard";
     let file = BoardFile::parse(sheet.as_bytes()).unwrap();
     let messages: Vec<_> = file.warnings().iter().map(ToString::to_string).collect();
     let expected = [
         "line 1: the column `Slip to` is ignored; if it holds the squares where jumps end, \
          name it `Snake to` or `Ladder to`",
-        "line 1: the column `Typ` is ignored; if it tells snakes from ladders, \
+        "line 1: the column `Rodzaj` is ignored; if it tells snakes from ladders, \
          write `snake` or `ladder` in it",
         "line 1: the column `Start row` is ignored",
         "line 3: column F, which has `hard` and no name, is ignored",
@@ -136,7 +136,7 @@ fn any_added_cell_changes_the_board_or_is_remarked_on() {
             let before = outcome(&grid, delimiter).0;
             assert!(before.is_some(), "{sheet}");
             for index in (0..SIDE * SIDE).filter(|i| grid[i / SIDE][i % SIDE].is_empty()) {
-                for added in ["12", "0", "Schlange", "miss a turn"] {
+                for added in ["12", "0", "Waz", "miss a turn"] {
                     let mut changed = grid;
                     changed[index / SIDE][index % SIDE] = added;
                     let (after, text) = outcome(&changed, delimiter);

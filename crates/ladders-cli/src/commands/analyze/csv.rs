@@ -1,7 +1,9 @@
 //! One table of the report, for a spreadsheet. A missing figure is an empty cell.
 
 use ladders::analyze::{Options, Report};
-use ladders::text::round_unit;
+use ladders::formatting::joined;
+use ladders::text::{round_unit, tell_offer};
+use ladders::{Advice, Game};
 
 use crate::args::FLAGS;
 use crate::console::csv;
@@ -13,6 +15,7 @@ pub fn check(options: &Options) -> Outcome {
         options.effects.then_some("--effects"),
         options.spinners.is_some().then_some("--spinners"),
         options.by_square.then_some("--by-square"),
+        options.strategy.then_some("--strategy"),
         options.matrix.then_some("--matrix"),
         options.after.is_some().then_some("--after"),
         options.shorten.is_some().then_some("--shorten"),
@@ -31,7 +34,7 @@ pub fn check(options: &Options) -> Outcome {
     )))
 }
 
-pub fn table(report: &Report) -> Outcome<String> {
+pub fn table(game: &Game, report: &Report) -> Outcome<String> {
     if let Some(effects) = &report.effects {
         csv(&["from", "to", "uses", "mean_without"], effects)
     } else if let Some(spinners) = &report.spinners {
@@ -40,6 +43,23 @@ pub fn table(report: &Report) -> Outcome<String> {
         csv(
             &["square", "visits", "turns_left", "reach"],
             squares.iter().flatten(),
+        )
+    } else if let Some(strategy) = &report.strategy {
+        let row = |advice: &Advice| {
+            let (at, pick) = (&advice.situation, advice.pick);
+            let words = tell_offer(game, at.square, pick).to_string();
+            (
+                at.square,
+                at.streak,
+                joined(&at.throw, "+"),
+                words,
+                pick.square,
+                advice.saves,
+            )
+        };
+        csv(
+            &["square", "streak", "throw", "pick", "to", "saves"],
+            strategy.iter().map(row),
         )
     } else if let Some(matrix) = &report.matrix {
         let heading = ["from", "to", "probability", "turns", "fraction"];
@@ -60,7 +80,7 @@ pub fn table(report: &Report) -> Outcome<String> {
         let rows = ways
             .iter()
             .flatten()
-            .map(|way| (way.minutes, &way.text, FLAGS.edits(&way.edits)));
+            .map(|way| (way.minutes, &way.text, FLAGS.shortcut(way)));
         csv(&["minutes", "text", "flags"], rows)
     } else {
         let mut race = report.subject();

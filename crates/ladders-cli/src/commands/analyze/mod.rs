@@ -33,6 +33,7 @@ Examples:
   ladders analyze --effects               Which snake should go?
   ladders analyze --spinners 2..20        Which die gives the shortest game?
   ladders analyze --matrix --format csv   The Markov chain, for a spreadsheet
+    ladders analyze --dice 'd3 or d6' --strategy
   ladders analyze --remove 87 --overshoot win --again highest
   ladders analyze althoen --exact --format json";
 
@@ -57,6 +58,9 @@ pub struct Args {
     /// Give each square's visits, turns left and chance of being reached
     #[arg(long)]
     by_square: bool,
+    /// List what to pick on each square, in a game with choices
+    #[arg(long)]
+    strategy: bool,
     /// Give the transition matrix of one turn
     #[arg(long)]
     matrix: bool,
@@ -79,6 +83,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let game = self.game.load(Stdin::Free)?;
+        if self.strategy {
+            crate::args::need_choices(&game)?;
+        }
         let play = self.seats.seat(&game)?;
         let options = self.options(&play);
         if self.format == Format::Csv {
@@ -99,7 +106,7 @@ impl Args {
             Format::Json => console::print_json(&report_json(report)),
             Format::Csv => {
                 report.notes.iter().for_each(console::note);
-                console::print(csv::table(&report)?)
+                console::print(csv::table(&game, &report)?)
             }
             Format::Text => {
                 let summary = summary::text(&play, &report, self.seconds_per_turn);
@@ -118,6 +125,7 @@ impl Args {
         options.spinners.clone_from(&self.spinners);
         options.by_square = self.by_square;
         options.matrix = self.matrix;
+        options.strategy = self.strategy;
         options.after = self.after.map(u64::from);
         options.shorten = self
             .shorten
@@ -142,7 +150,7 @@ pub fn report_json(mut report: Report) -> impl Serialize {
         way: Shortcut,
     }
     let way = |way: Shortcut| Way {
-        flags: FLAGS.edits(&way.edits),
+        flags: FLAGS.shortcut(&way),
         way,
     };
     let shorten = report

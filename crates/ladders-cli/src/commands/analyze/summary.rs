@@ -84,6 +84,7 @@ fn heading(game: &Game) -> String {
     let (board, rules, usual) = (game.board(), game.rules(), Rules::default());
     let dice = rules.dice.to_string();
     let dice = match (rules.weights.is_some(), dice.contains('d')) {
+        _ if dice.contains(" or ") && dice.len() > LONGEST_LIST => "a choice of dice".to_owned(),
         (false, true) => dice,
         (true, true) => format!("loaded {dice}"),
         (false, false) if dice.len() <= LONGEST_LIST => format!("faces {dice}"),
@@ -102,6 +103,7 @@ fn heading(game: &Game) -> String {
         (rules.third != usual.third).then(|| format!("third {}", rules.third)),
         rules.bump.then(|| "bump".to_owned()),
         rules.quiz.map(|chance| format!("quiz {chance}")),
+        (rules.choose != usual.choose).then(|| format!("choose {}", rules.choose)),
     ];
     let facts = [counted(board.squares().into(), "square")]
         .into_iter()

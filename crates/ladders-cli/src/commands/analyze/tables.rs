@@ -3,8 +3,9 @@
 use ladders::analyze::{
     Effect, Figure, MatrixEntry, Missing, Options, Report, Shortcut, Spinner, Square,
 };
-use ladders::formatting::{counted, number, percent};
-use ladders::{Action, Game};
+use ladders::formatting::{counted, joined, number, percent};
+use ladders::text::tell_offer;
+use ladders::{Action, Advice, Game};
 
 use super::words::{self, cell, wrapped};
 use crate::args::FLAGS;
@@ -28,6 +29,7 @@ pub fn text(game: &Game, options: &Options, report: &Report) -> String {
         asked("The table of squares", &report.by_square, |squares| {
             by_square(game, squares)
         }),
+        (report.strategy.as_ref()).map(|all| strategy(game, all)),
         asked("Where the piece then stands", &report.after, |squares| {
             after(squares, options.after.unwrap_or_default())
         }),
@@ -152,6 +154,31 @@ fn by_square(game: &Game, squares: &[Square]) -> String {
     table(lead, &heading, squares.iter().map(row)) + &words::key(figures)
 }
 
+fn strategy(game: &Game, all: &[Advice]) -> String {
+    let row = |advice: &Advice| {
+        let at = &advice.situation;
+        let square = match at.streak {
+            0 => at.square.to_string(),
+            streak => format!("{}, roll {}", at.square, streak + 1),
+        };
+        let pick = tell_offer(game, at.square, advice.pick).to_string();
+        let saves = advice
+            .saves
+            .map_or("–".to_owned(), |turns| format!("{turns:.2}"));
+        vec![square, joined(&at.throw, "+"), pick, saves]
+    };
+    let mut lead =
+        "What to pick, and the mean turns that it saves over the best other option.".to_owned();
+    if all.iter().any(|advice| advice.saves.is_none()) {
+        lead += " A dash means that one of the two may never finish.";
+    }
+    table(
+        &lead,
+        &["Square", "Throw", "Pick", "Saves"],
+        all.iter().map(row),
+    )
+}
+
 fn shortcuts(ways: &[Shortcut]) -> String {
     if ways.is_empty() {
         return wrapped("No tape, other dice or change of rule makes this game shorter.");
@@ -167,7 +194,7 @@ fn shortcuts(ways: &[Shortcut]) -> String {
             minutes(way),
             way.text,
             "",
-            FLAGS.edits(&way.edits)
+            FLAGS.shortcut(way)
         )
     };
     let heading = words::bold(&format!(

@@ -104,6 +104,7 @@ impl Args {
             return Ok(Job::New(Box::new(blank)));
         };
         let args = GameArgs {
+            policy: None,
             board,
             edits: self.edits,
         };

@@ -86,6 +86,9 @@ pub struct Args {
         conflicts_with_all = ["labels", "fill", "pictures", "cards"]
     )]
     heat: Option<heat::Figure>,
+    /// Write what to pick on each square, in a game with choices
+    #[arg(long, conflicts_with_all = ["labels", "fill", "pictures", "has_kit", "title", "heat"])]
+    strategy: bool,
     /// The number of turns for --heat after
     #[arg(long, value_name = "TURNS", requires = "heat", value_parser = crate::args::whole_number, allow_negative_numbers = true)]
     after: Option<u32>,
@@ -112,11 +115,16 @@ impl Args {
         let mut spec = self.game.load_unwarned(self.words.stdin())?.to_spec();
         spec.name = self.title.clone().or(spec.name);
         let mut game = Game::new(spec).map_err(Failure::bad_input)?;
+        game = game.with_policy(self.game.policy.unwrap_or_default());
         let mut notes = Vec::new();
         self.words.label(&mut game)?;
         options.draw.class_set = self.words.fill(&mut game, &mut notes)?;
         notes.iter().for_each(console::note);
         crate::args::warn_about(&game);
+        if self.strategy {
+            crate::args::need_choices(&game)?;
+            game = draw::strategy(&game, &self.language.lang);
+        }
         let heat = self.heat.map(|figure| figure.of(&game, self.after));
         let Some(target) = target else {
             return self.print(&game, heat.transpose()?);
@@ -160,6 +168,9 @@ impl Args {
         options.heat = heat;
         options.language = self.language.lang.clone();
         let board = draw::terminal(game, &options);
+        if let Some(key) = game.board().name().filter(|_| self.strategy) {
+            console::print(format!("{key}\n"))?;
+        }
         let own = game.board().columns().min(game.board().squares());
         if board.columns() < own {
             console::note(format!(

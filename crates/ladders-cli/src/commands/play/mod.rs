@@ -27,13 +27,15 @@ use crate::{console, signals};
 
 const EXAMPLES: &str = "\
 Space or Enter rolls, u takes a roll back, ? shows the rules and q quits. In a quiz, a shows the
-answer, y says that you were right and n that you were wrong.
+answer, y says that you were right and n that you were wrong. In a game with choices, a letter
+picks an option and t gives a tip.
 
 Examples:
   ladders play                                   You against a bot
   ladders play --names Ann,Bo --bots 1           Two people and a bot
   ladders play codewars --players 3 --real-dice  Throw your own dice, and type them as 3+4
-  ladders play --resume                          Go on with the game that you last left
+    ladders play --dice 2d6 --choose die,sum       Move by either die or their sum
+  ladders play --resume                           Go on with the game that you last left
   ladders play --bots 4 --pace 0.2               Watch four bots race
   ladders play --bots 2 --seed 1 --plain         A whole game as lines of text";
 
@@ -53,7 +55,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["board", "squares", "columns", "jumps", "actions", "remove", "add"])]
     #[arg(conflicts_with_all = ["RuleFlags", "SeatFlags"])]
-    #[arg(conflicts_with_all = ["names", "bots", "first", "real_dice", "seed"])]
+    #[arg(conflicts_with_all = ["names", "bots", "first", "real_dice", "seed", "policy"])]
     resume: Option<Option<PathBuf>>,
     /// The wait before a bot rolls; 0 also stops the animation [default: 0.7, or 0 when plain]
     #[arg(long, value_name = "SECONDS", value_parser = pace, allow_negative_numbers = true)]

@@ -12,7 +12,7 @@ use ladders::{Choice, Decision, Ending, Language, Match, Message, draw, message}
 use super::saves::SaveFile;
 use super::{has_people, has_real_dice, odds, words};
 use crate::console;
-use crate::entry::{Entry, next_line, next_word};
+use crate::entry::{Entry, ask_pick, next_line, next_word};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 
 pub fn run(
@@ -69,7 +69,12 @@ impl Plain<'_> {
                 thread::sleep(pace);
                 self.play.throw().map_err(Failure::other)?;
                 self.say_roll()?;
-            } else if !self.ask()? {
+                continue;
+            }
+            if let Some(pick) = self.play.told_pick(self.language) {
+                self.say([ask_pick(&pick).into()])?;
+            }
+            if !self.ask()? {
                 break;
             }
         }
@@ -84,7 +89,25 @@ impl Plain<'_> {
                 return Ok(false);
             };
             let word = entry.to_lowercase();
-            match (Entry::parse(&word), word.as_str(), self.play.decision()) {
+            match (
+                Entry::parse(&word, self.play),
+                word.as_str(),
+                self.play.decision(),
+            ) {
+                (Ok(Entry::Pick(choice, false)), ..) => {
+                    let is_dice = self.play.decide(choice).map_err(Failure::other)?.is_none();
+                    if is_dice && has_real_dice(self.play) {
+                        self.say([self.how_to_go_on()])?;
+                        continue;
+                    } else if is_dice {
+                        self.play.throw().map_err(Failure::other)?;
+                    }
+                    self.say_roll()?;
+                }
+                (Ok(Entry::Tip), ..) => {
+                    let pick = self.play.told_pick(self.language);
+                    self.say(pick.map(|pick| pick.hint.into()))?;
+                }
                 // A number may be meant as the answer, so 0 does not quit then.
                 (_, "q" | "quit", _) | (Ok(Entry::Quit), _, None) => return Ok(false),
                 (Ok(Entry::Undo), ..) => {
@@ -127,7 +150,8 @@ impl Plain<'_> {
             _ = self.file.update(self.play);
             let seat = self.play.seat();
             let (name, square) = (self.play.name(seat), self.play.positions()[seat]);
-            let prompt = match self.play.pending() {
+            let prompt = match self.play.decision() {
+                Some(Decision::Pick { .. }) => message!("play-ask-pick", name),
                 Some(_) => message!("play-ask-verdict", name),
                 None => message!("play-ask-roll", name, square),
             };
@@ -153,26 +177,31 @@ impl Plain<'_> {
                 self.how_to_go_on(),
             ]))
         };
-        let played = match (Entry::parse(entry), entry.to_lowercase().as_str()) {
-            (_, "y" | "yes" | "right") if is_asked => self.play.decide(Choice::Right),
-            (_, "n" | "no" | "wrong") if is_asked => self.play.decide(Choice::Wrong),
+        let played = match (
+            Entry::parse(entry, self.play),
+            entry.to_lowercase().as_str(),
+        ) {
+            _ if matches!(self.play.decision(), Some(Decision::Pick { .. })) => {
+                return refuse("play-not-a-pick");
+            }
+            (_, "y" | "yes" | "right") if is_asked => self.play.decide(Choice::Right).map(drop),
+            (_, "n" | "no" | "wrong") if is_asked => self.play.decide(Choice::Wrong).map(drop),
             _ if is_asked => return refuse("play-not-a-verdict"),
-            (_, "" | "r" | "roll") if !types => self.play.throw(),
-            (Ok(Entry::Dice(dice)), _) if types => self.play.enter(&dice),
+            (_, "" | "r" | "roll") if !types => self.play.throw().map(drop),
+            (Ok(Entry::Dice(dice)), _) if types => self.play.enter(&dice).map(drop),
             (Ok(Entry::Dice(_)), _) => return Err(message!("play-not-real-dice")),
             _ => return refuse("play-not-a-command"),
         };
-        played
-            .map(drop)
-            .map_err(|error| message!("sentence", clause = error.message()))
+        played.map_err(|error| message!("sentence", clause = error.message()))
     }
 
     fn how_to_go_on(&self) -> Message {
         let judge = message!("play-how-to-judge");
         match self.play.decision() {
             Some(Decision::Question { answer: None, .. }) => judge,
+            Some(Decision::Pick { .. }) => message!("play-how-to-pick"),
             Some(_) => Message::paragraph([judge, message!("play-how-to-see")]),
-            None if has_real_dice(self.play) => words::how_to_type(self.play.game()),
+            None if has_real_dice(self.play) => words::how_to_type(self.play),
             None => message!("play-how-to-roll"),
         }
     }
@@ -181,7 +210,8 @@ impl Plain<'_> {
     fn say_roll(&self) -> Outcome {
         let played = self.play.history().len();
         let Some(Decision::Question { question, .. }) = self.play.decision() else {
-            return self.say([tell_move(self.play, played - 1)]);
+            let is_done = self.play.pending().is_none();
+            return self.say([tell_move(self.play, played - usize::from(is_done))]);
         };
         self.say([
             tell_move(self.play, played),

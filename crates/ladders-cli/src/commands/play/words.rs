@@ -5,7 +5,7 @@ use std::path::Path;
 use ladders::analyze::{Chances, Missing};
 use ladders::formatting::{inert, joined, percent};
 use ladders::text::{tell_ending, tell_squares};
-use ladders::{Again, Game, Language, Match, Message, message};
+use ladders::{Language, Match, Message, message};
 
 pub fn goal(play: &Match) -> Message {
     message!("play-goal", square = play.game().goal())
@@ -13,6 +13,9 @@ pub fn goal(play: &Match) -> Message {
 
 /// Takes back a roll, and says so.
 pub fn undo(play: &mut Match) -> Message {
+    if play.take_back_dice() {
+        return message!("pick-dice");
+    }
     match play.undo() {
         None => message!("play-nothing-to-undo"),
         Some(roll) => message!(
@@ -24,14 +27,15 @@ pub fn undo(play: &mut Match) -> Message {
     }
 }
 
-/// How to type a roll of this game's dice.
-pub fn how_to_type(game: &Game) -> Message {
-    let dice = &game.rules().dice;
+/// How to type a roll of the dice that are thrown next.
+pub fn how_to_type(play: &Match) -> Message {
+    let (rules, set) = (play.game().rules(), play.set_to_throw().unwrap_or(0));
+    let dice = rules.dice.sets().nth(set).unwrap_or_default();
     let faces = dice.faces().iter().cycle().skip(2);
     let example = joined(faces.take(dice.count() as usize), "+");
-    match (dice.count(), &game.rules().again) {
+    match (dice.count(), rules.needs_each_die(dice.count())) {
         (1, _) => message!("play-type-roll"),
-        (_, Again::Doubles) => message!("play-type-each", example),
+        (_, true) => message!("play-type-each", example),
         _ => message!("play-type-total", example),
     }
 }

@@ -238,7 +238,14 @@ impl Comparison<'_, '_> {
     }
 
     fn changed(&self, remedies: &[Remedy]) -> Option<Game> {
-        self.game.edited(&remedies.concat()).ok()
+        // A choice that is new to the family is one that a child will make.
+        let policy = self.game.policy().unwrap_or(crate::Policy::Greedy);
+        Some(
+            self.game
+                .edited(&remedies.concat())
+                .ok()?
+                .with_policy(policy),
+        )
     }
 }
 

@@ -1,9 +1,16 @@
 //! The changes that a family can make to a bought game.
 
-use crate::{Dice, Edit, Game, Overshoot, Third};
+use crate::{Choose, Dice, Edit, Game, Overshoot, Third};
 
 /// The dice, other than the usual one, that shops sell and that make easy spinners.
 const SPINNERS: [u32; 4] = [8, 10, 12, 20];
+
+const DIE_OR_SUM: Choose = Choose {
+    die: true,
+    sum: true,
+    direction: false,
+    ladder: false,
+};
 
 /// One thing to do, which may take two edits.
 pub type Remedy = Vec<Edit>;
@@ -17,6 +24,8 @@ pub fn groups(game: &Game) -> Vec<Vec<Remedy>> {
     let singles = [
         (rules.overshoot != Overshoot::Win).then(|| vec![any_finish.clone()]),
         Some(fair_dice(game, 2, 6)),
+        (!game.has_choices())
+            .then(|| [fair_dice(game, 2, 6), vec![Edit::Choose(DIE_OR_SUM)]].concat()),
         Some(vec![Edit::Goal(Some(goal)), any_finish]),
         rules.bump.then(|| vec![Edit::Bump(false)]),
         rules.enter.as_ref().map(|_| enter_on_any(game)),

@@ -13,7 +13,7 @@ fn one_turn(game: &Game, began: Piece) -> BTreeMap<Piece, f64> {
     while rolling.values().sum::<f64>() > 1e-18 {
         for (piece, chance) in std::mem::take(&mut rolling) {
             for (outcome, weight) in automaton.chances().iter().enumerate() {
-                let step = turn::step(game, piece, automaton.roll(outcome));
+                let step = turn::play(game, piece, automaton.roll(outcome));
                 *match step.next {
                     Next::RollAgain => rolling.entry(step.piece),
                     Next::Undone => ended.entry(began),

@@ -39,7 +39,7 @@ fn play_out(play: &Match, turns: usize) -> Played {
                     played.rolls += chance;
                 }
                 for &(roll, weight) in &rolls {
-                    let step = turn::step(game, pieces[seat], roll);
+                    let step = turn::play(game, pieces[seat], roll);
                     let (mut pieces, chance) = (pieces.clone(), chance * weight);
                     let is_undone = step.next == Next::Undone;
                     pieces[seat] = if is_undone { began } else { step.piece };
@@ -214,7 +214,7 @@ fn traps_and_the_shortest_game_agree_with_a_plain_search() {
         let mut queue = std::collections::VecDeque::from([Piece::on(square)]);
         while let Some(piece) = queue.pop_front() {
             for (roll, _) in rolls(game) {
-                let step = turn::step(game, piece, roll);
+                let step = turn::play(game, piece, roll);
                 let next = after_waiting(step.piece);
                 if piece.square != game.goal()
                     && step.next != Next::Undone
@@ -250,7 +250,7 @@ fn traps_and_the_shortest_game_agree_with_a_plain_search() {
         for hop in shortest.iter().flat_map(|shortest| &shortest.path) {
             let (sum, doubles) = (hop.roll, hop.doubles);
             piece = after_waiting(
-                turn::step(
+                turn::play(
                     &game,
                     piece,
                     Roll {

@@ -297,6 +297,10 @@ impl Allowance {
 }
 
 pub fn check_size(game: &Game) -> Result<(), Advice> {
+    if game.has_choices() {
+        let text = "a board cannot be designed for a game with choices; design it without them, and add them after";
+        return Err(Advice::new(Setting::Choices, text.to_owned()));
+    }
     let rolls = game.possible_rolls().len() as u64;
     let most = MAX_STEPS / rolls;
     if u64::from(game.board().squares()) <= most {

@@ -27,6 +27,7 @@ use super::options::MM;
 use super::page::{self, PageLayout};
 use super::typeset::cleaned;
 use super::{Cards, Options, Picture};
+use crate::game::dice::Throws;
 use crate::{Game, Message};
 
 /// What a square shows if its question is on a card.
@@ -154,10 +155,27 @@ fn add_cut_outs(sheet: &mut Sheets<'_>, game: &Game) {
     let diameter = (0.8 * square).clamp(10.0 * MM, 24.0 * MM);
     let height = counters::paint(&mut sheet.canvas, sheet.room, diameter, options);
     sheet.take(height);
-    match Randomizer::of(game) {
+    let [only] = game.sets() else {
+        for (index, set) in game.sets().iter().enumerate() {
+            if Randomizer::of(set) != Randomizer::Fixed {
+                sheet.turn(&options.say(message!(
+                    "kit-set",
+                    set = crate::text::letter(index).to_string()
+                )));
+                add_dice(sheet, set);
+            }
+        }
+        return;
+    };
+    add_dice(sheet, only);
+}
+
+fn add_dice(sheet: &mut Sheets<'_>, set: &Throws) {
+    let options = sheet.options;
+    match Randomizer::of(set) {
         Randomizer::Fixed => {}
         Randomizer::Cube(faces) => {
-            let nets = game.throws().count().min(2);
+            let nets = set.count().min(2);
             sheet.section(message!("kit-dice", count = nets), message!("kit-dice-how"));
             let width = sheet.room.width() / f64::from(nets);
             let strip = sheet.take(sheet.room.height().min(160.0 * MM));

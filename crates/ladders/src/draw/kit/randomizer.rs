@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Game, Message};
+use crate::Message;
+use crate::game::dice::Throws;
 
 /// The most equal sectors that a paper clip can tell apart: about seven degrees each.
 const FINEST: u128 = 50;
@@ -29,8 +30,8 @@ pub struct Codes {
 }
 
 impl Randomizer {
-    pub fn of(game: &Game) -> Self {
-        let (faces, total) = (game.throws().faces(), game.throws().total_weight());
+    pub fn of(set: &Throws) -> Self {
+        let (faces, total) = (set.faces(), set.total_weight());
         if faces.len() == 1 {
             Self::Fixed
         } else if 6_u128.is_multiple_of(total) {
@@ -131,7 +132,10 @@ mod tests {
         ];
         let games = odd.into_iter().map(|rules| game(&format!("empty {rules}")));
         for game in games.chain((0..200).map(|seed| random_game(seed, 20))) {
-            let (device, total) = (Randomizer::of(&game), game.throws().total_weight() as f64);
+            let (device, total) = (
+                Randomizer::of(game.throws()),
+                game.throws().total_weight() as f64,
+            );
             for &(face, weight) in game.throws().faces() {
                 assert!(
                     (odds(&device, face) * total / weight as f64 - 1.0).abs() < 1e-12,
@@ -143,7 +147,7 @@ mod tests {
 
     #[test]
     fn a_cube_serves_wherever_it_can() {
-        let device = |rules: &str| Randomizer::of(&game(&format!("empty {rules}")));
+        let device = |rules: &str| Randomizer::of(game(&format!("empty {rules}")).throws());
         assert_eq!(device("dice=d3"), Randomizer::Cube([1, 1, 2, 2, 3, 3]));
         assert_eq!(
             device("weights=2,0,0,1,0,3"),

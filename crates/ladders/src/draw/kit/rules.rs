@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::randomizer::Randomizer;
 use crate::draw::Cards;
 use crate::draw::actions::{self, jump_from, jumps, shown_on};
-use crate::game::dice::Roll;
-use crate::game::turn::earns_another;
+use crate::game::dice::{Roll, Throws};
+use crate::game::turn::{can_step, earns_another};
 use crate::{Action, Again, Game, Message, Overshoot, Third, text};
 
 /// The sentences of one rule. A game that does not have the rule has none.
@@ -62,7 +62,12 @@ pub fn on_paper(game: &Game, printed: Printed) -> Vec<Message> {
         list,
     ];
     if jumps(game).any(|jump| jump.is_ladder()) {
-        said.push(vec![message!("rule-ladder")]);
+        let is_free = game.rules().choose.ladder;
+        said.push(vec![message!(if is_free {
+            "rule-pick-ladder"
+        } else {
+            "rule-ladder"
+        })]);
     }
     if jumps(game).any(|jump| jump.is_snake()) {
         said.push(vec![message!("rule-snake")]);
@@ -118,21 +123,51 @@ fn has_action(game: &Game, is_it: fn(Action) -> bool) -> bool {
 }
 
 fn moving(game: &Game) -> Rule {
-    let count = game.throws().count();
-    let get = match Randomizer::of(game) {
-        Randomizer::Fixed => message!("rule-fixed-number", number = game.throws().largest()),
-        Randomizer::Cube(_) => message!("rule-roll", count),
-        Randomizer::Spinner(_) => message!("rule-spin", count),
-        Randomizer::Digits(_) => message!("rule-spin-digits", count),
+    let (dice, choose) = (&game.rules().dice, game.rules().choose);
+    let mut rule = match game.sets() {
+        [set] if choose.die => vec![message!("rule-get-numbers", count = set.count())],
+        [set] => vec![match Randomizer::of(set) {
+            Randomizer::Fixed => message!("rule-fixed-number", number = set.largest()),
+            Randomizer::Cube(_) => message!("rule-roll", count = set.count()),
+            Randomizer::Spinner(_) => message!("rule-spin", count = set.count()),
+            Randomizer::Digits(_) => message!("rule-spin-digits", count = set.count()),
+        }],
+        sets => {
+            let name = |(index, set)| format!("{} ({})", text::letter(index), text::faces(&set));
+            let names = Message::any_of(dice.sets().enumerate().map(name), sets.len());
+            let adds = !choose.die && sets.iter().any(|set| set.count() > 1);
+            let pick = message!("rule-pick-dice", sets = names);
+            [pick]
+                .into_iter()
+                .chain(adds.then(|| message!("rule-add")))
+                .collect()
+        }
     };
-    vec![get, message!("rule-move")]
+    let has_zero = game.sets().iter().any(|set| can_step(game.rules(), set, 0));
+    let rest = [
+        (choose.die && !choose.sum, "rule-pick-die"),
+        (choose.sum, "rule-pick-die-or-sum"),
+        (!choose.direction, "rule-move"),
+        (choose.direction, "rule-pick-direction"),
+        (has_zero, "rule-zero"),
+    ];
+    rule.extend(
+        rest.into_iter()
+            .filter(|(is_so, _)| *is_so)
+            .map(|(_, entry)| message!(entry)),
+    );
+    rule
 }
 
 fn entering(game: &Game) -> Rule {
     let Some(mut rolls) = game.rules().enter.clone() else {
         return Rule::new();
     };
-    rolls.retain(|&roll| game.throws().can_total(roll));
+    rolls.retain(|&roll| {
+        game.sets()
+            .iter()
+            .any(|set| can_step(game.rules(), set, roll))
+    });
     let mut rule = vec![message!("rule-enter", rolls = any_of(&rolls))];
     match game.rules().entry {
         Some(square) => {
@@ -247,7 +282,11 @@ fn extra_goes(game: &Game) -> Rule {
             },
         )
     });
-    let rolls = match (&rules.again, throws.count()) {
+    let has_sets = game.sets().len() > 1;
+    let most_dice = game.sets().iter().map(Throws::count).max().unwrap_or(1);
+    let rolls = match (&rules.again, most_dice) {
+        (Again::Highest, _) if has_sets => message!("any-highest"),
+        (Again::Doubles, _) if has_sets => message!("any-alike"),
         _ if sums.is_empty() => return Rule::new(),
         (Again::Doubles, count) => message!("any-double", count),
         (_, 1) => any_of(&sums),
@@ -265,7 +304,10 @@ fn extra_goes(game: &Game) -> Rule {
         Third::Undo => "rule-third-undo",
         Third::Restart => "rule-third-restart",
     };
-    vec![message!("rule-lucky", rolls), message!(third, board)]
+    let mut rule = vec![message!("rule-lucky", rolls)];
+    rule.extend(rules.choose.die.then(|| message!("rule-lucky-throw")));
+    rule.push(message!(third, board));
+    rule
 }
 
 fn sharing(game: &Game) -> Rule {

@@ -8,5 +8,6 @@ mod weights;
 pub use notation::Dice;
 pub use probability::Probability;
 pub use throws::RollError;
+pub(super) use throws::gcd;
 pub(crate) use throws::{Roll, Throws};
 pub use weights::Weights;

@@ -6,7 +6,7 @@ use std::ops::{AddAssign, Mul};
 use thiserror::Error;
 
 use crate::formatting::MOST_LISTED;
-use crate::{Dice, Fault, Message, Weights};
+use crate::{Dice, Fault, Message, Rules, Weights};
 
 /// A throw as the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,6 +88,12 @@ pub enum RollError {
     Undecided,
     /// A choice was given where no decision waits.
     NothingToDecide,
+    /// The dice have not been picked.
+    NeedsDice,
+    /// Only a total was given, and one of the dice is to be picked.
+    NeedsEachDieToPick,
+    /// The choice is not among those of the decision that waits.
+    NoSuchOption,
 }
 
 impl RollError {
@@ -106,6 +112,9 @@ impl RollError {
             Self::NoQuestion => message!("roll-no-question"),
             Self::Undecided => message!("roll-undecided"),
             Self::NothingToDecide => message!("roll-nothing-to-decide"),
+            Self::NeedsDice => message!("roll-pick-dice"),
+            Self::NeedsEachDieToPick => message!("roll-pick-each-die"),
+            Self::NoSuchOption => message!("roll-no-such-option"),
         }
     }
 }
@@ -206,11 +215,12 @@ impl Throws {
         (0..=self.largest()).filter(|&sum| self.can_total(sum))
     }
 
-    /// Checks a throw that someone reports: every die or, unless `needs_each_die`, the total.
-    pub fn check(&self, dice: &[u32], needs_each_die: bool) -> Result<Roll, RollError> {
+    /// Checks a throw that someone reports: every die or, if that tells the `rules` enough, the total.
+    pub fn check(&self, dice: &[u32], rules: &Rules) -> Result<Roll, RollError> {
         let values = || self.faces.iter().map(|&(face, _)| face);
         match *dice {
-            [_] if needs_each_die => Err(RollError::NeedsEachDie),
+            [_] if self.count > 1 && rules.choose.die => Err(RollError::NeedsEachDieToPick),
+            [_] if rules.needs_each_die(self.count) => Err(RollError::NeedsEachDie),
             [roll] if self.can_total(roll) => Ok(Roll::of(dice)),
             [roll] => Err(RollError::ImpossibleTotal {
                 roll,
@@ -291,7 +301,7 @@ impl Throws {
     }
 }
 
-pub(super) fn gcd(a: u128, b: u128) -> u128 {
+pub(in crate::game) fn gcd(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Position;
-use crate::{Action, Jump, Motion};
+use crate::{Action, Jump, Motion, Offer};
 
 /// One roll of a [`Match`](super::Match) and all that came of it. Seats count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,16 +13,22 @@ pub struct Move {
     pub seat: usize,
     /// The round in which they rolled, from 1.
     pub round: u64,
+    /// Which of the game's [sets](crate::Dice::sets) of dice they threw, from 0.
+    pub set: usize,
     /// The dice as they were given: each die, or only the total.
     pub dice: Vec<u32>,
     /// The total of the dice.
     pub roll: u32,
+    /// The squares that it was played for: the total unless it was picked, and negative for back.
+    pub step: i32,
     /// Where the piece stood before.
     pub from: u32,
     /// What the roll did, before any jump.
     pub motion: Motion,
     /// The question that the roll landed on, under `quiz`.
     pub question: Option<u32>,
+    /// Whether the player stayed at the foot of a ladder.
+    pub declined: bool,
     /// The jumps taken, in order, `forward` and `back` among them. Only `chain` allows more than one.
     pub jumps: Vec<Jump>,
     /// The action that then fired: [`Action::Start`], [`Action::Again`] or [`Action::Miss`].
@@ -46,13 +52,15 @@ impl Move {
         match self.motion {
             Motion::Forward(end) => (self.from + 1..=end).collect(),
             Motion::Entered(square) => vec![square],
+            Motion::Backward(end) => (end..self.from).rev().collect(),
+            Motion::AnsweredWrongly(end) if self.step < 0 => (end..self.from).rev().collect(),
             Motion::Bounced(end) | Motion::AnsweredWrongly(end) => {
-                let turning = (self.from + self.roll + end) / 2;
+                let turning = (self.from + self.step.unsigned_abs() + end) / 2;
                 (self.from + 1..=turning)
                     .chain((end..turning).rev())
                     .collect()
             }
-            Motion::Overshot | Motion::NotEntered | Motion::Forfeited => Vec::new(),
+            Motion::Still | Motion::Overshot | Motion::NotEntered | Motion::Forfeited => Vec::new(),
         }
     }
 }
@@ -70,10 +78,15 @@ pub enum Decision {
         /// The board's answer to it.
         answer: Option<String>,
     },
+    /// Which dice to throw, which step to take, or whether to climb.
+    Pick {
+        /// Two or more, in the order that settles ties.
+        options: Vec<Offer>,
+    },
 }
 
 /// How a [`Decision`] is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -82,4 +95,12 @@ pub enum Choice {
     Right,
     /// It was not, so the piece goes back and its turn ends.
     Wrong,
+    /// Throw this one of the game's [sets](crate::Dice::sets) of dice, counting from 0.
+    Dice(u8),
+    /// Move by so many squares: back, if it is negative.
+    Step(i32),
+    /// Climb the ladder.
+    Climb,
+    /// Stay at its foot.
+    Stay,
 }

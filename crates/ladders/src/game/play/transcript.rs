@@ -5,9 +5,11 @@ use thiserror::Error;
 
 use super::{Choice, MAX_ROLLS, Match, SeatError};
 use crate::formatting::is_control;
-use crate::{Game, Message, RollError};
+use crate::{Game, Message, Policy, RollError};
 
 const VERSION: u32 = 3;
+/// The dice, the roll, the step, the answer and the ladder.
+const MOST_INPUTS: usize = 5;
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ impl Player {
         }
     }
 
-    /// A player who answers rightly with the quiz's chance.
+    /// A player who answers rightly with the quiz's chance, and picks by the game's policy.
     pub fn bot(name: impl Into<String>) -> Self {
         let name = name.into();
         Self { name, is_bot: true }
@@ -84,7 +86,11 @@ pub struct Transcript {
     pub seed: u64,
     /// Whether the people [enter](Match::enter) rolls of real dice. The match only remembers it.
     pub real_dice: bool,
-    /// Each roll, followed by its decisions.
+    /// How the bots pick, if not by the game's own policy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub policy: Option<Policy>,
+    /// Each roll, after any pick of the dice and before its other decisions.
     pub rolls: Vec<Input>,
     /// What was taken back. The last is the next to be [redone](Match::redo).
     #[serde(default)]
@@ -116,6 +122,7 @@ impl Transcript {
             first: 0,
             seed,
             real_dice: false,
+            policy: None,
             rolls: Vec::new(),
             undone: Vec::new(),
             wrong: Vec::new(),
@@ -128,6 +135,7 @@ impl Transcript {
             at: self.at.clone(),
             first: self.first,
             real_dice: self.real_dice,
+            policy: self.policy,
             ..Self::new(self.players.clone(), self.seed)
         }
     }
@@ -139,10 +147,14 @@ impl Transcript {
         self.rolls.push(input);
     }
 
+    /// Takes back the last roll from its pick of the dice on, which may be all that there is of it.
     pub(super) fn take_back_roll(&mut self) {
-        let is_roll = |input: &Input| matches!(input, Input::Roll(_));
-        let last_roll = self.rolls.iter().rposition(is_roll).unwrap_or(0);
-        self.undone.extend(self.rolls.drain(last_roll..).rev());
+        let is_dice = |input: &Input| matches!(input, Input::Choice(Choice::Dice(_)));
+        let last = |is_it: &dyn Fn(&Input) -> bool| self.rolls.iter().rposition(is_it);
+        let has_sets = self.rolls.first().is_some_and(is_dice);
+        let begins = last(&|input| is_dice(input) || !has_sets && matches!(input, Input::Roll(_)));
+        self.undone
+            .extend(self.rolls.drain(begins.unwrap_or(0)..).rev());
     }
 }
 
@@ -194,7 +206,7 @@ impl Match {
         if let Some(dice) = transcript.pending {
             play.apply(Input::Roll(dice))?;
         }
-        if transcript.undone.len() > 2 * MAX_ROLLS {
+        if transcript.undone.len() > MOST_INPUTS * MAX_ROLLS {
             return Err(TranscriptError::TooLong);
         } else if !transcript.undone.is_empty() {
             let mut redone = play.clone();

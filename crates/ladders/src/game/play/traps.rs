@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Match;
+use crate::Policy;
 use crate::game::classes::RaceClasses;
 
 /// Every trap that a piece can reach in a match.
@@ -31,9 +32,16 @@ impl Match {
     /// largest boards and dice.
     pub fn traps(&self) -> &Traps {
         self.traps.get_or_init(|| {
-            let (game, automaton) = (&self.game, self.game.automaton());
+            // People need follow no policy, so a trap is where even the best cannot win.
+            let game = &self.game.with_policy(Policy::Best);
+            let automaton = game.automaton();
+            let anywhere = if game.has_choices() {
+                automaton.states()
+            } else {
+                0..0
+            };
             let opening = self.history.first().map_or(&self.now, |roll| &roll.before);
-            let race = RaceClasses::of(game, &opening.states(game));
+            let race = RaceClasses::of(game, &opening.states(game), anywhere);
             let is_trap = |&square: &u32| {
                 game.is_in_play(square) && race.classes[automaton.at(square)].is_trap()
             };

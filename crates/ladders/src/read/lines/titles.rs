@@ -34,7 +34,7 @@ pub fn could_be_jump(line: &str) -> bool {
     numbers.sum::<usize>() > 1 || number::count(line) > 0 && !words(line).any(is_prose)
 }
 
-/// The two cells of a header such as `Von;Nach`, in which no known word says anything but that the
+/// The two cells of a header such as `Van;Naar`, in which no known word says anything but that the
 /// first is a start or the second an end.
 pub fn foreign_header(title: &str) -> Option<[&str; 2]> {
     let cells = title

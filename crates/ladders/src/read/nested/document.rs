@@ -172,7 +172,7 @@ fn read_rules(section: &Node, builder: &mut SpecBuilder) -> ReadResult {
         match &entry.value {
             Value::Null => {}
             // A list is spelt as its flag would be.
-            Value::List(items) if !items.is_empty() => {
+            Value::List(items) if !items.is_empty() || name == "choose" => {
                 let items = items.iter().map(|item| {
                     let text = item.text().filter(|text| !text.contains(','));
                     text.ok_or_else(|| item.is_not("one number, such as 3 or 0.25"))

@@ -40,12 +40,18 @@ fn whole_page(session: &Session, width: usize) -> Vec<Line<'static>> {
     let mut keys = vec![match (has_people(play), has_real_dice(play)) {
         (false, _) => (&*space, message!("help-pause")),
         (true, false) => (&*space, message!("help-roll")),
-        (true, true) => ("0-9 +", words::how_to_type(game)),
+        (true, true) => ("0-9 +", words::how_to_type(play)),
     }];
     if game.rules().quiz.is_some() && has_people(play) {
         keys.extend([
             ("y n", message!("help-verdict")),
             ("a", message!("help-answer")),
+        ]);
+    }
+    if game.has_choices() && has_people(play) {
+        keys.extend([
+            ("a b …", message!("help-pick")),
+            ("t", message!("help-tip")),
         ]);
     }
     let seconds = Message::figure(format!("{:.2}", session.pace.as_secs_f64()));

@@ -4,13 +4,14 @@
 //! touches the terminal or the clock, which only this loop and [`Terminal`] do.
 
 mod board;
+mod card;
 mod dice;
 mod events;
 mod help;
 mod layout;
 mod lines;
 mod panel;
-mod question;
+
 mod session;
 mod terminal;
 #[cfg(test)]

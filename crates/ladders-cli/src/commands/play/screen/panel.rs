@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ladders::analyze::Chances;
 use ladders::formatting::one_line;
-use ladders::{Ending, message};
+use ladders::{Decision, Ending, message};
 use ratatui_core::layout::Size;
 use ratatui_core::style::{Style, Stylize};
 use ratatui_core::text::{Line, Span, Text};
@@ -16,6 +16,7 @@ use super::dice;
 use super::lines::{clipped, fitted, indented};
 use super::session::Session;
 use crate::commands::play::{has_people, has_real_dice, words};
+use crate::entry::PICK_KEYS;
 
 /// The least width of a player's line, the width that has room for a decimal, and the most.
 pub const NARROWEST: u16 = 19;
@@ -67,7 +68,9 @@ pub fn beside(session: &Session, board: &BoardView, size: Size) -> Text<'static>
     lines.extend(has_gap.then(Line::default));
     let mut controls = Vec::new();
     if has_dice {
-        let (roll, count) = (play.last_roll(), play.game().rules().dice.count());
+        let roll = play.last_roll();
+        let set = roll.and_then(|roll| play.game().rules().dice.sets().nth(roll.set));
+        let count = set.map_or(1, |set| set.count());
         let frame = roll.map_or(Style::new().dim(), |roll| ink(roll.seat));
         controls.extend(dice::picture(roll, count, frame, width - 1));
     }
@@ -151,6 +154,7 @@ fn status(session: &Session, width: usize) -> Span<'static> {
         Some(_) => "play-nobody-wins",
         None if session.paused => "play-paused",
         None if session.moving().is_some() => "play-moves",
+        None if matches!(session.play.decision(), Some(Decision::Pick { .. })) => "play-to-pick",
         None if session.play.pending().is_some() => "play-to-answer",
         None if session.play.is_mid_turn() => "play-again",
         None => "play-to-roll",
@@ -175,6 +179,9 @@ fn prompt(session: &Session, width: usize) -> Line<'static> {
                 "key-pause"
             },
         )
+    } else if let Some(Decision::Pick { options }) = play.decision().filter(|_| is_awaited) {
+        let keys = format!("a-{}", &PICK_KEYS[options.len() - 1..options.len()]);
+        in_a_row(&[key(&keys, "key-pick"), key("t", "key-tip")], "  ")
     } else if is_awaited && play.pending().is_some() {
         in_a_row(&[key("y", "key-right"), key("n", "key-wrong")], "   ")
     } else if !entry.is_empty() || (is_awaited && has_real_dice(play)) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode as Key;
 use ladders::analyze::{Chances, Missing, Odds};
-use ladders::{Choice, Ending, Language, Match, Message, Move, message};
+use ladders::{Choice, Decision, Ending, Language, Match, Message, Move, message};
 
 use super::board::marks;
 use super::walk::{self, Frame};
@@ -43,6 +43,7 @@ pub struct Session {
     pub pace: Duration,
     pub paused: bool,
     pub shows_help: bool,
+    /// Whether the answer to a question, or the best pick, has been asked for.
     pub shows_answer: bool,
     /// The square to look at in place of the mover's or, in the help, the first line.
     pub scroll: Option<u32>,
@@ -57,7 +58,7 @@ impl Session {
                 .map(|text| format!("Warning: {text}.").into()),
         );
         if has_real_dice(&play) {
-            notices.push(words::how_to_type(play.game()));
+            notices.push(words::how_to_type(&play));
         }
         Self {
             marks: marks(&play),
@@ -167,7 +168,9 @@ impl Session {
 
     /// Letters come in lower case.
     pub fn press(&mut self, key: Key, scrolling: Scrolling) {
-        let (types, is_asked) = (has_real_dice(&self.play), self.play.pending().is_some());
+        let (types, decision) = (has_real_dice(&self.play), self.play.decision());
+        let is_asked = matches!(decision, Some(Decision::Question { .. }));
+        let entry = Entry::parse(&String::from_iter(key.as_char()), &self.play);
         match key {
             Key::Up | Key::PageUp => self.scroll = scrolling.up.or(self.scroll),
             Key::Down | Key::PageDown => self.scroll = scrolling.down.or(self.scroll),
@@ -176,6 +179,7 @@ impl Session {
                 self.scroll = None;
             }
             Key::Char('q') => self.has_quit = true,
+            _ if let Ok(Entry::Pick(choice, _)) = entry => self.decide(choice),
             Key::Char('u') => {
                 self.notices = vec![words::undo(&mut self.play)];
                 self.reset_view();
@@ -195,9 +199,9 @@ impl Session {
             _ if self.play.ending().is_some() => self.settle(),
             Key::Char('y') if is_asked => self.decide(Choice::Right),
             Key::Char('n') if is_asked => self.decide(Choice::Wrong),
-            _ if is_asked => {
-                self.shows_answer |= key == Key::Char('a');
-                self.frames.clear();
+            _ if decision.is_some() => {
+                self.shows_answer |= key == Key::Char(if is_asked { 'a' } else { 't' });
+                self.settle();
             }
             Key::Char(' ') | Key::Enter if !has_people(&self.play) => self.paused = !self.paused,
             Key::Char(digit @ '0'..='9') if types => self.type_in(digit),
@@ -226,7 +230,7 @@ impl Session {
         while self.is_bots_turn() && self.play.throw().is_ok() {}
         self.settle();
         let entry = std::mem::take(&mut self.entry);
-        let refusal = match Entry::parse(entry.trim_end_matches('+')) {
+        let refusal = match Entry::parse(entry.trim_end_matches('+'), &self.play) {
             _ if self.play.ending().is_some() => return,
             Ok(Entry::Dice(dice)) => match self.play.enter(&dice) {
                 Ok(_) => return self.animate(),
@@ -247,10 +251,19 @@ impl Session {
     }
 
     fn decide(&mut self, choice: Choice) {
-        let game = self.play.game().clone();
-        if let Ok(roll) = self.play.decide(choice) {
-            let frames = walk::after_landing(game.board(), roll);
-            self.show(frames);
+        let (game, types) = (self.play.game().clone(), has_real_dice(&self.play));
+        match self.play.decide(choice) {
+            Ok(Some(_)) if matches!(choice, Choice::Step(_)) => self.animate(),
+            Ok(Some(roll)) => {
+                let frames = walk::after_landing(game.board(), roll);
+                self.show(frames);
+            }
+            Ok(None) if types => {
+                self.notices = vec![words::how_to_type(&self.play)];
+                self.show(Vec::new());
+            }
+            Ok(None) => self.throw(),
+            Err(_) => {}
         }
     }
 
@@ -279,6 +292,7 @@ impl Session {
     }
 
     fn reset_view(&mut self) {
+        self.shows_answer = false;
         self.entry.clear();
         self.scroll = None;
         self.settle();

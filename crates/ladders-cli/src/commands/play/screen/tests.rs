@@ -300,3 +300,42 @@ fn without_colour_a_piece_is_in_reverse_video() {
             .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
     );
 }
+
+#[test]
+fn picks_are_asked_for_by_letter_with_a_tip() {
+    let mut session = session(
+        "--names Ann,Bo --real-dice --dice d3or2d6 --choose die,sum,ladder",
+        Duration::ZERO,
+    );
+    shows(
+        &session,
+        &[
+            "Which dice?",
+            "a Dice A (1–3)",
+            "b Dice B (2 × 1–6)",
+            "Ann to pick",
+        ],
+    );
+    press(&mut session, "b1+4\n t");
+    shows(
+        &session,
+        &[
+            "Ann rolls 1+4.",
+            "b Forward 4 to 4",
+            "Best: Forward 1 to 1.",
+        ],
+    );
+    press(&mut session, "b");
+    shows(&session, &["a Climb to 14", "b Stay on 4"]);
+    assert!(!text(&session, USUAL).contains("Best:"));
+    press(&mut session, "b");
+    shows(
+        &session,
+        &[
+            "picks 4, lands on 4 and stays at the foot of the ladder",
+            "Bo to pick",
+        ],
+    );
+    press(&mut session, "u");
+    assert!(session.play.transcript().rolls.is_empty());
+}

@@ -1,0 +1,94 @@
+//! Games with choices, through each command.
+
+use serde_json::json;
+
+use crate::run::{ladders, piped};
+
+const PICKY: &str = "--dice 2d6 --choose die,sum";
+
+#[test]
+fn analyze_says_what_skill_is_worth_and_what_to_pick() {
+    let report = ladders(&format!(
+        "analyze {PICKY} --policy greedy --strategy --format json"
+    ))
+    .json();
+    let (skill, near) = (&report["skill"], |value: &serde_json::Value, to: f64| {
+        (value.as_f64().unwrap() - to).abs() < 1e-9
+    });
+    assert!(near(&skill["best"], 9.629788145) && near(&skill["greedy"], 10.422607798));
+    assert_eq!(
+        (&report["policy"], &report["turns"]["mean"]),
+        (&json!("greedy"), &skill["greedy"])
+    );
+    let mut strategy = report["strategy"].as_array().unwrap().iter();
+    let advice = strategy
+        .find(|advice| advice["throw"] == json!([4, 1]))
+        .unwrap();
+    assert_eq!(advice["pick"], json!({"choice": {"step": 1}, "square": 1}));
+
+    // The chance that one length is below the other, and half the chance that they are equal.
+    let best = ladders(&format!("analyze {PICKY} --format json")).json();
+    let lengths = |report: &serde_json::Value| -> Vec<(f64, f64)> {
+        serde_json::from_value(report["distribution"].clone()).unwrap()
+    };
+    let pairs = lengths(&best)
+        .into_iter()
+        .flat_map(|own| lengths(&report).into_iter().map(move |other| (own, other)));
+    let wins =
+        pairs.map(|(own, other)| own.1 * other.1 * (0.5 + (other.0 - own.0).clamp(-0.5, 0.5)));
+    assert!(near(&skill["best_wins"], wins.sum()));
+    assert!(
+        ladders("analyze --format json")
+            .json()
+            .get("policy")
+            .is_none()
+    );
+}
+
+#[test]
+fn shorten_offers_a_pick_at_greedy_play() {
+    let report = ladders("analyze --shorten --format json").json();
+    let flags = format!("{PICKY} --policy greedy");
+    let way = report["shorten"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|way| way["flags"] == flags)
+        .unwrap();
+    assert!((way["minutes"].as_f64().unwrap() - 10.422607798 / 4.0).abs() < 1e-9);
+}
+
+#[test]
+fn track_asks_for_each_pick() {
+    let told = piped("b 0 a 3 u u b 4 b", "track --dice d3or0,4 --choose ladder").text();
+    let squares = told
+        .lines()
+        .filter_map(|line| line.strip_prefix("You are now on square "));
+    assert_eq!(Vec::from_iter(squares), ["0", "3", "0", "0", "4"]);
+    assert!(
+        told.contains("Climb the ladder? a) Climb to 14  b) Stay on 4"),
+        "{told}"
+    );
+    let quiz = "track tests/cli/classroom.toml --dice 2d3 --choose die,sum --format json";
+    assert!(
+        piped("1+2", quiz)
+            .text()
+            .starts_with(r#"{"player":1,"options":[{"choice":{"step":3},"square":3},"#)
+    );
+}
+
+#[test]
+fn what_takes_no_choices_says_so() {
+    for (line, words) in [
+        ("simulate --choose ladder --rng java", "--rng fast"),
+        ("design --choose ladder --mean 20", "choices"),
+        ("design --like classic --choose ladder --mean 20", "choices"),
+        ("check track main.py --choose ladder", "--choose none"),
+        ("analyze --strategy", "no choices"),
+        ("draw --strategy", "no choices"),
+        ("analyze --choose die", "--dice 2d6"),
+        ("analyze --choose ladders", "did you mean `ladder`"),
+    ] {
+        ladders(line).refused(&[words]);
+    }
+}

@@ -1,0 +1,59 @@
+//! What it is worth to pick well.
+
+use serde::Serialize;
+
+use super::figure::{Figure, Missing, or_null};
+use super::mean::mean_within;
+use super::race::standings;
+use super::solved::{SolvedGame, UNKNOWN_WINS};
+use crate::budget::Budget;
+use crate::markov::Unit;
+use crate::{Game, Policy};
+
+/// Best play against greedy play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Skill {
+    /// The mean turns of [`Policy::Best`].
+    #[serde(serialize_with = "or_null")]
+    pub best: Figure,
+    /// Those of [`Policy::Greedy`].
+    #[serde(serialize_with = "or_null")]
+    pub greedy: Figure,
+    /// The chance that the first finishes before the second, if a coin says who begins and neither
+    /// bumps the other.
+    #[serde(serialize_with = "or_null")]
+    pub best_wins: Figure,
+}
+
+/// What skill is worth in `game`. `None` if it has no choices.
+pub fn skill(game: &Game) -> Option<Skill> {
+    skill_within(game, &mut Budget::unlimited())
+}
+
+pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
+    game.menu()?;
+    let games = [Policy::Best, Policy::Greedy].map(|policy| game.with_policy(policy));
+    let [best, greedy] = games
+        .each_ref()
+        .map(|game| mean_within(game, Unit::Turns, budget));
+    let best_wins = best_wins(&games, budget);
+    Some(Skill {
+        best,
+        greedy,
+        best_wins,
+    })
+}
+
+fn best_wins(games: &[Game; 2], budget: &mut Budget) -> Figure {
+    let mut time = |game: &Game| {
+        let times = SolvedGame::new(game, budget)?.hitting_times(&[game.rules().start], budget);
+        times.map(|mut times| times.remove(0))
+    };
+    let (best, greedy) = (time(&games[0])?, time(&games[1])?);
+    let (first, second) = (standings(&[&best, &greedy]), standings(&[&greedy, &best]));
+    if first.rounds.unknown > UNKNOWN_WINS {
+        return Err(Missing::TooMuchWork);
+    }
+    Ok(first.wins[0].midpoint(second.wins[1]))
+}

@@ -1,0 +1,235 @@
+//! What can be thrown in a game with choices, and the ways to play each throw.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::game::dice::{Roll, Throws, gcd};
+use crate::game::turn::{self, Pick, Piece};
+use crate::{Again, Choice, Fault, Game, Rules};
+
+/// The most options that a game with choices can have, over all its states and throws.
+pub const MAX_OPTIONS: u64 = 2_000_000;
+
+/// One of the options of a pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Offer {
+    /// What takes this option.
+    pub choice: Choice,
+    /// Where a step lands, before any jump, or where a ladder leaves the piece. Dice have none.
+    pub square: Option<u32>,
+}
+
+/// A point in a roll at which there may be something to pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fork {
+    Dice,
+    /// After the throw of this index.
+    Step(usize),
+    /// After the pick of this index.
+    Ladder(usize),
+}
+
+#[derive(Debug)]
+pub(crate) struct Menu {
+    /// Every way to play any throw, with a right answer and a climb.
+    pub picks: Vec<Pick>,
+    /// The throws that the rules tell apart, and those of each set of dice.
+    pub throws: Vec<Throw>,
+    pub sets: Vec<Range<usize>>,
+    /// The weights of each set's throws are laid along one line, and cut wherever any of them ends.
+    /// So one draw serves whichever dice are picked.
+    pub cells: Vec<Cell>,
+    pub total_weight: u128,
+}
+
+#[derive(Debug)]
+pub(crate) struct Throw {
+    /// Each die, highest first, if one can be picked. Otherwise only the total.
+    pub dice: Vec<u32>,
+    pub roll: Roll,
+    pub chance: f64,
+    weight: u128,
+    /// Indices of [`Menu::picks`], in the order that settles ties.
+    pub picks: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Cell {
+    pub weight: u128,
+    /// The throw of each set.
+    pub throws: Vec<usize>,
+}
+
+impl Menu {
+    /// The menu of a game in which a piece can be in so many `states`.
+    pub fn new(rules: &Rules, sets: &[Throws], states: usize) -> Result<Self, Fault> {
+        let options = states as f64 * sets.iter().map(|set| most_options(rules, set)).sum::<f64>();
+        if options > MAX_OPTIONS as f64 {
+            return Err(Fault::TooManyOptions);
+        }
+        let totals = sets
+            .iter()
+            .map(|set| set.total_weight().checked_pow(set.count()));
+        let totals: Vec<_> = totals.collect::<Option<_>>().ok_or(Fault::OddsTooFine)?;
+        let multiple = |all: u128, &total: &u128| (all / gcd(all, total)).checked_mul(total);
+        let total_weight = totals
+            .iter()
+            .try_fold(1, multiple)
+            .filter(|all| all >> 127 == 0);
+        let mut menu = Self {
+            picks: Vec::new(),
+            throws: Vec::new(),
+            sets: Vec::new(),
+            cells: Vec::new(),
+            total_weight: total_weight.ok_or(Fault::OddsTooFine)?,
+        };
+        let mut indices = BTreeMap::new();
+        for (set, total) in sets.iter().zip(totals) {
+            let first = menu.throws.len();
+            for (roll, dice, weight) in weighed_throws(rules, set) {
+                let index = |pick| {
+                    *indices.entry(pick).or_insert_with(|| {
+                        menu.picks.push(pick);
+                        menu.picks.len() - 1
+                    })
+                };
+                let picks = turn::picks(rules, set, roll, &dice).map(index).collect();
+                menu.throws.push(Throw {
+                    dice,
+                    roll,
+                    chance: weight as f64 / total as f64,
+                    weight: weight * (menu.total_weight / total),
+                    picks,
+                });
+            }
+            menu.sets.push(first..menu.throws.len());
+        }
+        menu.cut_cells();
+        Ok(menu)
+    }
+
+    fn cut_cells(&mut self) {
+        let mut throws = Vec::from_iter(self.sets.iter().map(|set| set.start));
+        let mut left = Vec::from_iter(throws.iter().map(|&throw| self.throws[throw].weight));
+        while throws[0] < self.sets[0].end {
+            let weight = *left.iter().min().expect("there are dice");
+            self.cells.push(Cell {
+                weight,
+                throws: throws.clone(),
+            });
+            for (throw, left) in throws.iter_mut().zip(&mut left) {
+                *left -= weight;
+                if *left == 0 {
+                    *throw += 1;
+                    *left = self.throws.get(*throw).map_or(0, |next| next.weight);
+                }
+            }
+        }
+    }
+
+    /// The index of a throw of `set` that the dice can give.
+    pub fn throw_of(&self, rules: &Rules, set: usize, dice: &[u32]) -> usize {
+        let (mut roll, mut dice) = (Roll::of(dice), dice.to_vec());
+        roll.doubles &= rules.again == Again::Doubles || rules.choose.die;
+        dice.sort_unstable_by(|a, b| b.cmp(a));
+        let is_it = |&index: &usize| {
+            let throw = &self.throws[index];
+            throw.roll == roll && (!rules.choose.die || throw.dice == dice)
+        };
+        self.sets[set].clone().find(is_it).expect("it was checked")
+    }
+
+    /// Where a state's row of picks has the one for `fork`.
+    #[inline]
+    pub fn slot(&self, fork: Fork) -> usize {
+        match fork {
+            Fork::Dice => 0,
+            Fork::Step(throw) => 1 + throw,
+            Fork::Ladder(pick) => 1 + self.throws.len() + pick,
+        }
+    }
+
+    /// What `piece` can pick at `fork`, each with its number there. Of options that come to the
+    /// same, only the first is offered. There is always one.
+    pub fn offers(&self, game: &Game, piece: Piece, fork: Fork) -> Vec<(u8, Offer)> {
+        let offer = |choice, square| Offer { choice, square };
+        match fork {
+            Fork::Dice => {
+                let sets = 0..self.sets.len() as u8;
+                sets.map(|set| (set, offer(Choice::Dice(set), None)))
+                    .collect()
+            }
+            Fork::Step(throw) => {
+                let (mut offers, mut ends) = (Vec::new(), Vec::new());
+                let picks = self.throws[throw]
+                    .picks
+                    .iter()
+                    .map(|&pick| self.picks[pick]);
+                for (number, pick) in (0..).zip(picks) {
+                    if !turn::allows(game, piece.square, pick) {
+                        continue;
+                    }
+                    let step = turn::step(game, piece, pick);
+                    let square = step.motion.landed().unwrap_or(step.piece.square);
+                    if !ends.contains(&(square, step.piece)) {
+                        ends.push((square, step.piece));
+                        offers.push((number, offer(Choice::Step(pick.step), Some(square))));
+                    }
+                }
+                offers
+            }
+            Fork::Ladder(index) => {
+                let pick = self.picks[index];
+                let mut offers = vec![(0, offer(Choice::Climb, None))];
+                if turn::allows(game, piece.square, pick) {
+                    let climbed = turn::step(game, piece, pick);
+                    offers[0].1.square = Some(climbed.piece.square);
+
+                    let foot = climbed.motion.landed();
+                    let foot = foot.filter(|&foot| game.landing(foot).may_decline);
+                    offers.extend(foot.map(|foot| (1, offer(Choice::Stay, Some(foot)))));
+                }
+                offers
+            }
+        }
+    }
+}
+
+/// A bound on the options of all the throws of `set`, found without listing them.
+fn most_options(rules: &Rules, set: &Throws) -> f64 {
+    let (count, faces) = (f64::from(set.count()), set.faces().len() as f64);
+    let steps = if rules.choose.die {
+        let more = |die: u32| (faces + f64::from(die)) / f64::from(die + 1);
+        (0..set.count()).map(more).product::<f64>() * (count + f64::from(rules.choose.sum))
+    } else {
+        set.sums().count() as f64 + faces * f64::from(rules.again == Again::Doubles)
+    };
+    steps * (1.0 + f64::from(rules.choose.direction))
+}
+
+/// Each throw of `set` with its dice and its weight, ascending.
+fn weighed_throws(rules: &Rules, set: &Throws) -> Vec<(Roll, Vec<u32>, u128)> {
+    if !rules.choose.die {
+        let split_doubles = rules.again == Again::Doubles && set.count() > 1;
+        let rolls = set.outcomes(split_doubles, |weight| weight).into_iter();
+        return Vec::from_iter(rolls.map(|(roll, weight)| (roll, vec![roll.sum], weight)));
+    }
+    let mut throws = BTreeMap::from([(Vec::new(), 1)]);
+    for _ in 0..set.count() {
+        for (dice, weight) in std::mem::take(&mut throws) {
+            for &(face, times) in set.faces() {
+                let mut more = dice.clone();
+                more.insert(dice.partition_point(|&die| die > face), face);
+                *throws.entry(more).or_default() += weight * times;
+            }
+        }
+    }
+    let throws = throws.into_iter();
+    let mut throws = Vec::from_iter(throws.map(|(dice, weight)| (Roll::of(&dice), dice, weight)));
+    throws.sort_unstable();
+    throws
+}

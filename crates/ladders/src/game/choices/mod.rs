@@ -1,0 +1,188 @@
+//! Games in which players pick: what is on offer, and the policies that pick for them.
+//!
+//! A game and a [`Policy`] together are an ordinary [automaton](super::automaton).
+
+mod best;
+mod menu;
+mod moves;
+mod situation;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use self::menu::{Fork, Menu};
+pub use self::menu::{MAX_OPTIONS, Offer};
+use self::moves::{Moves, Picks};
+pub use self::situation::{Advice, Situation};
+use super::automaton::{Automaton, State, Transition};
+use super::turn::Pick;
+use super::{Checked, Game, Policy};
+
+/// What a [`Game`] keeps of its choices. Its copies under other policies share it.
+#[derive(Debug)]
+pub(super) struct Choices {
+    pub menu: Menu,
+    moves: OnceLock<Moves>,
+    best: OnceLock<best::Solution>,
+    greedy: OnceLock<Picks>,
+}
+
+/// Who picks in figures, simulations and bots.
+#[derive(Clone, Debug)]
+pub(super) enum Picker {
+    Policy(Policy),
+    Listed(Arc<Picks>),
+}
+
+impl Choices {
+    pub fn new(menu: Menu) -> Self {
+        Self {
+            menu,
+            moves: OnceLock::new(),
+            best: OnceLock::new(),
+            greedy: OnceLock::new(),
+        }
+    }
+}
+
+/// A game's choices, over the states of its automaton. It needs none of the transitions.
+#[derive(Clone, Copy)]
+pub(crate) struct Chooser<'a> {
+    automaton: Automaton<'a>,
+    choices: &'a Choices,
+}
+
+impl<'a> Automaton<'a> {
+    pub(crate) fn chooser(self) -> Option<Chooser<'a>> {
+        let choices = self.game().0.choices.as_deref()?;
+        Some(Chooser {
+            automaton: self,
+            choices,
+        })
+    }
+}
+
+impl<'a> Chooser<'a> {
+    fn menu(self) -> &'a Menu {
+        &self.choices.menu
+    }
+
+    fn moves(self) -> &'a Moves {
+        (self.choices.moves).get_or_init(|| Moves::new(self.automaton, self.menu()))
+    }
+
+    fn greedy(self) -> &'a Picks {
+        (self.choices.greedy).get_or_init(|| {
+            let (automaton, game) = (self.automaton, self.automaton.game());
+            let heights = automaton.states().map(|state| automaton.square(state));
+            let win = heights.clone().max().map_or(0, |highest| highest + 1);
+            let cost = |square: u32| -f64::from(square);
+            let costs = moves::Costs::new(heights.map(cost), cost(win.max(game.goal())), 0.0);
+            // A child expects to know the answer.
+            self.moves().cheapest(self.menu(), &costs, 0.0)
+        })
+    }
+
+    fn best(self) -> &'a best::Solution {
+        (self.choices.best).get_or_init(|| best::solve(self))
+    }
+
+    /// The picks that the game follows.
+    fn picks(self) -> &'a Picks {
+        match &self.automaton.game().0.picker {
+            Picker::Policy(Policy::Best) => &self.best().picks,
+            Picker::Policy(Policy::Greedy) => self.greedy(),
+            Picker::Listed(picks) => picks,
+        }
+    }
+
+    /// The throw and the index of the pick that `outcome` comes to in `state`, and whether any
+    /// question is answered wrongly.
+    fn played(self, picks: &Picks, state: State, outcome: usize) -> (usize, usize, bool) {
+        let (menu, row) = (self.menu(), picks.row(state));
+        let (cell, wrong) = match self.automaton.game().0.answering {
+            Some(_) => (outcome / 2, outcome % 2 == 1),
+            None => (outcome, false),
+        };
+        let throw = menu.cells[cell].throws[usize::from(row[0])];
+        let option = row[menu.slot(Fork::Step(throw))];
+        (throw, menu.throws[throw].picks[usize::from(option)], wrong)
+    }
+
+    /// The throw that `outcome` stands for in `state`, and how it is played.
+    pub fn pick(self, state: State, outcome: usize) -> (super::Roll, Pick) {
+        let (menu, picks) = (self.menu(), self.picks());
+        let (throw, index, wrong) = self.played(picks, state, outcome);
+        let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
+        let pick = Pick {
+            wrong,
+            declines,
+            ..menu.picks[index]
+        };
+        (menu.throws[throw].roll, pick)
+    }
+
+    /// Where each outcome leads from each state, row by row.
+    pub fn transitions(self) -> impl Iterator<Item = Transition> {
+        let (menu, moves, picks) = (self.menu(), self.moves(), self.picks());
+        self.automaton.states().flat_map(move |state| {
+            self.automaton.outcomes().map(move |outcome| {
+                let (_, index, wrong) = self.played(picks, state, outcome);
+                let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
+                moves.transition(state, index, wrong, declines)
+            })
+        })
+    }
+}
+
+impl Game {
+    /// Whether players pick their dice or their moves.
+    #[inline]
+    pub fn has_choices(&self) -> bool {
+        self.0.choices.is_some()
+    }
+
+    /// How figures, simulations and bots pick. `None` if there is nothing to pick, or the picks
+    /// were [given](Self::with_picks).
+    pub fn policy(&self) -> Option<Policy> {
+        match self.0.picker {
+            Picker::Policy(policy) if self.has_choices() => Some(policy),
+            _ => None,
+        }
+    }
+
+    /// This game as it goes when everyone follows `policy`. A policy is no part of the board: it is
+    /// not saved, and games that differ only in it are equal.
+    ///
+    /// ```
+    /// use ladders::{BuiltIn, Edit, Policy, analyze};
+    ///
+    /// let game = BuiltIn::named("classic")?.game().edited(&[Edit::parse("dice", "d3 or d6")?])?;
+    /// let means = [Policy::Best, Policy::Greedy].map(|policy| {
+    ///     analyze::mean_turns(&game.with_policy(policy)).unwrap()
+    /// });
+    /// assert_eq!(format!("{means:.3?}"), "[26.848, 27.986]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_policy(&self, policy: Policy) -> Self {
+        match self.0.picker {
+            Picker::Policy(own) if own == policy => self.clone(),
+            _ => self.with_picker(Picker::Policy(policy)),
+        }
+    }
+
+    fn with_picker(&self, picker: Picker) -> Self {
+        Self(Arc::new(Checked {
+            picker,
+            tables: OnceLock::new(),
+            classes: OnceLock::new(),
+            ..Checked::clone(&self.0)
+        }))
+    }
+
+    pub(crate) fn menu(&self) -> Option<&Menu> {
+        Some(&self.0.choices.as_ref()?.menu)
+    }
+}

@@ -1,0 +1,67 @@
+//! Taking back, and playing again.
+
+use super::{Choice, Input, Match, Move};
+
+impl Match {
+    /// Takes back the last roll that a person made, with its picks and the bots' rolls since, and
+    /// returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        if !self.can_undo() {
+            return None;
+        }
+        self.take_back_dice();
+        loop {
+            let pending = self.pending.take().map(|(played, _)| played);
+            let roll = pending.or_else(|| self.history.pop())?;
+            self.transcript.take_back_roll();
+            if !self.players()[roll.seat].is_bot {
+                self.now.clone_from(&roll.before);
+                self.squares = self.now.squares();
+                return Some(roll);
+            }
+        }
+    }
+
+    /// Takes back a pick of dice that have not been thrown, and says whether there was one.
+    pub fn take_back_dice(&mut self) -> bool {
+        let picked = self.set.take();
+        picked
+            .inspect(|_| self.transcript.take_back_roll())
+            .is_some()
+    }
+
+    /// [`Self::undo`], but the last decision that was made is only opened again.
+    pub fn undo_step(&mut self) {
+        let undone = self.transcript.undone.len();
+        if self.take_back_dice() || self.undo().is_none() {
+            return;
+        }
+        let inputs = self.transcript.undone[undone..].iter().rev();
+        let rest = inputs
+            .skip_while(|input| !matches!(input, Input::Roll(_)))
+            .skip(1);
+        let is_decision =
+            |input: &&Input| !matches!(input, Input::Roll(_) | Input::Choice(Choice::Dice(_)));
+        for _ in 0..rest.take_while(is_decision).count() {
+            self.redo();
+        }
+    }
+
+    /// Plays again the roll or decision that was last taken back, and the bots' rolls after it.
+    /// Playing anything else forgets what was taken back.
+    pub fn redo(&mut self) {
+        while let Some(input) = self.transcript.undone.last().cloned() {
+            self.apply(input).expect("it was played before");
+            if !self.mover().is_bot && self.set.is_none() {
+                break;
+            }
+        }
+        self.let_bot_decide();
+    }
+
+    /// Whether a person has rolled.
+    pub fn can_undo(&self) -> bool {
+        let mut rolls = self.history.iter().chain(self.pending());
+        rolls.any(|roll| !self.players()[roll.seat].is_bot)
+    }
+}
