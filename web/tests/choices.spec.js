@@ -1,5 +1,16 @@
 import { analyze, expect, test } from "./fixtures.js";
-import { button, doubleTap, field, figure, link, press, rollButton, saved, startWithRealDice, unfold } from "./steps.js";
+import {
+  button,
+  doubleTap,
+  field,
+  figure,
+  link,
+  press,
+  rollButton,
+  saved,
+  startWithRealDice,
+  unfold,
+} from "./steps.js";
 
 const options = (page) => page.locator(".options button");
 const target = (page, square) => page.locator(`.target[data-square="${square}"]`);
@@ -12,7 +23,10 @@ async function pickDieOrTotal(page, site) {
   await field(page, "Which number to move by").selectOption("die,sum");
 }
 
-test("a pick is made on the board, and outlasts a reload and an undo @main", async ({ page, site }) => {
+test("a pick is made on the board, and outlasts a reload and an undo @main", async ({
+  page,
+  site,
+}) => {
   await pickDieOrTotal(page, site);
   await field(page, "Players may refuse a ladder").check();
   await startWithRealDice(page);
@@ -38,7 +52,10 @@ test("a pick is made on the board, and outlasts a reload and an undo @main", asy
   await expect(options(page)).toHaveText(steps);
 });
 
-test("a game of picked dice is played to its end against a greedy computer", async ({ page, site }) => {
+test("a game of picked dice is played to its end against a greedy computer", async ({
+  page,
+  site,
+}) => {
   test.slow();
   await page.goto(`${site.url}#new=mini`);
   await page.getByRole("button", { name: /Player 2 is a computer/i }).click();

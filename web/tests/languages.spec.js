@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 import { field, press, unfold } from "./steps.js";
 
-const catalog = (tag) => readFileSync(new URL(`../../crates/ladders/locales/${tag}.ftl`, import.meta.url), "utf8");
+const catalog = (tag) =>
+  readFileSync(new URL(`../../crates/ladders/locales/${tag}.ftl`, import.meta.url), "utf8");
 const words = (tag) => (id) => new RegExp(`^${id} = (.*)`, "m").exec(catalog(tag))[1];
 const printed = (page) => page.locator("#sheets");
 
@@ -22,7 +23,11 @@ test.describe("in a Spanish browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await page.locator("h1 button").click();
     await press(page, es("page-paste-cells"));
-    await page.locator("textarea").fill("Casilla\tPalabra\tIr a\tAcción\n1\tvaca\n2\tgallina\t4\n3\t\t\tPierde un turno\n4\tperro\n5\tzorro\t1\n6\tcasa");
+    await page
+      .locator("textarea")
+      .fill(
+        "Casilla\tPalabra\tIr a\tAcción\n1\tvaca\n2\tgallina\t4\n3\t\t\tPierde un turno\n4\tperro\n5\tzorro\t1\n6\tcasa",
+      );
     await press(page, es("page-make-the-board"));
     await expect(page.locator(".board")).toContainText("META");
 
@@ -45,7 +50,10 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
-test("the picker outlasts a reload, and no screen is wider than a phone", async ({ page, site }) => {
+test("the picker outlasts a reload, and no screen is wider than a phone", async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(site.url);
   for (const tag of ["de", "hi", "fr", "pt", "id"]) {
@@ -59,7 +67,10 @@ test("the picker outlasts a reload, and no screen is wider than a phone", async 
       if (screen) await page.goto(`${site.url}#${screen}`);
       await expect(page.locator("nav")).toContainText(say("page-tab-saved"));
       await expect(page.locator("main [aria-busy=true]")).toHaveCount(0);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), `${tag} ${screen}`).toBe(360);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        `${tag} ${screen}`,
+      ).toBe(360);
     }
   }
 });
@@ -68,20 +79,30 @@ test("the picker outlasts a reload, and no screen is wider than a phone", async 
 async function asPdf(page) {
   const input = await page.pdf({ preferCSSPageSize: true });
   const xml = execFileSync("pdftotext", ["-bbox", "-", "-"], { input }).toString();
-  const sizes = [...xml.matchAll(/<page width="(\d+)\S* height="(\d+)/g)].map(([, x, y]) => `${x}x${y}`);
+  const sizes = [...xml.matchAll(/<page width="(\d+)\S* height="(\d+)/g)].map(
+    ([, x, y]) => `${x}x${y}`,
+  );
   const all = xml.matchAll(/yMin="([\d.]+)".*yMax="([\d.]+)">(\p{L}{3,})</gu);
-  return { sizes, text: xml.replace(/<[^>]*>\s*/g, " "), least: Math.min(...[...all].map(([, top, bottom]) => bottom - top)) };
+  return {
+    sizes,
+    text: xml.replace(/<[^>]*>\s*/g, " "),
+    least: Math.min(...[...all].map(([, top, bottom]) => bottom - top)),
+  };
 }
 
 test("sixty long questions print legibly, on a list or on cards", async ({ page, site }) => {
   await page.goto(`${site.url}#make=classic`);
   await unfold(page, "Words and questions");
   await field(page, "Paste a list").check();
-  const question = (n) => `Q${n + 10} A farmer has seven hens and buys five more. How many has she now?\tA${n + 10}`;
+  const question = (n) =>
+    `Q${n + 10} A farmer has seven hens and buys five more. How many has she now?\tA${n + 10}`;
   await page.locator("textarea").fill(Array.from({ length: 60 }, (_, n) => question(n)).join("\n"));
   await press(page, "Fill the board", "Print");
   await field(page, "Paper").selectOption("f4");
-  for (const [where, heading] of [["", "Questions"], ["back", "Question cards"]]) {
+  for (const [where, heading] of [
+    ["", "Questions"],
+    ["back", "Question cards"],
+  ]) {
     await field(page, "Where the questions go").selectOption(where);
     await expect(printed(page)).toContainText(heading);
     await expect(page.getByText(/^\d+ sheets$/)).toBeVisible();
@@ -95,7 +116,9 @@ test("sixty long questions print legibly, on a list or on cards", async ({ page,
 });
 
 test("in Safari a wide board is turned onto an upright sheet", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+  );
   await page.goto(`${site.url}#make=mini`);
   await press(page, "Print");
   await expect(printed(page).locator("g[transform*='rotate(90)']").first()).toBeAttached();

@@ -59,7 +59,12 @@ test("what version 3 stored is still read @main", async ({ page, site }) => {
 test("a game and a link with choices are still read @main", async ({ page, site }) => {
   await visitWith(page, site, recordsOf("storage-3-choices.json"));
   await expect(page.locator(".seats li")).toContainText([/Ann.*On 3/, /Bo/]);
-  await expect(page.locator(".options button")).toHaveText([/8 to 11/, /6 to 9/, /2 to 5/, /Back 2 to 1/]);
+  await expect(page.locator(".options button")).toHaveText([
+    /8 to 11/,
+    /6 to 9/,
+    /2 to 5/,
+    /Back 2 to 1/,
+  ]);
   await page.goto(site.url + sample("link-3.txt").trim());
   const { board } = JSON.parse(sample("storage-3-choices.json"))["ladders.board.5d0a41c7be92"];
   const { turns } = analyze("-", JSON.stringify(board));

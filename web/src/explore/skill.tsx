@@ -23,10 +23,15 @@ export function Skill({ board }: { board: Board }) {
       <dl class="tiles">
         <Tile value={number(best, 2)} label={t("page-skill-best")} />
         <Tile value={number(greedy, 2)} label={t("page-skill-greedy")} />
-        <Tile value={typeof wins === "number" ? percent(wins, 0) : "–"} label={t("page-skill-wins")} />
+        <Tile
+          value={typeof wins === "number" ? percent(wins, 0) : "–"}
+          label={t("page-skill-wins")}
+        />
       </dl>
       <Switch label={t("page-show-picks")} value={showsPicks} onChange={setShowsPicks} />
-      {showsPicks && <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />}
+      {showsPicks && (
+        <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
+      )}
       {showsPicks && <p class="small quiet">{labelled?.name}</p>}
     </section>
   );

@@ -18,12 +18,12 @@ const diceOptions = (): Options<string> => [
   ["d4", t("page-spinner", { sides: 4 })],
   ["d8", t("page-spinner", { sides: 8 })],
   ["d12", t("page-spinner", { sides: 12 })],
-["d3 or d6", t("page-small-or-ordinary")],
+  ["d3 or d6", t("page-small-or-ordinary")],
 ];
 const numberOptions = (): Options<string> => [
-["", t("page-pick-total")],
-["die", t("page-pick-die")],
-["die,sum", t("page-pick-die-or-sum")],
+  ["", t("page-pick-total")],
+  ["die", t("page-pick-die")],
+  ["die,sum", t("page-pick-die-or-sum")],
 ];
 const isOfNumbers = (word: string) => word === "die" || word === "sum";
 const overshootOptions = (): Options<string> => [
@@ -59,9 +59,10 @@ export function rulesInBrief({ rules = {} }: Board): string[] {
   return [
     dice && said(t("page-dice"), words(diceOptions(), dice)),
     weights && said(t("page-weights"), weights),
-rules.choose?.includes("die") && words(numberOptions(), String(rules.choose.filter(isOfNumbers))),
-rules.choose?.includes("direction") && t("page-pick-direction"),
-rules.choose?.includes("ladder") && t("page-pick-ladder"),
+    rules.choose?.includes("die") &&
+      words(numberOptions(), String(rules.choose.filter(isOfNumbers))),
+    rules.choose?.includes("direction") && t("page-pick-direction"),
+    rules.choose?.includes("ladder") && t("page-pick-ladder"),
     overshoot && said(t("page-overshoot"), words(overshootOptions(), overshoot)),
     again && said(t("page-again"), words(againOptions(), String(again))),
     third && said(t("page-third"), words(thirdOptions(), third)),
@@ -102,17 +103,24 @@ export function RulesForm({ board, onEdit }: Editing) {
   const { rules = {} } = board;
   const set = (changed: Rules) => onEdit(withRules(board, changed));
   const { choose = [] } = rules;
-const moves = choose.filter((word) => !isOfNumbers(word));
-const hasOneDie = (dice: string) => !/([2-9]|10) *d/i.test(dice);
-const setDice = (dice: string) => set({ dice: dice || undefined, choose: hasOneDie(dice) ? moves : choose });
-const setNumbers = (list: string) => {
-  if (!list) return set({ choose: moves });
-  // There must be two dice to pick from.
-  set({ choose: [...list.split(","), ...moves], dice: hasOneDie(dice) ? "2d6" : dice });
-};
-const mayPick = (label: string, word: string) => (
-  <Switch label={label} value={choose.includes(word)} onChange={(on) => set({ choose: on ? [...choose, word] : choose.filter((other) => other !== word) })} />
-);
+  const moves = choose.filter((word) => !isOfNumbers(word));
+  const hasOneDie = (dice: string) => !/([2-9]|10) *d/i.test(dice);
+  const setDice = (dice: string) =>
+    set({ dice: dice || undefined, choose: hasOneDie(dice) ? moves : choose });
+  const setNumbers = (list: string) => {
+    if (!list) return set({ choose: moves });
+    // There must be two dice to pick from.
+    set({ choose: [...list.split(","), ...moves], dice: hasOneDie(dice) ? "2d6" : dice });
+  };
+  const mayPick = (label: string, word: string) => (
+    <Switch
+      label={label}
+      value={choose.includes(word)}
+      onChange={(on) =>
+        set({ choose: on ? [...choose, word] : choose.filter((other) => other !== word) })
+      }
+    />
+  );
   const setAgain = (again: string) => {
     if (again === "never") set({ again, third: undefined });
     else set({ again: again === LISTED ? String(describe(board).sets[0]?.totals.at(-1)) : again });
@@ -146,8 +154,13 @@ const mayPick = (label: string, word: string) => (
         options={usualDice ? diceOptions() : [...diceOptions(), [dice, dice]]}
         onChange={setDice}
       />
-      <Select label={t("page-pick")} options={numberOptions()} value={String(choose.filter(isOfNumbers))} onChange={setNumbers} />
-{choice(t("page-overshoot"), "overshoot", overshootOptions())}
+      <Select
+        label={t("page-pick")}
+        options={numberOptions()}
+        value={String(choose.filter(isOfNumbers))}
+        onChange={setNumbers}
+      />
+      {choice(t("page-overshoot"), "overshoot", overshootOptions())}
       <Select
         label={t("page-again")}
         options={againOptions()}
@@ -175,8 +188,8 @@ const mayPick = (label: string, word: string) => (
           onChange={(chain) => set({ chain })}
         />
         {mayPick(t("page-pick-direction"), "direction")}
-{mayPick(t("page-pick-ladder"), "ladder")}
-<QuizSwitch board={board} onEdit={onEdit} />
+        {mayPick(t("page-pick-ladder"), "ladder")}
+        <QuizSwitch board={board} onEdit={onEdit} />
       </div>
       {rules.quiz && (
         <TextField

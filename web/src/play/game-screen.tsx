@@ -40,8 +40,8 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
 
   const [hintedAt, setHintedAt] = useState<unknown>();
 
-const { pending } = match;
-const set = dice.sets[match.set ?? 0];
+  const { pending } = match;
+  const set = dice.sets[match.set ?? 0];
   const rollNumber = match.rolls + (pending ? 1 : 0);
   const last = pending ?? match.recent[0];
   const over = match.ending !== null;
@@ -54,13 +54,14 @@ const set = dice.sets[match.set ?? 0];
   const story = last?.story.replace(missed, "");
 
   // A decision waits until the pieces have arrived.
-const decision = moving || over ? null : match.decision;
-const decide = (choice: Choice) => act(game, { decide: choice });
-const picking = decision && match.pick && { pick: match.pick, showsHint: hintedAt === rolls, onPick: decide };
-const waiting = () => {
-  if (!match.pick) return t("page-question-for", { players: players.length, name: mover });
-  return mover ? t("play-to-pick", { name: mover }) : match.pick.question;
-};
+  const decision = moving || over ? null : match.decision;
+  const decide = (choice: Choice) => act(game, { decide: choice });
+  const picking = decision &&
+    match.pick && { pick: match.pick, showsHint: hintedAt === rolls, onPick: decide };
+  const waiting = () => {
+    if (!match.pick) return t("page-question-for", { players: players.length, name: mover });
+    return mover ? t("play-to-pick", { name: mover }) : match.pick.question;
+  };
   // While a piece hops, the button still belongs to whoever threw.
   const shownThrow = moving && !game.realDice ? last : undefined;
   const rollWords = () => {
@@ -87,7 +88,7 @@ const waiting = () => {
       controls.current?.querySelector<HTMLElement>(".roll, fieldset, input")?.focus();
     }
     wasAsking.current = Boolean(match.decision);
-}, [match.decision]);
+  }, [match.decision]);
 
   const enter = (value: number) => {
     if (match.decision || !set) return;
@@ -111,8 +112,10 @@ const waiting = () => {
         zoomed={zoomed}
         follow={last?.square ?? match.positions[0]}
         overlay={(picture) => (
-          <><Pieces picture={picture} game={game} match={match} onMoving={setMoving} />
-{picking && <Targets key={rolls.length} picture={picture} {...picking} />}</>
+          <>
+            <Pieces picture={picture} game={game} match={match} onMoving={setMoving} />
+            {picking && <Targets key={rolls.length} picture={picture} {...picking} />}
+          </>
         )}
       />
       <div class="table">
@@ -122,10 +125,7 @@ const waiting = () => {
         <div class="news">
           <div class="grow">
             <p role="status">
-              <span>
-                {pending
-                  ? waiting() : (match.whereabouts ?? opening(match))}
-              </span>
+              <span>{pending ? waiting() : (match.whereabouts ?? opening(match))}</span>
               {missed && <span class="missed"> {missed}</span>}
               {over && <strong> {match.ending}</strong>}
             </p>
@@ -151,13 +151,15 @@ const waiting = () => {
           <IconButton icon="menu" label={t("page-game-menu")} onClick={() => setMenuOpen(true)} />
         </div>
         <div ref={controls} class={colorOf(shownThrow?.seat ?? match.seat)}>
-          {decision?.kind === "question" && <Question key={rollNumber} decision={decision} onAnswer={decide} />}
-{picking && (
-  <PickCard key={rolls.length} {...picking} onHint={() => setHintedAt(rolls)}>
-    {pending && <Throw dice={dice} move={pending} />}
-  </PickCard>
-)}
-{over && (
+          {decision?.kind === "question" && (
+            <Question key={rollNumber} decision={decision} onAnswer={decide} />
+          )}
+          {picking && (
+            <PickCard key={rolls.length} {...picking} onHint={() => setHintedAt(rolls)}>
+              {pending && <Throw dice={dice} move={pending} />}
+            </PickCard>
+          )}
+          {over && (
             <Ending won={match.winner !== null} moving={moving} onRestart={() => playAgain(game)} />
           )}
           {!over && !decision && game.realDice && set && (

@@ -14,7 +14,13 @@ interface Props {
 }
 
 /** The options of a pick, in place of the dice. Its children are what was thrown. */
-export function PickCard({ pick, showsHint, onPick, onHint, children }: Props & { onHint(): void; children?: ComponentChildren }) {
+export function PickCard({
+  pick,
+  showsHint,
+  onPick,
+  onHint,
+  children,
+}: Props & { onHint(): void; children?: ComponentChildren }) {
   // It takes the place of the button that had the focus, and Enter must not pick.
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
@@ -22,7 +28,13 @@ export function PickCard({ pick, showsHint, onPick, onHint, children }: Props & 
   useLetters({ t: onHint });
   const hasSquares = pick.options.some(([{ square }]) => square !== null);
   return (
-    <section class="question pick" style={{ pointerEvents: isNew ? "none" : undefined }} ref={card} tabIndex={-1} aria-label={pick.question}>
+    <section
+      class="question pick"
+      style={{ pointerEvents: isNew ? "none" : undefined }}
+      ref={card}
+      tabIndex={-1}
+      aria-label={pick.question}
+    >
       <div class="row">
         {children}
         <h2 class="grow">{pick.question}</h2>
@@ -30,7 +42,12 @@ export function PickCard({ pick, showsHint, onPick, onHint, children }: Props & 
       </div>
       <div class="options">
         {pick.options.map(([{ choice }, words], index) => (
-          <Button key={words} look={showsHint && index === pick.best ? "primary" : undefined} label={words} onClick={() => onPick(choice)} />
+          <Button
+            key={words}
+            look={showsHint && index === pick.best ? "primary" : undefined}
+            label={words}
+            onClick={() => onPick(choice)}
+          />
         ))}
       </div>
       <p class="small quiet" aria-live="polite">

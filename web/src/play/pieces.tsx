@@ -52,7 +52,7 @@ export function Pieces({ picture, game, match, onMoving }: Props) {
   const layer = useRef<HTMLDivElement>(null);
   const { pending } = match;
   // A roll that waits is partly played: half, once the piece has walked.
-const rolls = match.rolls + (pending ? (pending.path.length > 0 ? 0.5 : 0.25) : 0);
+  const rolls = match.rolls + (pending ? (pending.path.length > 0 ? 0.5 : 0.25) : 0);
   const shownRolls = useRef(rolls);
   const positions = pending ? match.positions.with(pending.seat, pending.square) : match.positions;
   const pose = (seat: number) => poseOf(picture, positions, seat);
@@ -62,7 +62,7 @@ const rolls = match.rolls + (pending ? (pending.path.length > 0 ? 0.5 : 0.25) : 
     shownRolls.current = rolls;
     const [last] = match.recent;
     const landed = progress === 0.5 && !pending ? last?.path.at(-1) : undefined;
-const move = last && landed ? { ...last, from: landed, path: [] } : (pending ?? last);
+    const move = last && landed ? { ...last, from: landed, path: [] } : (pending ?? last);
     if (progress <= 0 || progress > 1 || !move || prefersStillness()) {
       for (const stale of layer.current?.getAnimations({ subtree: true }) ?? []) stale.cancel();
       return onMoving(false);

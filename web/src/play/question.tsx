@@ -1,5 +1,5 @@
 import type { Choice, Decision } from "ladders";
-import {  useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language";
 import { Button } from "../ui/icon";
 import { useIsNew } from "../ui/tap-shield";

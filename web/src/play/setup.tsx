@@ -15,7 +15,9 @@ import { go, replaceAddress } from "../route";
 import { CarryOn } from "../saved/saved";
 import { changeBoard, changesOf, keepBoard, originalOf, ownBoards, titleOf } from "../store/boards";
 import { lastGame, startGame } from "../store/games";
-import { computerPolicy, designedFor,
+import {
+  computerPolicy,
+  designedFor,
   houseRules,
   nextPlayers,
   rememberRules,
@@ -53,8 +55,8 @@ export function Setup({ id, board }: { id: string; board: Board }) {
   const players = nextPlayers();
   const realDice = usesRealDice.value ?? lastGame()?.realDice ?? false;
   const computersPick = describe(board).hasChoices && players.some(({ computer }) => computer);
-const policy = computersPick ? computerPolicy.value : undefined;
-const figures = useWork("figures", [board, players.length]);
+  const policy = computersPick ? computerPolicy.value : undefined;
+  const figures = useWork("figures", [board, players.length]);
   const race = figures.value?.race;
   const meantFor = ownBoards.find(id)?.players ?? players.length;
   const editRules = (edited: Board) => {
@@ -124,9 +126,17 @@ const figures = useWork("figures", [board, players.length]);
           onChange={usesRealDice.set}
         />
         {policy && (
-<Choice label={t("page-policy")} value={policy} options={[["best", t("page-policy-best")], ["greedy", t("page-policy-greedy")]]} onChange={computerPolicy.set} />
-)}
-<Fold title={t("page-house-rules")} note={rulesNote(board)}>
+          <Choice
+            label={t("page-policy")}
+            value={policy}
+            options={[
+              ["best", t("page-policy-best")],
+              ["greedy", t("page-policy-greedy")],
+            ]}
+            onChange={computerPolicy.set}
+          />
+        )}
+        <Fold title={t("page-house-rules")} note={rulesNote(board)}>
           <RulesForm board={board} onEdit={editRules} />
         </Fold>
         <HouseRulesOffer board={board} onEdit={(ruled) => edit(id, board, ruled)} />

@@ -21,8 +21,8 @@ export interface NewGame {
   board: Board;
   players: readonly Player[];
   realDice: boolean;
-/** How the computers pick. */
-policy?: Policy;
+  /** How the computers pick. */
+  policy?: Policy;
   /** The built-in board whose `#track` link this game belongs to. */
   track?: string;
 }
@@ -75,7 +75,7 @@ export function isUnderWay(game: Game): boolean {
 
 function unplayed({ board, players, realDice, policy, track }: NewGame): Game {
   const seed = randomSeed();
-return { version: VERSION, board, players, realDice, policy, track, seed, rolls: [] };
+  return { version: VERSION, board, players, realDice, policy, track, seed, rolls: [] };
 }
 
 /** Saves a new game and returns its id. Old games that are over go to the bin. */

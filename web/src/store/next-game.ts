@@ -36,7 +36,11 @@ export const usesRealDice = new Setting<boolean | undefined>(
   (real) => typeof real === "boolean",
 );
 
-export const computerPolicy = new Setting<Policy>("policy", "best", (policy) => policy === "best" || policy === "greedy");
+export const computerPolicy = new Setting<Policy>(
+  "policy",
+  "best",
+  (policy) => policy === "best" || policy === "greedy",
+);
 
 export function nextPlayers(): readonly Player[] {
   return chosenPlayers.value ?? lastGame()?.players ?? [NEWCOMER, NEWCOMER];
