@@ -4,15 +4,19 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::batches::Batch;
 use super::dice::{Rows, Sampler};
-use super::kernel::{ByteTable, Kernel, Lookups};
-use super::lanes::Lanes;
+use super::kernel::{ByteTable, Kernel, Lookups, Shuffles};
+#[cfg(target_arch = "aarch64")]
+use super::lanes::neon::Neon;
 use super::lanes::portable::Portable;
+#[cfg(target_feature = "simd128")]
+use super::lanes::simd128::Simd128;
+use super::lanes::{ByteLanes, Lanes};
+#[cfg(target_arch = "x86_64")]
+use super::lanes::{avx2::Avx2, avx512::Avx512};
 use super::options::Simd;
 use super::serial::{Lineup, ROLL_WORK};
 use super::tally::Tally;
 use super::{cohort, staggered};
-#[cfg(target_arch = "x86_64")]
-use super::{kernel::Shuffles, lanes::avx2::Avx2, lanes::avx512::Avx512};
 use crate::budget::{Budget, Stop};
 
 /// A batch holds about this many rolls, a few milliseconds' work, unless that is too few games.
@@ -29,17 +33,27 @@ enum Processor {
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
+    #[cfg(target_feature = "simd128")]
+    Simd128(Simd128),
 }
 
 impl Processor {
     fn detect(cap: Option<Simd>) -> Self {
         match cap {
+            Some(Simd::Scalar) => Self::Portable,
             #[cfg(target_arch = "x86_64")]
             None | Some(Simd::Avx512) if let Some(proof) = Avx512::detect() => Self::Avx512(proof),
             #[cfg(target_arch = "x86_64")]
             None | Some(Simd::Avx512 | Simd::Avx2) if let Some(proof) = Avx2::detect() => {
                 Self::Avx2(proof)
             }
+            #[cfg(target_arch = "aarch64")]
+            _ if let Some(proof) = Neon::detect() => Self::Neon(proof),
+            #[cfg(target_feature = "simd128")]
+            _ => Self::Simd128(Simd128),
+            #[cfg(not(target_feature = "simd128"))]
             _ => Self::Portable,
         }
     }
@@ -63,6 +77,7 @@ impl<'a> Engine<'a> {
             engine.bytes = engine
                 .lookups
                 .as_ref()
+                .filter(|lookups| lookups.displaces_only_equals())
                 .and_then(|_| ByteTable::new(&engine.race));
             // Lookups store pieces one by one, and AVX-512 waits longer than AVX2 to load them.
             engine.processor = Processor::detect(match cap {
@@ -117,6 +132,10 @@ impl<'a> Engine<'a> {
             (Processor::Avx2(_), Some(_)) => Simd::Avx2,
             #[cfg(target_arch = "x86_64")]
             (Processor::Avx512(_), Some(_)) => Simd::Avx512,
+            #[cfg(target_arch = "aarch64")]
+            (Processor::Neon(_), Some(_)) => Simd::Neon,
+            #[cfg(target_feature = "simd128")]
+            (Processor::Simd128(_), Some(_)) => Simd::Simd128,
             _ => Simd::Scalar,
         }
     }
@@ -140,12 +159,27 @@ impl<'a> Engine<'a> {
                 self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)
             }
             #[cfg(target_arch = "x86_64")]
-            (Processor::Avx2(lanes), Some(table)) => {
-                self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)
-            }
-            #[cfg(target_arch = "x86_64")]
-            (Processor::Avx2(lanes), None) => self.play_with(lanes, lookups, games, rows, budget),
+            (Processor::Avx2(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
+            #[cfg(target_arch = "aarch64")]
+            (Processor::Neon(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
+            #[cfg(target_feature = "simd128")]
+            (Processor::Simd128(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
             _ => self.play_with(Portable, lookups, games, rows, budget),
+        }
+    }
+
+    /// Rolls the dice in `lanes`, and moves the pieces there too if they fit bytes.
+    fn play_on(
+        &self,
+        lanes: impl ByteLanes,
+        lookups: &Lookups,
+        games: u64,
+        rows: Rows,
+        budget: &mut Budget,
+    ) -> Result<Tally, Stop> {
+        match &self.bytes {
+            Some(table) => self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget),
+            None => self.play_with(lanes, lookups, games, rows, budget),
         }
     }
 

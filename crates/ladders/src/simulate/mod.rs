@@ -14,8 +14,15 @@
 //! The dice are exactly fair: random numbers that would favour a face are drawn again. The result
 //! depends on the game, the number of games, the [`Method`] and the seed, and never on the processor
 //! or the number of threads.
-// Only x86-64 has the instructions that play from tables of bytes.
-#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+// Other processors have no kernel that plays from tables of bytes.
+#![cfg_attr(
+    not(any(
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        target_feature = "simd128"
+    )),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 mod batches;
 mod cohort;

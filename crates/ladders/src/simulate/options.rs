@@ -102,4 +102,8 @@ pub enum Simd {
     Avx2,
     /// AVX-512, with VBMI and VBMI2.
     Avx512,
+    /// NEON, on 64-bit Arm.
+    Neon,
+    /// WebAssembly's vectors, in a build with the target feature `simd128`.
+    Simd128,
 }

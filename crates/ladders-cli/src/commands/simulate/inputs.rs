@@ -29,7 +29,7 @@ pub fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
 pub fn simd_cap() -> Outcome<Option<Simd>> {
     let value = std::env::var_os("LADDERS_SIMD").unwrap_or_default();
     let name = value.to_string_lossy().to_lowercase();
-    let fix = "set it to scalar, avx2 or avx512, or unset it";
+    let fix = "set it to scalar, avx2, avx512 or neon, or unset it";
     let cap = (!name.is_empty()).then(|| named(&name)).transpose();
     cap.map_err(|_| Failure::bad_input(format!("LADDERS_SIMD is `{name}`; {fix}")))
 }

@@ -24,7 +24,7 @@ use crate::seed::random_seed;
 use crate::source::Stdin;
 
 const EXAMPLES: &str = "\
-Ctrl-C prints the games played so far. LADDERS_SIMD=scalar|avx2|avx512 caps the instruction set.
+Ctrl-C prints the games played so far. LADDERS_SIMD=scalar|avx2|avx512|neon caps the instructions.
 
 Examples:
   ladders simulate --games 1e9 --chart

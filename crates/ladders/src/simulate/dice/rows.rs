@@ -1,13 +1,16 @@
 //! Outcomes made ahead, in rows of one for each game of a group.
 
-use std::array;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::Rng;
-
+use super::generators::Generators;
 use super::sampler::{Sampler, Stream};
-use super::uniform::{MAX_ROWS, UniformDraws};
-use crate::simulate::lanes::{Lanes, Row, Shuffle, WIDTH};
+use super::uniform::{MAX_ROWS, Uniform};
+use super::weighted::Weighted;
+use crate::simulate::lanes::{Lanes, Row, WIDTH};
+
+/// The weighted rows made at a time.
+const WEIGHTED_ROWS: usize = 64;
 
 /// One batch's endless sequence of rows. A game must have at most 256 outcomes.
 pub(in crate::simulate) struct Rows<'a> {
@@ -19,8 +22,9 @@ pub(in crate::simulate) struct Rows<'a> {
 }
 
 enum Source<'a> {
-    /// For weights that add up to at most 256. Each outcome has as many values as its weight.
-    Uniform(Box<UniformDraws>, Owners),
+    Uniform(Uniform, Generators),
+    Weighted(Weighted, Generators, Xoshiro256PlusPlus),
+    /// For weights too large to add up.
     Stream(Stream<'a>),
 }
 
@@ -28,10 +32,14 @@ impl<'a> Rows<'a> {
     pub fn new(sampler: &'a Sampler, mut seeds: SplitMix64) -> Self {
         let source = match &sampler.table {
             Some(table) if table.total <= 256 => {
-                let draws = UniformDraws::new(table.total as u16, &mut seeds);
-                Source::Uniform(Box::new(draws), Owners::new(&table.owners))
+                Source::Uniform(Uniform::new(&table.weights), Generators::new(&mut seeds))
             }
-            _ => Source::Stream(sampler.stream(seeds.next_u64())),
+            Some(table) => Source::Weighted(
+                Weighted::new(&table.weights),
+                Generators::new(&mut seeds),
+                Xoshiro256PlusPlus::from_rng(&mut seeds),
+            ),
+            None => Source::Stream(sampler.stream(seeds.next_u64())),
         };
         Self {
             source,
@@ -61,59 +69,15 @@ impl<'a> Rows<'a> {
         self.buffer.resize(room, Row([0; WIDTH]));
         let rows = &mut self.buffer[self.end..];
         self.end += match &mut self.source {
-            Source::Uniform(draws, owners) => {
-                let filled = draws.fill(lanes, rows);
-                owners.translate(lanes, &mut rows[..filled]);
-                filled
+            Source::Uniform(dice, generators) => dice.fill(lanes, generators, rows),
+            Source::Weighted(dice, generators, redraws) => {
+                dice.fill(lanes, generators, redraws, &mut rows[..WEIGHTED_ROWS]);
+                WEIGHTED_ROWS
             }
             Source::Stream(stream) => {
-                rows[..wanted]
-                    .iter_mut()
-                    .for_each(|row| stream.fill(&mut row.0));
-                wanted
+                rows[0].0.fill_with(|| stream.draw() as u8);
+                1
             }
         };
-    }
-}
-
-/// The outcome that has each value.
-enum Owners {
-    Themselves,
-    Few(Box<Shuffle>),
-    Many(Box<[u8; 256]>),
-}
-
-impl Owners {
-    fn new(owners: &[u8]) -> Self {
-        if owners
-            .iter()
-            .zip(0..=u8::MAX)
-            .all(|(&owner, drawn)| owner == drawn)
-        {
-            Self::Themselves
-        } else if let Some(shuffle) = Shuffle::new(owners) {
-            Self::Few(Box::new(shuffle))
-        } else {
-            Self::Many(Box::new(array::from_fn(|drawn| {
-                owners[drawn % owners.len()]
-            })))
-        }
-    }
-
-    #[inline(always)]
-    fn translate(&self, lanes: impl Lanes, rows: &mut [Row]) {
-        match self {
-            Self::Themselves => {}
-            Self::Few(owners) => {
-                for row in rows {
-                    *row = lanes.look_up_row(owners, row);
-                }
-            }
-            Self::Many(owners) => {
-                for row in rows {
-                    row.0 = row.0.map(|drawn| owners[usize::from(drawn)]);
-                }
-            }
-        }
     }
 }

@@ -3,13 +3,10 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::simulate::lanes::WIDTH;
 use crate::{Cup, Game};
 
 /// The most weight in an alias table. At most one draw in 16 is then made again.
 const MAX_WEIGHT: u64 = 1 << 60;
-/// The largest total of weights for which one number holds four draws.
-const MAX_LISTED: u64 = MAX_WEIGHT.isqrt().isqrt();
 
 /// What the batches of a run need to draw outcomes.
 pub(in crate::simulate) struct Sampler<'a> {
@@ -50,22 +47,12 @@ impl Stream<'_> {
             Self::Cup(game, cup) => cup.outcome(game.automaton()),
         }
     }
-
-    /// Draws outcomes that fit a byte.
-    #[inline(always)]
-    pub fn fill(&mut self, outcomes: &mut [u8; WIDTH]) {
-        match self {
-            Self::Alias(table, random) => table.fill(random, outcomes),
-            Self::Cup(..) => outcomes.fill_with(|| self.draw() as u8),
-        }
-    }
 }
 
 /// A column of `total` weight for each outcome. Some is its own, and the rest its alias's.
 pub(in crate::simulate) struct AliasTable {
     pub total: u64,
-    /// Each outcome, as often as its weight. Empty past [`MAX_LISTED`], or if one would not fit a byte.
-    pub owners: Vec<u8>,
+    pub weights: Vec<u64>,
     /// Each column's own weight, and its alias.
     columns: Vec<(u64, usize)>,
 }
@@ -85,25 +72,10 @@ impl AliasTable {
             columns[giver].0 -= total - columns[taker].0;
             short.extend(tall.pop_if(|_| columns[giver].0 < total));
         }
-        let listed = weights.iter().zip(0..=u8::MAX);
-        let owners = (listed.filter(|_| total <= MAX_LISTED && count <= 256))
-            .flat_map(|(&weight, outcome)| vec![outcome; weight as usize])
-            .collect();
         Self {
             total,
-            owners,
+            weights,
             columns,
-        }
-    }
-
-    #[inline(never)]
-    fn fill(&self, random: &mut Xoshiro256PlusPlus, outcomes: &mut [u8; WIDTH]) {
-        if self.owners.is_empty() {
-            return outcomes.fill_with(|| self.draw(random) as u8);
-        }
-        let base = self.owners.len() as u64;
-        for outcomes in outcomes.as_chunks_mut().0 {
-            *outcomes = digits([base; 4], random).map(|drawn| self.owners[drawn as usize]);
         }
     }
 
@@ -118,7 +90,7 @@ impl AliasTable {
 /// A fair digit in each of `bases`, from the front of one number. A number that would favour some
 /// is told by what is left of it, and drawn again (Lemire, 2019).
 #[inline(always)]
-fn digits<const N: usize>(bases: [u64; N], random: &mut impl Rng) -> [u64; N] {
+pub(super) fn digits<const N: usize>(bases: [u64; N], random: &mut impl Rng) -> [u64; N] {
     let range: u64 = bases.iter().product();
     loop {
         let mut rest = random.next_u64();

@@ -1,4 +1,4 @@
-//! The automaton squeezed into tables of 128 bytes, which vector shuffles can look up.
+//! The automaton squeezed into tables of up to 255 bytes, which vector shuffles can look up.
 //!
 //! A piece is a byte, and a roll makes it `entries[piece + distance]`. This is row displacement
 //! (Tarjan and Yao, 1979): where a move depends only on the sum of square and roll, the rows of
@@ -15,8 +15,8 @@ use crate::simulate::serial::Lineup;
 
 /// The entry for a piece that stays where it is. No piece has this byte.
 pub(super) const UNMOVED: u8 = 0;
-/// A piece that has won. Adding a distance leaves the top bit set, which selects no entry.
-const FINISHED: u8 = 0x80;
+/// A piece that has won. Adding a distance saturates, and no table has an entry at this index.
+pub(super) const FINISHED: u8 = u8::MAX;
 
 /// Controls that end the turn: at the entry, where the roll began, where the turn began, or on the
 /// start. A control below them rolls again from the entry, and is the next phase.
@@ -24,6 +24,8 @@ pub(super) const END: u8 = 0x80;
 pub(super) const STAY: u8 = 0x81;
 pub(super) const RETURN: u8 = 0x82;
 pub(super) const RESTART: u8 = 0x83;
+/// The most controls, so that every phase is below [`END`].
+const MAX_CONTROLS: usize = END as usize;
 
 pub(in crate::simulate) struct ByteTable {
     /// Each state's byte and phase.
@@ -44,7 +46,7 @@ pub(in crate::simulate) struct ByteTable {
 }
 
 impl ByteTable {
-    /// `None` if the race does not fit.
+    /// `None` if the race does not fit. A piece must displace only those in its own state.
     pub fn new(race: &Lineup) -> Option<Self> {
         let tables = [false, true].map(|start_apart| Self::fit(race, start_apart));
         let lookups = |table: &Self| table.controls.iter().chain(&table.classes).count();
@@ -53,19 +55,9 @@ impl ByteTable {
 
     fn fit(race: &Lineup, start_apart: bool) -> Option<Self> {
         let layout = Layout::new(race.automaton, start_apart)?;
-        if race.pieces_interact && !layout.bumps_equal_bytes() {
-            return None;
-        }
         let entries = layout.entries();
         let (classes, controls) = layout.controls(&entries)?;
-        // A table that does not fit is a failure, and one that is not needed is not.
-        let optional = |bytes: &[u8], is_needed: bool| {
-            if is_needed {
-                Shuffle::new(bytes).map(Some)
-            } else {
-                Some(None)
-            }
-        };
+        let optional = |bytes: &[u8], is_needed: bool| is_needed.then(|| Shuffle::new(bytes));
         let has_gaps = (0..)
             .zip(&layout.distances)
             .any(|(outcome, &distance)| distance != outcome);
@@ -73,10 +65,10 @@ impl ByteTable {
             start: layout.byte(race.automaton.start()),
             players: race.pieces.len(),
             bumps: race.pieces_interact,
-            distances: optional(&layout.distances, has_gaps)?,
-            entries: Shuffle::new(&entries)?,
-            controls: optional(&controls, controls.iter().any(|&control| control != END))?,
-            classes: optional(&classes, classes.iter().any(|&class| class > 0))?,
+            distances: optional(&layout.distances, has_gaps),
+            entries: Shuffle::new(&entries),
+            controls: optional(&controls, controls.iter().any(|&control| control != END)),
+            classes: optional(&classes, classes.iter().any(|&class| class > 0)),
             sends_back: controls.iter().any(|&control| control > END),
             pieces: layout.pieces,
         })
@@ -95,9 +87,8 @@ impl<'a> Layout<'a> {
     /// A row lies at its square. That of a piece that waits is unlike its neighbours', and lies
     /// behind all the others, as may that of the start.
     fn new(automaton: Automaton<'a>, start_apart: bool) -> Option<Self> {
-        let small = |number: usize| (number <= Shuffle::CAPACITY).then_some(number as u8);
         let distance =
-            |outcome| small((automaton.roll(outcome).sum - automaton.roll(0).sum) as usize);
+            |outcome| u8::try_from(automaton.roll(outcome).sum - automaton.roll(0).sum).ok();
         let distances: Vec<u8> = automaton.outcomes().map(distance).collect::<Option<_>>()?;
         let span = usize::from(*distances.last()?) + 1;
         let behind = automaton.square(automaton.states().last()?) as usize + 1 + span;
@@ -124,7 +115,9 @@ impl<'a> Layout<'a> {
             } else {
                 rank * distances.len()
             };
-            small(entries.max(phase + distances.len()))?;
+            if entries > usize::from(FINISHED) || phase + distances.len() > MAX_CONTROLS {
+                return None;
+            }
             pieces.push((byte as u8, phase as u8));
         }
         Some(Self {
@@ -147,16 +140,6 @@ impl<'a> Layout<'a> {
         self.automaton
             .states()
             .filter(|&state| self.automaton.begins_turn(state))
-    }
-
-    fn bumps_equal_bytes(&self) -> bool {
-        let (automaton, start) = (self.automaton, self.automaton.start());
-        self.between_turns().all(|mover| {
-            self.between_turns().all(|rival| {
-                let meets = self.byte(rival) == self.byte(mover);
-                automaton.after_rival(rival, mover) == if meets { start } else { rival }
-            })
-        })
     }
 
     /// The byte that `transition` leads to, unless that depends on where the turn began.
@@ -222,7 +205,7 @@ impl<'a> Layout<'a> {
                 needs[index][usize::from(phase) + outcome] &= possible;
             }
         }
-        let mut sets = vec![u64::MAX; Shuffle::CAPACITY];
+        let mut sets = vec![u64::MAX; MAX_CONTROLS];
         let (mut classes, mut used) = (Vec::new(), 0);
         for need in needs {
             let suits = |class: &[u64]| class.iter().zip(&need).all(|(set, need)| set & need != 0);

@@ -86,6 +86,11 @@ impl Lookups {
         })
     }
 
+    /// Whether a piece displaces none but those in its own state.
+    pub fn displaces_only_equals(&self) -> bool {
+        self.displaced.is_empty()
+    }
+
     /// Sends the rivals that `movers` displace to the start, in the games whose turn `ends`.
     #[inline(always)]
     fn bump(&self, rivals: &mut [Row<u16>], movers: &[u16; WIDTH], ends: &[u16; WIDTH]) {

@@ -2,12 +2,10 @@
 
 mod byte_table;
 mod lookups;
-#[cfg(target_arch = "x86_64")]
 mod shuffles;
 
 pub(super) use byte_table::ByteTable;
 pub(super) use lookups::Lookups;
-#[cfg(target_arch = "x86_64")]
 pub(super) use shuffles::Shuffles;
 
 use super::lanes::{Row, WIDTH};

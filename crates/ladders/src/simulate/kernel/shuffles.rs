@@ -1,6 +1,6 @@
-//! The kernel for games that fit a [`ByteTable`], written once for AVX2 and AVX-512.
+//! The kernel for games that fit a [`ByteTable`], written once for every instruction set.
 
-use super::byte_table::{ByteTable, END, RESTART, RETURN, STAY, UNMOVED};
+use super::byte_table::{ByteTable, END, FINISHED, RESTART, RETURN, STAY, UNMOVED};
 use super::{Group, Kernel};
 use crate::game::automaton::State;
 use crate::simulate::lanes::{ByteLanes, Row, WIDTH};
@@ -11,49 +11,39 @@ pub(in crate::simulate) struct Shuffles<'a, L> {
 }
 
 impl<L: ByteLanes> Shuffles<'_, L> {
-    /// The pieces after a roll, and its controls. A piece that has won is true.
+    /// The pieces after a roll, and its controls.
     #[inline(always)]
-    fn roll(&self, [pieces, phases, began, outcomes]: [L::Vector; 4]) -> (L::Vector, L::Vector) {
+    fn roll(
+        &self,
+        movers: &[u8; WIDTH],
+        phases: &[u8; WIDTH],
+        began: &[u8; WIDTH],
+        Row(outcomes): &Row,
+    ) -> (L::Vector, L::Vector) {
         let (lanes, table) = (self.lanes, self.table);
         let distances = match &table.distances {
-            Some(distances) => lanes.look_up(distances, outcomes),
-            None => outcomes,
+            Some(distances) => lanes.look_up(distances, lanes.load(outcomes)),
+            None => lanes.load(outcomes),
         };
-        let indices = lanes.add_bytes(pieces, distances);
+        let indices = lanes.saturating_add(lanes.load(movers), distances);
         let entries = lanes.look_up(&table.entries, indices);
+        let pieces = lanes.load(movers);
         let mut next = lanes.replace(entries, UNMOVED, pieces, entries);
         let Some(controls) = &table.controls else {
             return (next, lanes.splat(END));
         };
-        let mut keys = lanes.add_bytes(phases, outcomes);
+        let mut keys = lanes.saturating_add(lanes.load(phases), lanes.load(outcomes));
         if let Some(classes) = &table.classes {
-            keys = lanes.add_bytes(keys, lanes.look_up(classes, indices));
+            keys = lanes.saturating_add(keys, lanes.look_up(classes, indices));
         }
-        // A piece that has won is its own key, which selects no control.
-        let controls = lanes.look_up(controls, lanes.select(pieces, pieces, keys));
+        let controls = lanes.look_up(controls, keys);
         if table.sends_back {
-            next = lanes.replace(controls, STAY, pieces, next);
-            next = lanes.replace(controls, RETURN, began, next);
+            next = lanes.replace(controls, RETURN, lanes.load(began), next);
             next = lanes.replace(controls, RESTART, lanes.splat(table.start), next);
+            next = lanes.replace(controls, STAY, pieces, next);
+            next = lanes.replace(pieces, FINISHED, pieces, next);
         }
         (next, controls)
-    }
-
-    /// [`Self::roll`] with entries alone. The vectors of a row share the branches of one lookup.
-    #[inline(always)]
-    fn play_plain_turn(&self, pieces: &mut [u8; WIDTH], outcomes: &Row) {
-        let (lanes, before, mut row) = (self.lanes, Row(*pieces), *outcomes);
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let indices = lanes.add_bytes(lanes.load(&before, first), lanes.load(&row, first));
-            lanes.store(indices, &mut row, first);
-        }
-        row = lanes.look_up_row(&self.table.entries, &row);
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let entries = lanes.load(&row, first);
-            let next = lanes.replace(entries, UNMOVED, lanes.load(&before, first), entries);
-            lanes.store(next, &mut row, first);
-        }
-        *pieces = row.0;
     }
 }
 
@@ -66,16 +56,8 @@ impl<L: ByteLanes> Kernel for Shuffles<'_, L> {
 
     #[inline(always)]
     fn play_turn(&self, pieces: &mut [u8; WIDTH], outcomes: &Row) {
-        let (lanes, table, mut row) = (self.lanes, self.table, Row(*pieces));
-        if table.distances.is_none() && table.controls.is_none() {
-            return self.play_plain_turn(pieces, outcomes);
-        }
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let (pieces, outcomes) = (lanes.load(&row, first), lanes.load(outcomes, first));
-            let (next, _) = self.roll([pieces, lanes.splat(0), pieces, outcomes]);
-            lanes.store(next, &mut row, first);
-        }
-        *pieces = row.0;
+        let (next, _) = self.roll(pieces, &[0; WIDTH], pieces, outcomes);
+        self.lanes.store(next, pieces);
     }
 
     #[inline(always)]
@@ -83,51 +65,37 @@ impl<L: ByteLanes> Kernel for Shuffles<'_, L> {
         let (lanes, table) = (self.lanes, self.table);
         let (zero, start) = (lanes.splat(0), lanes.splat(table.start));
         let seats = &mut group.seats[..table.players];
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            let (next, controls) = self.roll([
-                lanes.load(&group.mover, first),
-                lanes.load(&group.phases, first),
-                lanes.load(&seats[0], first),
-                lanes.load(outcomes, first),
-            ]);
-            let ends = lanes.select(next, zero, controls);
-            let bumper = if table.bumps {
-                next
-            } else {
-                lanes.splat(UNMOVED)
-            };
-            // Where a turn ends, each seat takes the piece behind it, and the last takes the mover.
-            // Going backwards leaves the next mover in a register.
-            let (mut behind, mut front) = (next, next);
-            for seat in seats.iter_mut().rev() {
-                let piece = lanes.load(seat, first);
-                front = lanes.select(ends, behind, piece);
-                lanes.store(front, seat, first);
-                behind = lanes.select(lanes.equal(piece, bumper), start, piece);
-            }
-            lanes.store(lanes.select(ends, front, next), &mut group.mover, first);
-            lanes.store(
-                lanes.select(controls, zero, controls),
-                &mut group.phases,
-                first,
-            );
-            let ended = lanes.select(ends, lanes.splat(1), zero);
-            let turns = lanes.add_bytes(lanes.load(&group.turns, first), ended);
-            lanes.store(turns, &mut group.turns, first);
+        let (next, controls) = self.roll(&group.mover.0, &group.phases.0, &seats[0].0, outcomes);
+        lanes.store(lanes.select(controls, zero, controls), &mut group.phases.0);
+        let ends = lanes.replace(next, FINISHED, zero, controls);
+        let ended = lanes.select(ends, lanes.splat(1), zero);
+        let turns = lanes.saturating_add(lanes.load(&group.turns.0), ended);
+        lanes.store(turns, &mut group.turns.0);
+        let bumper = if table.bumps {
+            next
+        } else {
+            lanes.splat(UNMOVED)
+        };
+        // Where a turn ends, each seat takes the piece behind it, and the last takes the mover.
+        // Going backwards leaves the next mover in a register.
+        let (mut behind, mut front) = (next, next);
+        for Row(seat) in seats.iter_mut().rev() {
+            let piece = lanes.load(seat);
+            front = lanes.select(ends, behind, piece);
+            lanes.store(front, seat);
+            behind = lanes.select(lanes.equal(piece, bumper), start, piece);
         }
+        lanes.store(lanes.select(ends, front, next), &mut group.mover.0);
     }
 
     #[inline(always)]
     fn winners(&self, pieces: &[u8; WIDTH]) -> u64 {
-        let mut winners = 0;
-        for first in (0..WIDTH).step_by(L::BYTES) {
-            winners |= self.lanes.mask(self.lanes.load(&Row(*pieces), first)) << first;
-        }
-        winners
+        let lanes = self.lanes;
+        lanes.mask(lanes.equal(lanes.load(pieces), lanes.splat(FINISHED)))
     }
 
     #[inline(always)]
     fn pack(&self, pieces: [u8; WIDTH], keep: u64, out: &mut [u8; WIDTH]) {
-        self.lanes.pack(Row(pieces), keep, out);
+        self.lanes.pack(self.lanes.load(&pieces), keep, out);
     }
 }

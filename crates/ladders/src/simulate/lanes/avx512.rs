@@ -1,11 +1,11 @@
-//! AVX-512, where one instruction looks up 64 bytes and one packs them.
+//! AVX-512, where one instruction looks up 64 bytes among 128 entries, and one packs them.
 #![allow(unsafe_code)]
 
 use std::arch::asm;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{ByteLanes, Lanes, Row, Shuffle, WIDTH};
+use super::{ByteLanes, Lanes, Shuffle, WIDTH};
 
 /// Proof that the processor has AVX-512 with VBMI2. Every `unsafe` intrinsic below relies on it.
 #[derive(Clone, Copy)]
@@ -19,18 +19,6 @@ impl Avx512 {
             && is_x86_feature_detected!("popcnt");
         supported.then_some(Self(()))
     }
-}
-
-#[inline(always)]
-fn vector(bytes: [u8; WIDTH]) -> __m512i {
-    // SAFETY: both types are 64 bytes, and any bytes are valid in either.
-    unsafe { transmute(bytes) }
-}
-
-#[inline(always)]
-fn bytes(vector: __m512i) -> [u8; WIDTH] {
-    // SAFETY: both types are 64 bytes, and any bytes are valid in either.
-    unsafe { transmute(vector) }
 }
 
 /// `_mm512_mulhi_epu16`, which the compiler would rewrite as a dozen wider instructions.
@@ -47,7 +35,6 @@ fn multiply_high(mut a: __m512i, b: __m512i) -> __m512i {
 impl Lanes for Avx512 {
     type Vector = __m512i;
     type Pair = [__m512i; 2];
-    const BYTES: usize = WIDTH;
 
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512bw,avx512vbmi,avx512vbmi2,popcnt")]
@@ -59,13 +46,15 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, row: &Row, _first: usize) -> __m512i {
-        vector(row.0)
+    fn load(self, bytes: &[u8; WIDTH]) -> __m512i {
+        // SAFETY: both types are 64 bytes, and any bytes are valid in either.
+        unsafe { transmute(*bytes) }
     }
 
     #[inline(always)]
-    fn store(self, vector: __m512i, row: &mut Row, _first: usize) {
-        row.0 = bytes(vector);
+    fn store(self, vector: __m512i, bytes: &mut [u8; WIDTH]) {
+        // SAFETY: both types are 64 bytes, and any bytes are valid in either.
+        *bytes = unsafe { transmute::<__m512i, [u8; WIDTH]>(vector) };
     }
 
     intrinsics! {
@@ -75,35 +64,36 @@ impl Lanes for Avx512 {
             _mm512_sllv_epi64(a, _mm512_set1_epi64(bits.into()));
         fn rotate_left(a: __m512i, bits: u32) -> __m512i =
             _mm512_rolv_epi64(a, _mm512_set1_epi64(bits.into()));
-    }
-
-    #[inline(always)]
-    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
-        Row(bytes(self.look_up(table, vector(row.0))))
-    }
-
-    #[inline(always)]
-    fn load_pair(self, [first, second]: &[Row; 2]) -> Self::Pair {
-        [vector(first.0), vector(second.0)]
-    }
-
-    #[inline(always)]
-    fn take_digits(self, [a, b]: &mut Self::Pair, base: u16) -> Row {
-        // SAFETY: `self` proves the feature.
-        unsafe {
+        fn pair(first: __m512i, second: __m512i) -> Self::Pair = [first, second];
+        fn take_digits(pair: &mut Self::Pair, base: u16) -> __m512i = {
+            let [a, b] = *pair;
             let base = _mm512_set1_epi16(base as i16);
-            let digits = _mm512_packus_epi16(multiply_high(*a, base), multiply_high(*b, base));
-            (*a, *b) = (_mm512_mullo_epi16(*a, base), _mm512_mullo_epi16(*b, base));
-            Row(bytes(digits))
-        }
+            *pair = [_mm512_mullo_epi16(a, base), _mm512_mullo_epi16(b, base)];
+            _mm512_packus_epi16(multiply_high(a, base), multiply_high(b, base))
+        };
+        fn at_least(pair: Self::Pair, threshold: u16) -> __m512i = {
+            let threshold = _mm512_set1_epi16(threshold as i16);
+            let [a, b] = unroll!(v in 0..2 =>
+                _mm512_maskz_set1_epi16(_mm512_cmpge_epu16_mask(pair[v], threshold), 1));
+            _mm512_packus_epi16(a, b)
+        };
+        fn any_below(pair: Self::Pair, threshold: u16) -> bool = {
+            let threshold = _mm512_set1_epi16(threshold as i16);
+            _mm512_cmplt_epu16_mask(_mm512_min_epu16(pair[0], pair[1]), threshold) != 0
+        };
     }
 
     #[inline(always)]
-    fn any_below(self, [a, b]: Self::Pair, threshold: u16) -> bool {
-        // SAFETY: `self` proves the feature.
+    fn look_up(self, table: &Shuffle, indices: __m512i) -> __m512i {
+        let [a, b, c, d] = unroll!(i in 0..4 => self.load(&table.entries.as_chunks().0[i]));
+        // SAFETY: `self` proves the features.
         unsafe {
-            let threshold = _mm512_set1_epi16(threshold as i16);
-            _mm512_cmplt_epu16_mask(_mm512_min_epu16(a, b), threshold) != 0
+            let in_upper = _mm512_movepi8_mask(indices);
+            let lower = _mm512_maskz_permutex2var_epi8(!in_upper, a, indices, b);
+            if table.len <= 128 {
+                return lower;
+            }
+            _mm512_mask_blend_epi8(in_upper, lower, _mm512_permutex2var_epi8(c, indices, d))
         }
     }
 }
@@ -111,18 +101,17 @@ impl Lanes for Avx512 {
 impl ByteLanes for Avx512 {
     intrinsics! {
         fn splat(byte: u8) -> __m512i = _mm512_set1_epi8(byte as i8);
-        fn add_bytes(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi8(a, b);
-        fn look_up(table: &Shuffle, indices: __m512i) -> __m512i = {
-            let [low, high] = table.entries;
-            let in_range = !_mm512_movepi8_mask(indices);
-            _mm512_maskz_permutex2var_epi8(in_range, vector(low.0), indices, vector(high.0))
-        };
+        fn saturating_add(a: __m512i, b: __m512i) -> __m512i = _mm512_adds_epu8(a, b);
         fn equal(a: __m512i, b: __m512i) -> __m512i =
             _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b));
         fn select(test: __m512i, yes: __m512i, no: __m512i) -> __m512i =
             _mm512_mask_blend_epi8(_mm512_movepi8_mask(test), no, yes);
         fn mask(test: __m512i) -> u64 = _mm512_movepi8_mask(test);
-        fn pack(row: Row, keep: u64, out: &mut [u8; WIDTH]) -> () =
-            *out = bytes(_mm512_maskz_compress_epi8(keep, vector(row.0)));
+    }
+
+    #[inline(always)]
+    fn pack(self, bytes: __m512i, keep: u64, out: &mut [u8; WIDTH]) {
+        // SAFETY: `self` proves the feature.
+        self.store(unsafe { _mm512_maskz_compress_epi8(keep, bytes) }, out);
     }
 }

@@ -1,63 +1,65 @@
 //! Plain arithmetic, which the compiler may still widen to the vectors that every processor has.
 
-use super::{Lanes, Row, Shuffle, WIDTH};
+use super::{Lanes, Shuffle, WIDTH};
+
+type Vector = [u8; WIDTH];
 
 #[derive(Clone, Copy)]
 pub(in crate::simulate) struct Portable;
 
+/// Combines the numbers of 64 bits in two vectors.
+#[inline(always)]
+fn combine(mut a: Vector, b: Vector, operation: impl Fn(u64, u64) -> u64) -> Vector {
+    for (a, &b) in a.as_chunks_mut().0.iter_mut().zip(b.as_chunks().0) {
+        *a = operation(u64::from_le_bytes(*a), u64::from_le_bytes(b)).to_le_bytes();
+    }
+    a
+}
+
 impl Lanes for Portable {
-    type Vector = u64;
+    type Vector = Vector;
     type Pair = [u16; WIDTH];
-    const BYTES: usize = 8;
 
-    #[inline(never)]
-    fn enter<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
+    #[inline(always)]
+    fn load(self, bytes: &[u8; WIDTH]) -> Vector {
+        *bytes
     }
 
     #[inline(always)]
-    fn load(self, row: &Row, first: usize) -> u64 {
-        u64::from_le_bytes(row.0.as_chunks().0[first / 8])
+    fn store(self, vector: Vector, bytes: &mut [u8; WIDTH]) {
+        *bytes = vector;
     }
 
     #[inline(always)]
-    fn store(self, vector: u64, row: &mut Row, first: usize) {
-        row.0.as_chunks_mut().0[first / 8] = vector.to_le_bytes();
+    fn add(self, a: Vector, b: Vector) -> Vector {
+        combine(a, b, u64::wrapping_add)
     }
 
     #[inline(always)]
-    fn add(self, a: u64, b: u64) -> u64 {
-        a.wrapping_add(b)
+    fn xor(self, a: Vector, b: Vector) -> Vector {
+        combine(a, b, |a, b| a ^ b)
     }
 
     #[inline(always)]
-    fn xor(self, a: u64, b: u64) -> u64 {
-        a ^ b
+    fn shift_left(self, a: Vector, bits: u32) -> Vector {
+        combine(a, a, |a, _| a << bits)
     }
 
     #[inline(always)]
-    fn shift_left(self, a: u64, bits: u32) -> u64 {
-        a << bits
+    fn rotate_left(self, a: Vector, bits: u32) -> Vector {
+        combine(a, a, |a, _| a.rotate_left(bits))
     }
 
     #[inline(always)]
-    fn rotate_left(self, a: u64, bits: u32) -> u64 {
-        a.rotate_left(bits)
+    fn look_up(self, table: &Shuffle, indices: Vector) -> Vector {
+        indices.map(|index| table.entries[usize::from(index)])
     }
 
     #[inline(always)]
-    fn look_up_row(self, table: &Shuffle, row: &Row) -> Row {
-        let entries = table.entries.map(|row| row.0);
-        Row(row
-            .0
-            .map(|index| entries.as_flattened()[usize::from(index) % Shuffle::CAPACITY]))
-    }
-
-    #[inline(always)]
-    fn load_pair(self, [first, second]: &[Row; 2]) -> Self::Pair {
+    fn pair(self, first: Vector, second: Vector) -> Self::Pair {
         let mut bytes = [[[0; 16]; 2]; WIDTH / 16];
         for (index, both) in bytes.iter_mut().enumerate() {
-            *both = [first.0.as_chunks().0[index], second.0.as_chunks().0[index]];
+            *both = [first.as_chunks().0[index], second.as_chunks().0[index]];
         }
         let mut pair = [0; WIDTH];
         for (number, &bytes) in pair
@@ -70,13 +72,18 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn take_digits(self, pair: &mut Self::Pair, base: u16) -> Row {
-        let mut row = Row([0; WIDTH]);
-        for (digit, number) in row.0.iter_mut().zip(pair) {
+    fn take_digits(self, pair: &mut Self::Pair, base: u16) -> Vector {
+        let mut digits = [0; WIDTH];
+        for (digit, number) in digits.iter_mut().zip(pair) {
             *digit = ((u32::from(*number) * u32::from(base)) >> 16) as u8;
             *number = number.wrapping_mul(base);
         }
-        row
+        digits
+    }
+
+    #[inline(always)]
+    fn at_least(self, pair: Self::Pair, threshold: u16) -> Vector {
+        pair.map(|number| u8::from(number >= threshold))
     }
 
     #[inline(always)]

@@ -13,18 +13,19 @@ use crate::{Game, Match, analyze};
 /// The kernels that this processor can run. The first call names those that it cannot.
 fn runnable_kernels() -> &'static [Simd] {
     static RUNNABLE: LazyLock<Vec<Simd>> = LazyLock::new(|| {
-        let runs = |simd: &Simd| match simd {
-            Simd::Scalar => true,
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 => is_x86_feature_detected!("avx2"),
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx512 => is_x86_feature_detected!("avx512vbmi2"),
-            #[cfg(not(target_arch = "x86_64"))]
-            _ => false,
-        };
-        let every = [Simd::Scalar, Simd::Avx2, Simd::Avx512];
-        let (runnable, skipped): (_, Vec<_>) = every.into_iter().partition(runs);
-        for simd in skipped {
+        #[cfg(target_arch = "x86_64")]
+        let vectors = [
+            (Simd::Avx2, is_x86_feature_detected!("avx2")),
+            (Simd::Avx512, is_x86_feature_detected!("avx512vbmi2")),
+        ];
+        #[cfg(not(target_arch = "x86_64"))]
+        let vectors = [(Simd::Neon, cfg!(target_arch = "aarch64"))];
+        let mut runnable = vec![Simd::Scalar];
+        for (simd, runs) in vectors {
+            if runs {
+                runnable.push(simd);
+                continue;
+            }
             // The test harness would swallow `eprintln!`.
             writeln!(
                 stderr(),
@@ -78,20 +79,37 @@ fn chosen_games_match_the_twin() {
         ("empty squares=2 dice=d1", 1),
         ("empty squares=122", 1),
         ("empty squares=123", 1),
+        ("empty squares=128 dice=d16 overshoot=win", 1),
+        ("empty squares=233 dice=d7", 1),
+        ("empty squares=249", 1),
+        ("empty squares=250", 1),
+        ("classic squares=144 bump=true", 3),
+        (
+            "classic squares=225 again=highest third=undo overshoot=bounce",
+            2,
+        ),
+        ("classic dice=4d6 overshoot=win again=doubles", 2),
+        ("empty squares=200 dice=2d20 overshoot=win", 1),
         ("classic dice=1,2,2,5", 2),
         ("classic dice=3d6 overshoot=win", 1),
         (
             "classic dice=2d2 overshoot=win weights=0.123456789011,0.5",
             1,
         ),
-        ("empty squares=10000 dice=10d25 overshoot=win", 1),
-        ("empty squares=5000 dice=d256 overshoot=win", 1),
-        (
-            "empty squares=10000 dice=d1000 overshoot=win again=highest",
-            1,
-        ),
+        ("classic dice=2d2 overshoot=win weights=0.12345,0.5", 1),
     ] {
         assert_kernels_match_twin(&game(line), options(1_100, players));
+    }
+}
+
+#[test]
+fn vast_games_match_the_twin() {
+    for line in [
+        "empty squares=10000 dice=10d25 overshoot=win",
+        "empty squares=5000 dice=d256 overshoot=win",
+        "empty squares=10000 dice=d1000 overshoot=win again=highest",
+    ] {
+        assert_kernels_match_twin(&game(line), options(1_100, 1));
     }
 }
 
@@ -177,6 +195,9 @@ fn common_house_rules_use_the_widest_kernel() {
         "classic labels=? quiz=0.75",
         "classic enter=6 entry=1 again=highest",
         "codewars third=restart",
+        "classic squares=144 bump=true",
+        "classic squares=225 again=highest third=undo overshoot=bounce",
+        "empty squares=249",
         "classic bump=true",
         "classic again=highest bump=true",
         "classic again=highest third=stop enter=6",

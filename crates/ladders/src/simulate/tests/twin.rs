@@ -1,6 +1,7 @@
 //! The meaning of a seed, written slowly: library generators, division, and one piece at a time.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::iter::repeat_with;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -144,23 +145,12 @@ fn play_staggered(plays: &mut [Play], mut rows: Rows) {
 
 fn rows<'a>(game: &Game, sampler: &'a Sampler, mut seeds: impl Rng) -> Rows<'a> {
     let automaton = game.automaton();
-    if automaton.denominators().fold(1, u128::saturating_mul) > 256 {
+    let total = automaton.denominators().fold(1, u128::saturating_mul);
+    if total > (1 << 60) / automaton.outcomes().len() as u128 {
         let mut stream = sampler.stream(seeds.next_u64());
-        return Box::new(move || {
-            let mut row = [0; WIDTH];
-            stream.fill(&mut row);
-            row.map(usize::from).to_vec()
-        });
+        return Box::new(move || (0..WIDTH).map(|_| stream.draw()).collect());
     }
-    let weights = automaton.chances_in(|weight, _| weight as usize);
-    let draws = |outcome| vec![outcome; weights[outcome]];
-    let owners: Vec<usize> = automaton.outcomes().flat_map(draws).collect();
-    let base = owners.len();
-    let digits = (1..=8)
-        .take_while(|&digits| base.pow(digits) <= 256)
-        .count() as u32;
-    let range = base.pow(digits);
-
+    let weights = automaton.chances_in(|weight, _| weight);
     let mut generators = [(); 8].map(|()| Xoshiro256PlusPlus::from_rng(&mut seeds));
     let mut word = move || -> Vec<usize> {
         let quarters = |output: u64| [0, 16, 32, 48].map(|shift| (output >> shift) as u16 as usize);
@@ -170,12 +160,35 @@ fn rows<'a>(game: &Game, sampler: &'a Sampler, mut seeds: impl Rng) -> Rows<'a> 
             .flat_map(quarters)
             .collect()
     };
+    let numbers = Box::new(move || {
+        let (first, second) = (word(), word());
+        let eights = first.chunks(8).zip(second.chunks(8));
+        eights.flat_map(|(a, b)| [a, b].concat()).collect()
+    });
+    if total <= 256 {
+        uniform_rows(&weights, numbers)
+    } else {
+        weighted_rows(weights, numbers, Xoshiro256PlusPlus::from_rng(&mut seeds))
+    }
+}
+
+/// Each outcome, as often as its count.
+fn owners(counts: impl Iterator<Item = u128>) -> Vec<usize> {
+    let repeated = |(outcome, count)| vec![outcome; count as usize];
+    counts.enumerate().flat_map(repeated).collect()
+}
+
+fn uniform_rows<'a>(weights: &[u128], mut numbers: Rows<'a>) -> Rows<'a> {
+    let owners = owners(weights.iter().copied());
+    let base = owners.len();
+    let digits = (1..=8)
+        .take_while(|&digits| base.pow(digits) <= 256)
+        .count() as u32;
+    let range = base.pow(digits);
     let mut ready = VecDeque::new();
     Box::new(move || {
         while ready.is_empty() {
-            let (first, second) = (word(), word());
-            let eights = first.chunks(8).zip(second.chunks(8));
-            let numbers: Vec<usize> = eights.flat_map(|(a, b)| [a, b].concat()).collect();
+            let numbers = numbers();
             if numbers
                 .iter()
                 .all(|number| number * range % 65_536 >= 65_536 % range)
@@ -188,4 +201,29 @@ fn rows<'a>(game: &Game, sampler: &'a Sampler, mut seeds: impl Rng) -> Rows<'a> 
         }
         ready.pop_front().unwrap()
     })
+}
+
+fn weighted_rows<'a>(
+    weights: Vec<u128>,
+    mut numbers: Rows<'a>,
+    mut redraws: Xoshiro256PlusPlus,
+) -> Rows<'a> {
+    let total: u128 = weights.iter().sum();
+    let owners = owners(weights.iter().map(|weight| weight * 65_536 / total));
+    let spare = 65_536 - owners.len();
+    let mut outcome = move |number: usize| {
+        if number >= spare {
+            return owners[number - spare];
+        }
+        let mut products = repeat_with(|| u128::from(redraws.next_u64()) * total);
+        let fair = products.find(|product| product % (1 << 64) >= (1 << 64) % total);
+        let drawn = number as u128 * total + (fair.unwrap() >> 64);
+        let mut remainders = 0;
+        let holds_it = |weight: &u128| {
+            remainders += weight * 65_536 % total;
+            drawn < remainders
+        };
+        weights.iter().position(holds_it).unwrap()
+    };
+    Box::new(move || numbers().into_iter().map(&mut outcome).collect())
 }
