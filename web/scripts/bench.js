@@ -1,11 +1,13 @@
-// Measures the built page: the size of a first visit, the time from an edit to its figures, and
-// how long the heaviest boards hold up the page.
+// Measures the built page: the size of a first visit, the time from an edit to its figures, how
+// long the heaviest boards hold up the page, and how fast it plays games.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { ladders } from "../tests/fixtures.js";
 import { openFile, press, rollButton } from "../tests/steps.js";
+import { simulator } from "./engine.js";
 import { DIST, launchOptions, serve } from "./site.js";
 
 const EDITS = 200;
@@ -91,6 +93,24 @@ async function reportStalls(page, name, board) {
   console.log(`${name}: longest stall ${opening} ms to open, ${await longest()} ms to roll`);
 }
 
+/** Games that must be played one by one, in the browser and by the command on one thread. */
+async function reportPlaying(page) {
+  const simulate = await simulator(page);
+  const file = ladders("show classic --bump --format toml");
+  const best = { page: Infinity, command: Infinity };
+  for (let round = 0; round < 5; round++) {
+    const { seconds } = await simulate({ file, players: 4, games: 1e7, seed: 1 });
+    best.page = Math.min(best.page, seconds);
+    const began = performance.now();
+    ladders("simulate classic --bump --players 4 --games 1e7 --seed 1 --threads 1");
+    best.command = Math.min(best.command, (performance.now() - began) / 1000);
+  }
+  const ratio = (best.page / best.command).toFixed(1);
+  console.log(
+    `1e7 games of four with bump: ${best.page.toFixed(2)} s, ${ratio} times the command's`,
+  );
+}
+
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
@@ -121,5 +141,6 @@ await reportStalls(page, "10,000 squares, 10d1000, bump", {
   rules,
 });
 await reportStalls(page, "10,000 squares, 5,000 jumps", { squares: 10_000, jumps: jumps(5000) });
+await reportPlaying(await browser.newPage());
 await browser.close();
 site.stop();
