@@ -31,6 +31,7 @@ pub fn run() -> Outcome {
     )?;
     house_rules(&classic)?;
     other_boards()?;
+    cost_of_a_roll(&classic)?;
     counting(&classic, &plain)?;
 
     let one = Run::time(&classic, 100_000_000, |_| {})?;
@@ -47,7 +48,7 @@ pub fn run() -> Outcome {
     peak_memory("counting 1e15 games", "--games 1e15", 20.0)
 }
 
-/// Sets the portable kernel, AVX2 and AVX-512 beside a plain loop for the same game.
+/// Sets the portable kernel and each vector kernel beside a plain loop for the same game.
 fn each_kernel(
     what: &str,
     game: &Game,
@@ -60,8 +61,9 @@ fn each_kernel(
         ("portable", Simd::Scalar),
         ("AVX2", Simd::Avx2),
         ("AVX-512", Simd::Avx512),
+        ("NEON", Simd::Neon),
     ];
-    for ((name, simd), target) in kernels.into_iter().zip(targets) {
+    for ((name, simd), target) in kernels.into_iter().zip(targets.into_iter().chain([None])) {
         let what = format!("  {name}, one thread / plain loop");
         let run = Run::time(game, (plain.speed / 4.0) as u64, |options| {
             (options.players, options.simd) = (players, Some(simd));
@@ -101,11 +103,7 @@ fn house_rules(classic: &Game) -> Outcome {
         [1.0, 5.0, 8.0].map(Some),
     )?;
 
-    let weights = WEIGHTS
-        .map(|weight| format!("0.{weight}"))
-        .join(",")
-        .parse()?;
-    let loaded = edited(classic, |spec| spec.rules.weights = Some(weights))?;
+    let loaded = loaded(classic)?;
     let faces: Vec<usize> = (1..)
         .zip(WEIGHTS)
         .flat_map(|(face, weight)| vec![face; weight])
@@ -143,6 +141,24 @@ fn other_boards() -> Outcome {
         let what = format!("{squares} squares / plain loop on them");
         run.report(&what, plain.speed, Target::AtLeast(target));
     }
+    Ok(())
+}
+
+/// What a wider table and a loaded die add to a roll, with the widest kernel.
+fn cost_of_a_roll(classic: &Game) -> Outcome {
+    let rolls_per_second = |game: &Game| -> Outcome<f64> {
+        let run = Run::time(game, 2_000_000, |_| {})?;
+        Ok(run.speed * run.result.mean())
+    };
+    let narrow = rolls_per_second(&large_board(120)?)?;
+    for squares in [144, 225] {
+        let ratio = narrow / rolls_per_second(&large_board(squares)?)?;
+        let what = format!("time of a roll on {squares} squares / on 120");
+        report(&what, ratio, "x", Target::AtMost(2.5), "");
+    }
+    let ratio = rolls_per_second(classic)? / rolls_per_second(&loaded(classic)?)?;
+    let what = "time of a roll of the loaded die / of a fair one";
+    report(what, ratio, "x", Target::AtMost(4.0), "");
     Ok(())
 }
 
@@ -296,6 +312,12 @@ fn edited(game: &Game, edit: impl FnOnce(&mut Spec)) -> Outcome<Game> {
     let mut spec = game.to_spec();
     edit(&mut spec);
     Ok(Game::new(spec)?)
+}
+
+fn loaded(game: &Game) -> Outcome<Game> {
+    let weights = WEIGHTS.map(|weight| format!("0.{weight}"));
+    let weights = weights.join(",").parse()?;
+    edited(game, |spec| spec.rules.weights = Some(weights))
 }
 
 /// A classroom board with every kind of action.
