@@ -74,8 +74,6 @@ pub(super) struct Tables {
     outcomes: Vec<u32>,
     /// A row of packed transitions for each state. Empty if that would pass [`MAX_TABLE`].
     transitions: Vec<u32>,
-    /// Whether each of those rows is [plain](Automaton::plain_row).
-    is_plain: Vec<bool>,
 }
 
 impl Tables {
@@ -102,7 +100,6 @@ impl Tables {
             chances,
             outcomes,
             transitions: Vec::new(),
-            is_plain: Vec::new(),
         };
         let automaton = Automaton::new(game, &tables);
         if let Some(chooser) = automaton.chooser() {
@@ -118,11 +115,6 @@ impl Tables {
             }
             tables.transitions = transitions;
         }
-        let ends_turn = |&bits: &u32| matches!(Transition::unpacked(bits), Transition::Over(_));
-        let is_plain =
-            |row: &[u32]| row.iter().all(ends_turn) && row.array_windows().all(|[a, b]| a != b);
-        let rows = tables.transitions.chunks(tables.rolls.len());
-        tables.is_plain = rows.map(is_plain).collect();
         tables
     }
 }
@@ -168,12 +160,11 @@ impl<'a> Automaton<'a> {
             .map(move |outcome| self.next(state, outcome))
     }
 
-    /// The state in which each outcome ends the turn, if all do and there is nothing to merge. Most
-    /// rows are such, and need no branch for each outcome.
+    /// [`Self::row`], if there is a table. A loop over it makes no calls, and keeps its registers.
     #[inline(always)]
-    pub fn plain_row(self, state: State) -> Option<impl Iterator<Item = State>> {
+    pub fn tabulated(self, state: State) -> Option<impl Iterator<Item = Transition>> {
         let row = self.tabulated_row(state)?;
-        self.tables.is_plain[state].then(|| row.iter().map(|&bits| bits as usize >> 2))
+        Some(row.iter().map(|&bits| Transition::unpacked(bits)))
     }
 
     #[inline(always)]

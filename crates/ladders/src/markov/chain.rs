@@ -83,16 +83,12 @@ impl<'a, T: Number> Chain<'a, T> {
             if can_undo && automaton.begins_turn(state) {
                 edges.push(edge(state, T::ZERO));
             }
-            if let Some(row) = automaton.plain_row(state) {
-                edges.extend(row.zip(chances).map(|(next, &chance)| edge(next, chance)));
-            } else {
-                automaton.merged_row(state, chances, |transition, chance| match transition {
-                    Transition::Over(next) => edges.push(edge(next, chance)),
-                    Transition::Again(next) => again.push(edge(next, chance)),
-                    Transition::Won => win = win + chance,
-                    Transition::Undone => undone = undone + chance,
-                });
-            }
+            automaton.merged_row(state, chances, |transition, chance| match transition {
+                Transition::Over(next) => edges.push(edge(next, chance)),
+                Transition::Again(next) => again.push(edge(next, chance)),
+                Transition::Won => win = win + chance,
+                Transition::Undone => undone = undone + chance,
+            });
             let (first_again, mut ends_turn) = (edges.len(), every_roll);
             if !again.is_empty() {
                 ends_turn = total(&edges[first..]) + win + undone;
@@ -109,7 +105,7 @@ impl<'a, T: Number> Chain<'a, T> {
             }
         }
         let work = 3 * EDGE_WORK * automaton.size() as u64;
-        budget.advance(work, "listing the moves", 1.0)?;
+        budget.advance(work, "listing the moves", 0.0)?;
         let mut chain = Self {
             automaton,
             edges,

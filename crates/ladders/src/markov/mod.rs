@@ -5,6 +5,7 @@ mod chain;
 mod fraction;
 mod hitting_time;
 mod moments;
+mod narrow;
 mod number;
 mod residue;
 mod solver;

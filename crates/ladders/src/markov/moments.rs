@@ -3,19 +3,20 @@
 use super::chain::{Chain, Unit, WholeGame};
 use super::number::{ExtendedFloat, Real};
 use super::solver::{Edge, Solver};
-use super::{EDGE_WORK, MAX_CHAIN_BYTES};
+use super::{EDGE_WORK, MAX_CHAIN_BYTES, narrow};
 use crate::budget::{Budget, Stop};
 use crate::game::automaton::{Automaton, State};
 use crate::game::classes::StateClass;
 
 /// Doubles are trusted while no total passes this, nor any chance of winning its inverse. Squares
 /// still fit then, and nothing that underflowed can have mattered.
-const SAFE: f64 = 1e120;
+pub(super) const SAFE: f64 = 1e120;
 /// A variance that is a smaller share of the second moment has lost too many digits to be taken
 /// as a difference.
 const LEAST_VARIANCE_SHARE: f64 = 5e-5;
 /// The passes over every move that a mean takes, besides those that count their own work.
 const PASSES_FOR_A_MEAN: u64 = 20;
+const PASSES_IF_NARROW: u64 = 4;
 
 /// The mean turns or rolls of one piece from the start. `None` if it can be trapped.
 pub(crate) fn mean(
@@ -31,17 +32,19 @@ pub(crate) fn mean(
     ) -> Result<Vec<T>, Stop> {
         let chain = Chain::<T>::new(automaton, budget)?;
         let solver = Solver::new(WholeGame(&chain, classes), budget)?;
-        Ok(solver.totals_for(automaton.start(), |state| chain.cost(state, unit)))
+        Ok(solver.totals(|state| chain.cost(state, unit)))
+    }
+    budget.spend(PASSES_IF_NARROW * EDGE_WORK * automaton.size() as u64)?;
+    if let Some(mean) = narrow::mean(automaton, unit) {
+        return Ok(Some(mean.extended()));
     }
     budget.spend(PASSES_FOR_A_MEAN * EDGE_WORK * automaton.size() as u64)?;
     let (start, classes) = (automaton.start(), automaton.classes());
     if classes[start].can_fail {
         return Ok(None);
     }
-    // A piece gains each of these at most once between falls, so their sum bounds every mean.
     let doubles = means::<f64>(automaton, classes, unit, budget)?;
-    let most = SAFE / doubles.len() as f64;
-    Ok(Some(if doubles.iter().all(|&gain| gain < most) {
+    Ok(Some(if doubles.iter().all(|&mean| mean < SAFE) {
         doubles[start].extended()
     } else {
         means(automaton, classes, unit, budget)?[start]

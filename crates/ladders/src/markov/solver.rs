@@ -285,48 +285,26 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
         values.into_flattened()
     }
 
-    /// [`Self::totals`], right only for `state`. The rest may lack what is gained after a fall.
-    pub fn totals_for(&self, state: usize, reward: impl Fn(usize) -> T) -> Vec<T> {
-        if self.tails.last().is_some_and(|tail| tail.state < state) {
-            return self.totals(reward);
-        }
-        let mut gains: Vec<_> = (0..self.scales.len()).map(|s| [reward(s)]).collect();
-        self.substitute_down(&mut gains, |_, _| ());
-        gains.into_flattened()
-    }
-
-    /// Turns rewards into what is gained before a piece comes to a tail below the state in hand.
-    /// Higher tails are added in as they are passed, so `on_tail` hears of each one's own gain.
-    #[inline(always)]
-    fn substitute_down<const L: usize>(
-        &self,
-        gains: &mut [[T; L]],
-        mut on_tail: impl FnMut(usize, [T; L]),
-    ) {
-        let mut tails = &self.tails[..];
-        for (state, &scale) in self.scales.iter().enumerate().rev() {
-            let mut sum = gains[state];
-            for edge in upward(self.matrix.row(state), state) {
-                add_scaled(&mut sum, edge.chance, &gains[edge.to as usize]);
-            }
-            sum = sum.map(|value| value * scale);
-            gains[state] = sum;
-            if let [tail, rest @ ..] = tails
-                && tail.state == state
-            {
-                on_tail(state, sum);
-                for edge in &self.factors[tail.led_from.clone()] {
-                    add_scaled(&mut gains[edge.to as usize], edge.chance, &sum);
-                }
-                tails = rest;
-            }
-        }
-    }
-
     /// [`Self::totals`] in place, for `L` rewards at once.
     pub fn solve<const L: usize>(&self, values: &mut [[T; L]], scratch: &mut Vec<[T; L]>) {
         values.clone_into(scratch);
-        self.substitute_down(scratch, |tail, gain| values[tail] = gain);
+        // First what is gained before a piece comes to a tail below the state in hand. Higher tails
+        // are added in as they are passed.
+        let mut tails = self.tails.iter().peekable();
+        for (state, &scale) in self.scales.iter().enumerate().rev() {
+            let mut sum = scratch[state];
+            for edge in upward(self.matrix.row(state), state) {
+                add_scaled(&mut sum, edge.chance, &scratch[edge.to as usize]);
+            }
+            sum = sum.map(|value| value * scale);
+            scratch[state] = sum;
+            if let Some(tail) = tails.next_if(|tail| tail.state == state) {
+                values[state] = sum;
+                for edge in &self.factors[tail.led_from.clone()] {
+                    add_scaled(&mut scratch[edge.to as usize], edge.chance, &sum);
+                }
+            }
+        }
         // Then the tails, from the lowest, and with them everything else.
         for tail in self.tails.iter().rev() {
             values[tail.state] = gather(&self.factors[tail.leads_to.clone()], tail.state, values);
