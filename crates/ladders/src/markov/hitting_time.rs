@@ -100,6 +100,13 @@ pub(crate) struct Cutoffs {
     pub max_steps: usize,
 }
 
+/// About when only `share` of the games are left, from Bernstein's bound on a gamma distribution.
+/// It serves only to show progress.
+fn turns_until(share: f64, Remaining { turns, sd, .. }: Remaining) -> f64 {
+    let rarity = -libm::log(share);
+    turns + sd * ((2.0 * rarity).sqrt() + rarity * sd / turns)
+}
+
 /// The distributions from the states `from`. One pass backwards from the goal serves them all.
 ///
 /// One ends when its tail is geometric, or negligible. Either is believed only if the whole
@@ -129,8 +136,12 @@ pub(crate) fn hitting_times(
     let mut open: Vec<_> = (0..from.len())
         .map(|i| (i, 0.0, GeometricTail::default()))
         .collect();
-    let work = stepper.work();
-    let turns = (MAX_WORK / work).min(MAX_TURNS as u64) as usize;
+    let work = stepper.backward_work();
+    let turns = (MAX_WORK / stepper.work()).min(MAX_TURNS as u64) as usize;
+    let likely = from
+        .iter()
+        .map(|&state| turns_until(cutoffs.late, remaining[state]));
+    let likely = likely.fold(1.0, f64::max).min(turns as f64);
     let mut stored = 0;
     for turn in 1..=turns {
         stepper.backward([f64::from(turn == 1), 0.0], &after, &mut before);
@@ -165,7 +176,7 @@ pub(crate) fn hitting_times(
         if open.is_empty() || is_frozen || stored >= cutoffs.max_steps {
             break;
         }
-        budget.advance(work, "following the turns", turn as f64 / turns as f64)?;
+        budget.advance(work, "following the turns", (turn as f64 / likely).min(1.0))?;
     }
     // Each turn's chances are averages of the last turn's, so the greatest can only fall.
     let ceiling = after.iter().fold(0.0, |most, step| step[0].max(most));

@@ -332,6 +332,18 @@ fn the_mean_alone_and_the_fraction_agree_with_the_report_on_larger_boards() {
     assert!(compared > 100, "{compared}");
 }
 
+/// Only the distribution slides windows over bare stretches. `after` follows every edge.
+#[test]
+fn bare_stretches_agree_with_stepping_forwards() {
+    for rules in ["dice=d6", "dice=d20", "dice=3,4,5", "again=highest"] {
+        let line = format!("empty squares=200 overshoot=win jumps=150:20,40:90 {rules}");
+        let first = plain(&line).distribution.into_iter();
+        let won = first.filter_map(|(turns, chance)| (turns <= 45).then_some(chance));
+        let (_, expected) = after(&game(&line), 45).unwrap().pop().unwrap();
+        close(won.sum(), expected, rules);
+    }
+}
+
 #[test]
 fn races_agree_with_games_played_with_dice() {
     const GAMES: u32 = 1500;
