@@ -208,13 +208,34 @@ fn nearest_pairs(
 ) -> impl Iterator<Item = (f64, Variant, Variant)> {
     let (low, high, mut pairs) = (&low.variants, &high.variants, Vec::new());
     let each_side = 1 + count / low.len().max(1);
+    let mut above = high.len();
     for (index, one) in low.iter().enumerate() {
         let error = |other: &Variant| one.effect + other.effect - needed;
-        let above = high.partition_point(|other| error(other) <= 0.0);
+        while above > 0 && error(&high[above - 1]) > 0.0 {
+            above -= 1;
+        }
         let around = above.saturating_sub(each_side)..(above + each_side).min(high.len());
-        pairs.extend(around.map(|other| (error(&high[other]).abs(), index as u32, other as u32)));
+        // The bits of a positive double sort as it does.
+        pairs.extend(around.map(|other| {
+            (
+                error(&high[other]).abs().to_bits(),
+                index as u32,
+                other as u32,
+            )
+        }));
     }
-    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let nearest = pairs.into_iter().take(count);
-    nearest.map(|(error, one, other)| (error, low[one as usize], high[other as usize]))
+    // No two are equal, so every way of sorting gives the same order.
+    if pairs.len() > count {
+        pairs.select_nth_unstable(count);
+        pairs.truncate(count);
+    }
+    pairs.sort_unstable();
+    let nearest = pairs.into_iter();
+    nearest.map(|(error, one, other)| {
+        (
+            f64::from_bits(error),
+            low[one as usize],
+            high[other as usize],
+        )
+    })
 }

@@ -13,6 +13,8 @@ use crate::markov::{Edge, MAX_CONDITION, Matrix, Redirection, Solver};
 const LEAK: f64 = 1e-30;
 /// The most numbers that are kept for estimating.
 const MAX_KEPT: usize = 1 << 21;
+/// This many neighbouring squares share a solve for their landings, which takes hardly longer.
+const LANES: usize = 4;
 
 /// The model's steps, each leading to where a layout's jumps leave the piece.
 pub struct LaidOut {
@@ -45,8 +47,9 @@ pub struct Solution<'a> {
     pub turns_per_roll: Vec<f64>,
     /// The mean turns left from each square.
     pub turns_left: Vec<f64>,
-    /// For the squares that estimating has asked about, the landings on each from every square.
-    landings: Vec<Option<Vec<f64>>>,
+    /// For each group of [`LANES`] squares, the landings on them from every square. It is empty
+    /// until estimating asks about one of them.
+    landings: Vec<Vec<[f64; LANES]>>,
     kept: usize,
 }
 
@@ -119,18 +122,19 @@ impl<'a> Solution<'a> {
         let (lifted, added) = (change.removed(), change.added());
         budget.spend(work::ESTIMATE)?;
         if self.kept == 0 || self.kept > MAX_KEPT {
-            (self.landings, self.kept) = (vec![None; self.turns_left.len()], 0);
+            self.landings = vec![Vec::new(); self.turns_left.len().div_ceil(LANES)];
+            self.kept = 0;
         }
         for jump in lifted.into_iter().chain(added) {
-            if self.landings[jump.from as usize].is_none() {
-                self.solve_landings(jump.from, budget)?;
+            let group = jump.from as usize / LANES;
+            if self.landings[group].is_empty() {
+                self.solve_landings(group, budget)?;
             }
         }
         let turns = |square: usize| self.turns_left[square];
         let landings_on = |square: u32| {
-            let landings = self.landings[square as usize].as_ref();
-            let landings = landings.expect("they were just solved");
-            move |from: usize| landings[from]
+            let landings = &self.landings[square as usize / LANES];
+            move |from: usize| landings[from][square as usize % LANES]
         };
         // Those who land on `square` come to rest on `new`, and no longer on `old`.
         let redirect = |square, old: u32, new: u32| {
@@ -166,14 +170,18 @@ impl<'a> Solution<'a> {
         from.max(to) < MAX_CONDITION && !cuts_turn_short && !self.layout.is_chained(jump, lifted)
     }
 
-    fn solve_landings(&mut self, square: u32, budget: &mut Budget) -> Result<(), Stop> {
-        let landings = self.solver.totals(|from| {
-            let row = self.model.steps[from].iter();
-            let landing = row.filter(|step| step.lands && step.square == square);
-            landing.map(|step| step.chance).sum()
-        });
-        self.kept += landings.len();
-        self.landings[square as usize] = Some(landings);
+    fn solve_landings(&mut self, group: usize, budget: &mut Budget) -> Result<(), Stop> {
+        let mut landings = vec![[0.0; LANES]; self.turns_left.len()];
+        for (chances, row) in landings.iter_mut().zip(&self.model.steps) {
+            for step in row {
+                if step.square as usize / LANES == group && step.lands {
+                    chances[step.square as usize % LANES] += step.chance;
+                }
+            }
+        }
+        self.solver.solve(&mut landings, &mut Vec::new());
+        self.kept += LANES * landings.len();
+        self.landings[group] = landings;
         budget.spend(self.work())
     }
 }
