@@ -71,7 +71,8 @@ pub struct Figures {
 pub fn figures(board: &Ts<Board>, players: usize) -> Answer<Figures> {
     let game = game_of(board)?;
     let mean = analyze::mean_turns(&game);
-    let race = analyze::race_or_estimate(&game, players, ESTIMATE_ROLLS);
+    let watch = |done: analyze::Progress| progress(done.fraction);
+    let race = analyze::race_or_estimate_with(&game, players, ESTIMATE_ROLLS, watch);
     let figures = Figures {
         caveats: caveats(&game, mean, &race),
         mean: mean.ok(),

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
 use crate::language::{say, spoken};
+use crate::progress;
 
 /// The rolls behind each of some thirty estimates, which are shown only to the minute.
 const ESTIMATE_ROLLS: u64 = 1_000_000;
@@ -31,8 +32,8 @@ pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsErro
     (options.players, options.longest_listed) = (Some(players), 0);
     options.shorten = Some(Duration::from_secs_f64(SECONDS_PER_TURN));
     options.estimate_rolls = ESTIMATE_ROLLS;
-    let game = game_of(board)?;
-    let ways = analyze::report(&game, &options)?.shorten;
+let game = game_of(board)?;
+    let ways = analyze::report_with(&game, &options, |done| progress(done.fraction))?.shorten;
     let explain = |why| JsError::new(&format!("the list of ways {}", why_missing(why)));
     let way = |way: Shortcut| {
         let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board(way.game));

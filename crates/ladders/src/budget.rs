@@ -112,7 +112,9 @@ impl<'a> Budget<'a> {
 
     /// Does `task` as one step of `stage`, which is all that the watcher hears of.
     pub fn as_step_of<T>(&mut self, stage: Progress, task: impl FnOnce(&mut Self) -> T) -> T {
-        self.progress = stage;
+        if !self.is_nested {
+            self.progress = stage;
+        }
         let was_nested = std::mem::replace(&mut self.is_nested, true);
         let result = task(self);
         self.is_nested = was_nested;

@@ -1,5 +1,7 @@
 //! Races that have no exact answer, estimated by playing them.
 
+use std::ops::ControlFlow;
+
 use serde::{Serialize, Serializer};
 
 use super::figure::{Figure, Missing, or_null, whole_or_null};
@@ -101,6 +103,27 @@ impl Serialize for Estimate {
 /// As for [`race`](super::race()), but never [`Missing::Bump`].
 pub fn race_or_estimate(game: &Game, players: usize, rolls: u64) -> Result<Race, Missing> {
     race_or_estimate_within(game, players, rolls, MAX_TURNS, &mut Budget::unlimited())
+}
+
+/// [`race_or_estimate`], which calls `watch` every few milliseconds and stops if that breaks.
+///
+/// # Errors
+///
+/// As for [`race_or_estimate`], and [`Missing::Cancelled`].
+pub fn race_or_estimate_with(
+    game: &Game,
+    players: usize,
+    rolls: u64,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Race, Missing> {
+    let watcher = &mut |progress, _| watch(progress);
+    race_or_estimate_within(
+        game,
+        players,
+        rolls,
+        MAX_TURNS,
+        &mut Budget::watched(watcher),
+    )
 }
 
 pub(super) fn race_or_estimate_within(

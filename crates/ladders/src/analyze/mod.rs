@@ -55,7 +55,7 @@ mod tests;
 pub use analysis::{Error, race, report, report_with};
 pub use changes::{Effect, Spinner};
 pub use cures::cures;
-pub use estimate::{Estimate, race_or_estimate};
+pub use estimate::{Estimate, race_or_estimate, race_or_estimate_with};
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
 pub use lengths::Length;
 pub use matrix::{MatrixEntry, after, matrix};

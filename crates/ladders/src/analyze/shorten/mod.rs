@@ -8,9 +8,8 @@ use remedies::{Remedy, tape, taped};
 use serde::Serialize;
 
 use super::estimate::race_or_estimate_within;
-use super::figure::Missing;
+use super::figure::{Figure, Missing};
 use super::mean::mean_within;
-
 use crate::budget::{Budget, Progress};
 use crate::formatting::sentence;
 use crate::markov::{MAX_WORK, Unit};
@@ -23,6 +22,14 @@ const SHORTLIST: usize = 10;
 const PAIRS_EACH: usize = 2;
 /// A way must leave at most this share of the time that its parts, or the game as it is, take.
 const WORTHWHILE: f64 = 0.99;
+/// Candidates for one way are raced until this much work is spent: all of them, on a usual board.
+const RACING_WORK: u64 = MAX_WORK / 64;
+/// About how many means are found in one step of the search, and take as long as its races.
+const MEANS_PER_STEP: f64 = 12.0;
+const MEANS_PER_RACE: f64 = 100.0;
+
+/// The [`Progress::stage`] of the whole search.
+pub(super) const STAGE: &str = "trying ways to shorten the game";
 
 /// A way to make a game shorter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,6 +60,9 @@ struct Comparison<'a, 'b> {
     players: usize,
     estimate_rolls: u64,
     budget: &'a mut Budget<'b>,
+    /// The share of the search that is done, and the steps that the rest should take.
+    fraction: f64,
+    steps_left: f64,
 }
 
 /// The ways to shorten `game`, quickest first. None of them leaves a trap.
@@ -63,18 +73,19 @@ pub(super) fn shortcuts(
     estimate_rolls: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Shortcut>, Missing> {
-    let (stage, fraction) = ("trying ways to shorten the game", 0.0);
-    let ways = budget.as_step_of(Progress { stage, fraction }, |budget| {
-        budget.allowing(4 * MAX_WORK, |budget| {
-            Comparison {
-                game,
-                players,
-                estimate_rolls,
-                budget,
-            }
-            .ways()
-        })
+    let ways = budget.allowing(4 * MAX_WORK, |budget| {
+        Comparison {
+            game,
+            players,
+            estimate_rolls,
+            budget,
+            fraction: 0.0,
+            steps_left: 0.0,
+        }
+        .ways()
     })?;
+    budget.advance(0, STAGE, 1.0)?;
+    budget.report();
     let shortcut = |way: Way| Shortcut {
         edits: way.remedies.concat(),
         minutes: way.turns * turn.as_secs_f64() / 60.0,
@@ -87,31 +98,54 @@ pub(super) fn shortcuts(
 impl Comparison<'_, '_> {
     fn ways(&mut self) -> Result<Vec<Way>, Missing> {
         let groups = remedies::groups(self.game);
-        let mut singles = Vec::new();
+        let jumps = self.game.board().jumps().iter();
+        let snakes = Vec::from_iter(jumps.filter(|jump| jump.is_snake()).map(|jump| jump.from));
+        self.steps_left = self.most_steps(groups.len(), snakes.len());
+        let unchanged = self.best([Vec::new()])?;
+        let mut found = Vec::new();
         for group in &groups {
-            singles.extend(self.best(group.iter().map(|remedy| vec![remedy.clone()]))?);
+            found.extend(self.best(group.iter().map(|remedy| vec![remedy.clone()]))?);
         }
-        let snakes = self.shortlist()?;
+        let snakes = self.shortlist(snakes)?;
         for count in 1..=MOST_TAPED {
             let sets = subsets(&snakes, count).into_iter();
-            singles.extend(self.best(sets.map(|set| vec![tape(&set)]))?);
+            found.extend(self.best(sets.map(|set| vec![tape(&set)]))?);
         }
-        let mut ways = Vec::new();
-        for way in singles.into_iter().chain(self.pairs(&groups, &snakes)?) {
-            ways.extend(self.played(way)?);
+        found.extend(self.pairs(&groups, &snakes)?);
+        found.extend(unchanged);
+        self.steps_left = found.len() as f64;
+        let mut all = Vec::new();
+        for way in found {
+            all.extend(self.played(way)?);
         }
-        let unchanged = match self.best([Vec::new()])? {
-            Some(way) => self.played(way)?,
-            None => None,
-        };
-        let all: Vec<_> = ways.iter().cloned().chain(unchanged).collect();
+        let mut ways = all.clone();
         // Whatever does less must be slower.
         ways.retain(|way| {
             let mut simpler = all.iter().filter(|other| is_simpler(other, way));
-            simpler.all(|other| way.turns < WORTHWHILE * other.turns)
+            !way.remedies.is_empty() && simpler.all(|other| way.turns < WORTHWHILE * other.turns)
         });
         ways.sort_by(|a, b| a.turns.total_cmp(&b.turns));
         Ok(ways)
+    }
+
+    /// The steps of the search. Each choice of the [best](Self::best) candidate is one, and so is
+    /// each race that must then be [played](Self::played).
+    fn most_steps(&self, groups: usize, snakes: usize) -> f64 {
+        let singles = 1 + groups + MOST_TAPED;
+        let pairs = groups * (groups - 1) / 2 + groups * MOST_TAPED * snakes.min(1);
+        let played = usize::from(self.game.pieces_interact(self.players));
+        let played = played * (singles + PAIRS_EACH * groups);
+        (singles + pairs + played) as f64 + snakes as f64 * self.steps_per_mean()
+    }
+
+    fn steps_per_mean(&self) -> f64 {
+        1.0 / (MEANS_PER_STEP + MEANS_PER_RACE * f64::from(self.players > 1))
+    }
+
+    /// Counts `steps` as done. Any that were foreseen and are not taken only quicken the rest.
+    fn advance(&mut self, steps: f64) {
+        self.fraction += (1.0 - self.fraction) * steps / self.steps_left.max(steps);
+        self.steps_left -= steps;
     }
 
     /// The best pairs of each group of remedies, with another group or with tape.
@@ -150,7 +184,7 @@ impl Comparison<'_, '_> {
     /// One of `group`, with the snakes that then matter most, taken one at a time while they help.
     fn with_tape(&mut self, group: &[Remedy], snakes: &[u32]) -> Result<Option<Way>, Missing> {
         let mut best: Option<Way> = None;
-        for _ in 0..MOST_TAPED {
+        for taken in 1..=MOST_TAPED.min(snakes.len()) {
             let (heads, group) = match best.as_ref().map(|way| &way.remedies[..]) {
                 Some([tape, chosen @ ..]) if let Some(heads) = taped(tape) => {
                     (heads.to_vec(), chosen.to_vec())
@@ -168,6 +202,7 @@ impl Comparison<'_, '_> {
                     .is_none_or(|best| way.turns < WORTHWHILE * best.turns)
             };
             let Some(better) = self.best(candidates)?.filter(helps) else {
+                self.steps_left -= (MOST_TAPED - taken) as f64;
                 break;
             };
             best = Some(better);
@@ -175,19 +210,12 @@ impl Comparison<'_, '_> {
         Ok(best)
     }
 
-    fn shortlist(&mut self) -> Result<Vec<u32>, Missing> {
+    fn shortlist(&mut self, snakes: Vec<u32>) -> Result<Vec<u32>, Missing> {
         let mut ranked = Vec::new();
-        let snakes = self
-            .game
-            .board()
-            .jumps()
-            .iter()
-            .filter(|jump| jump.is_snake());
-        for snake in snakes.map(|snake| snake.from) {
-            let game = self.changed(&[tape(&[snake])]);
-            let mean = game.and_then(|game| mean_within(&game, Unit::Turns, self.budget).ok());
-            self.budget.check()?;
+        for snake in snakes {
+            let mean = self.mean(&[tape(&[snake])])?;
             ranked.push((mean.unwrap_or(f64::INFINITY), snake));
+            self.advance(self.steps_per_mean());
         }
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut snakes = Vec::from_iter(ranked.iter().take(SHORTLIST).map(|&(_, snake)| snake));
@@ -201,15 +229,24 @@ impl Comparison<'_, '_> {
         &mut self,
         candidates: impl IntoIterator<Item = Vec<Remedy>>,
     ) -> Result<Option<Way>, Missing> {
-        let mut best: Option<Way> = None;
+        let mut ranked = Vec::new();
         for remedies in candidates {
+            ranked.extend(self.mean(&remedies)?.map(|mean| (mean, remedies)));
+        }
+        // One player's mean costs a small part of a race, and tells which to race first.
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let enough = self.budget.spent() + RACING_WORK;
+        let mut best: Option<Way> = None;
+        for (mean, remedies) in ranked {
             let apart = [&remedies[..], &[vec![Edit::Bump(false)]]].concat();
             let Some((game, apart)) = self.changed(&remedies).zip(self.changed(&apart)) else {
                 continue;
             };
-            let automaton = apart.automaton();
-            if !automaton.classes()[automaton.start()].can_fail
-                && let Some(turns) = self.turns(&apart)?
+            let turns = match self.players {
+                1 => Some(mean),
+                _ => self.turns(&apart)?,
+            };
+            if let Some(turns) = turns
                 && best.as_ref().is_none_or(|best| turns < best.turns)
             {
                 best = Some(Way {
@@ -218,7 +255,11 @@ impl Comparison<'_, '_> {
                     turns,
                 });
             }
+            if self.players == 1 || self.budget.spent() > enough {
+                break;
+            }
         }
+        self.advance(1.0);
         Ok(best)
     }
 
@@ -227,14 +268,38 @@ impl Comparison<'_, '_> {
         if !way.game.pieces_interact(self.players) {
             return Ok(Some(way));
         }
-        Ok(self.turns(&way.game)?.map(|turns| Way { turns, ..way }))
+        let turns = self.turns(&way.game)?;
+        self.advance(1.0);
+        Ok(turns.map(|turns| Way { turns, ..way }))
+    }
+
+    /// One player's mean turns with `remedies`, if they are valid and leave no trap.
+    fn mean(&mut self, remedies: &[Remedy]) -> Result<Option<f64>, Missing> {
+        let Some(game) = self.changed(remedies) else {
+            return Ok(None);
+        };
+        self.find(|budget| mean_within(&game, Unit::Turns, budget))
     }
 
     /// The mean turns of all the players, as a report would give them, if it would.
     fn turns(&mut self, game: &Game) -> Result<Option<f64>, Missing> {
-        let race = race_or_estimate_within(game, self.players, self.estimate_rolls, 0, self.budget);
+        let (players, rolls) = (self.players, self.estimate_rolls);
+        self.find(|budget| {
+            race_or_estimate_within(game, players, rolls, 0, budget)?
+                .turns
+                .mean
+        })
+    }
+
+    /// A figure that may be missing. Only the end of the budget ends the search.
+    fn find(&mut self, figure: impl FnOnce(&mut Budget) -> Figure) -> Result<Option<f64>, Missing> {
+        let progress = Progress {
+            stage: STAGE,
+            fraction: self.fraction,
+        };
+        let figure = self.budget.as_step_of(progress, figure);
         self.budget.check()?;
-        Ok(race.and_then(|race| race.turns.mean).ok())
+        Ok(figure.ok())
     }
 
     fn changed(&self, remedies: &[Remedy]) -> Option<Game> {
