@@ -9,7 +9,7 @@ use std::time::Duration;
 use faer::Mat;
 use faer::linalg::solvers::Solve;
 use ladders::analyze::{self, Odds, Options};
-use ladders::{BuiltIn, Game, Match};
+use ladders::{BuiltIn, Game, Jump, Match, Spec};
 
 use crate::harness::{self, Outcome, Target, best_seconds, report};
 
@@ -205,23 +205,36 @@ fn whole_answers(classic: &Game) -> Outcome {
     show("mean of 10,000 squares with 1,000 long jumps", &mut || {
         assert!(analyze::mean_turns(&tangled).is_ok());
     });
+    let mut spec = Spec::new(10_000);
+    spec.jumps = vec![
+        Jump::new(9000, 20),
+        Jump::new(5000, 30),
+        Jump::new(100, 4000),
+    ];
+    let bare = Game::new(spec)?;
+    show(
+        "report of 10,000 squares with three long jumps",
+        &mut || {
+            let report = analyze::report(&bare, &Options::default());
+            assert_eq!(report.map(|report| report.turns.median), Ok(Ok(2902.0)));
+        },
+    );
     Ok(())
 }
 
 fn further_questions(classic: &Game, large: &Game) -> Outcome {
     let mut options = Options::default();
     (options.players, options.shorten) = (Some(4), Some(Duration::from_secs(15)));
-    let seconds = best_seconds(5, || {
-        let ways = analyze::report(classic, &options).map(|report| report.shorten);
-        assert!(matches!(ways, Ok(Some(Ok(ways))) if !ways.is_empty()));
-    });
-    report(
-        "ways to shorten classic for four",
-        seconds,
-        "s",
-        Target::AtMost(0.5),
-        "",
-    );
+    for (what, game, runs, most) in [
+        ("ways to shorten classic for four", classic, 5, 0.5),
+        ("ways to shorten 10,000 squares for four", large, 1, 10.0),
+    ] {
+        let seconds = best_seconds(runs, || {
+            let ways = analyze::report(game, &options).map(|report| report.shorten);
+            assert!(matches!(ways, Ok(Some(Ok(ways))) if !ways.is_empty()));
+        });
+        report(what, seconds, "s", Target::AtMost(most), "");
+    }
 
     let seconds = best_seconds(3, || {
         let squares = analyze::by_square(large);

@@ -1,6 +1,5 @@
 //! The design suite: how many orders are met, how quickly, and how tightly.
 
-use std::ops::ControlFlow;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -13,16 +12,22 @@ use crate::harness::{self, Outcome, Target, report};
 /// IBM's Ponder This of February 2020, and the mean of its best entry.
 const PONDER_THIS: f64 = 66.978_705;
 const BEST_ENTRY: f64 = 66.978_705_007_555_42;
+/// How far the analysis of such a board may be from its exact mean.
+const ROUNDING: f64 = 1e-13;
 
 pub fn run() -> Outcome {
     varied_orders()?;
-    six_decimals("Ponder This, median of ten seeds", |_| PONDER_THIS)?;
-    six_decimals("other means to six decimals, median of ten", |seed| {
+    to_decimals(6, "Ponder This, median of ten seeds", |_| PONDER_THIS)?;
+    to_decimals(6, "other means to six decimals, median of ten", |seed| {
         15.123_456 + 17.654_321 * seed as f64
     })?;
     repairs()?;
     six_players_with_bump()?;
-    tightest_in_a_minute()
+    to_decimals(
+        12,
+        "Ponder This to 12 decimals, median of ten seeds",
+        |_| BEST_ENTRY,
+    )
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -104,24 +109,27 @@ fn varied_orders() -> Outcome {
     Ok(())
 }
 
-fn ten_free_jumps(mean: f64, tolerance: f64, seed: u64) -> (Blank, Order) {
-    let (mut blank, mut order) = (Blank::default(), Order::new(Length::Rounds(mean)));
-    (blank.jumps, order.free, order.tolerance, order.seed) = (Some(10), true, tolerance, seed);
-    (blank, order)
-}
-
-fn six_decimals(what: &str, mean: impl Fn(u64) -> f64) -> Outcome {
+/// Ten free jumps for each of ten seeds, with the budget of `--time-limit 60`.
+fn to_decimals(decimals: i32, what: &str, mean: impl Fn(u64) -> f64) -> Outcome {
     let mut seconds = Vec::new();
     for seed in 0..10 {
-        let (blank, order) = ten_free_jumps(mean(seed), 5e-7, seed);
+        let mut blank = Blank::default();
+        blank.jumps = Some(10);
+        let mut order = Order::new(Length::Rounds(mean(seed)));
+        order.free = true;
+        order.seed = seed;
+        order.tolerance = 0.5 * 0.1_f64.powi(decimals);
+        order.budget = Order::budget_for(Duration::from_secs(60));
         let (result, time) = timed(|| design::board(&blank, &order));
+        order.tolerance += ROUNDING;
         seconds.push(if is_met(&result, &order)? {
             time
         } else {
             f64::INFINITY
         });
     }
-    report_median(what, seconds, Target::AtMost(1.0));
+    let most = if decimals > 6 { 15.0 } else { 1.0 };
+    report_median(what, seconds, Target::AtMost(most));
     Ok(())
 }
 
@@ -160,49 +168,6 @@ fn six_players_with_bump() -> Outcome {
         seconds,
         " s",
         Target::AtMost(5.0),
-        &detail,
-    );
-    Ok(())
-}
-
-/// Asks for one more decimal after each success, until a search takes over a minute.
-fn tightest_in_a_minute() -> Outcome {
-    let (mut reached, mut detail) = (0, String::new());
-    for decimals in 9..=13 {
-        let (blank, mut order) = ten_free_jumps(BEST_ENTRY, 0.5 * 0.1_f64.powi(decimals), 0);
-        order.budget = u64::MAX;
-        // The last decimal is at the limit of a double, and gets the finest tolerance allowed.
-        order.tolerance = order.tolerance.max(7e-14);
-        let began = Instant::now();
-        let watch = |_| {
-            if began.elapsed() < Duration::from_secs(60) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        };
-        let Ok(design) = design::board_with(&blank, &order, watch) else {
-            break;
-        };
-        if (analyze::mean_turns(design.game())? - BEST_ENTRY).abs() > order.tolerance + 1e-13 {
-            return Err("a board that was called a fit is not one".into());
-        }
-        reached = if order.tolerance > 7e-14 {
-            decimals
-        } else {
-            reached
-        };
-        detail = format!(
-            "within {:.0e} in {:.1} s",
-            order.tolerance,
-            began.elapsed().as_secs_f64()
-        );
-    }
-    report(
-        "decimals reached in a minute",
-        reached.into(),
-        "",
-        Target::AtLeast(12.0),
         &detail,
     );
     Ok(())
