@@ -180,11 +180,13 @@ pub struct Effect {
 
 #[wasm_bindgen]
 pub fn effects(board: &Ts<Board>) -> Result<Vec<Ts<Effect>>, JsError> {
-    let mut options = analyze::Options::default();
-    (options.effects, options.longest_listed) = (true, 0);
-    let report = analyze::report_with(&game_of(board)?, &options, |done| progress(done.fraction))?;
+    let game = game_of(board)?;
+    let (mean, effects) = (
+        analyze::mean_turns(&game),
+        analyze::effects(&game, |done| progress(done.fraction)),
+    );
     let effect = |effect: &analyze::Effect| {
-        let adds = (report.turns.mean).and_then(|with| Ok(with - effect.mean_without?));
+        let adds = mean.and_then(|with| Ok(with - effect.mean_without?));
         let caveat = adds.err().map(|why| {
             format!(
                 "A dash: the average with that jump, or without it, {}.",
@@ -194,7 +196,7 @@ pub fn effects(board: &Ts<Board>) -> Result<Vec<Ts<Effect>>, JsError> {
         let (jump, adds) = ((effect.from, effect.to), adds.ok());
         Ok(Effect { jump, adds, caveat }.into_ts()?)
     };
-    report.effects.iter().flatten().map(effect).collect()
+    effects.iter().map(effect).collect()
 }
 
 #[derive(Serialize, Tsify)]

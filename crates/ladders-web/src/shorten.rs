@@ -28,12 +28,10 @@ pub struct Way {
 /// Quickest first.
 #[wasm_bindgen]
 pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsError> {
-    let mut options = analyze::Options::default();
-    (options.players, options.longest_listed) = (Some(players), 0);
-    options.shorten = Some(Duration::from_secs_f64(SECONDS_PER_TURN));
-    options.estimate_rolls = ESTIMATE_ROLLS;
-let game = game_of(board)?;
-    let ways = analyze::report_with(&game, &options, |done| progress(done.fraction))?.shorten;
+    let (game, turn) = (game_of(board)?, Duration::from_secs_f64(SECONDS_PER_TURN));
+    let ways = analyze::shorten(&game, players, turn, ESTIMATE_ROLLS, |done| {
+        progress(done.fraction)
+    });
     let explain = |why| JsError::new(&format!("the list of ways {}", why_missing(why)));
     let way = |way: Shortcut| {
         let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board(way.game));
@@ -46,6 +44,5 @@ let game = game_of(board)?;
         };
         Ok(Way { text, turns, board }.into_ts()?)
     };
-    let ways = ways.transpose().map_err(explain)?;
-    ways.into_iter().flatten().map(way).collect()
+    ways.map_err(explain)?.into_iter().map(way).collect()
 }

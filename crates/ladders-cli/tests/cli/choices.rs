@@ -16,10 +16,7 @@ fn analyze_says_what_skill_is_worth_and_what_to_pick() {
         (value.as_f64().unwrap() - to).abs() < 1e-9
     });
     assert!(near(&skill["best"], 9.629788145) && near(&skill["greedy"], 10.422607798));
-    assert_eq!(
-        (&report["policy"], &report["turns"]["mean"]),
-        (&json!("greedy"), &skill["greedy"])
-    );
+    assert!(report["policy"] == "greedy" && near(&report["turns"]["mean"], 10.422607798));
     let mut strategy = report["strategy"].as_array().unwrap().iter();
     let advice = strategy
         .find(|advice| advice["throw"] == json!([4, 1]))
@@ -83,7 +80,10 @@ fn what_takes_no_choices_says_so() {
         ("simulate --choose ladder --rng java", "--rng fast"),
         ("design --choose ladder --mean 20", "choices"),
         ("design --like classic --choose ladder --mean 20", "choices"),
-        ("check track main.py --choose ladder", "--choose none"),
+        (
+            "check track tests/solutions/track.py --choose ladder",
+            "--choose none",
+        ),
         ("analyze --strategy", "no choices"),
         ("draw --strategy", "no choices"),
         ("analyze --choose die", "--dice 2d6"),

@@ -99,20 +99,15 @@ fn direction_marks_reach_a_picture_but_not_the_terminal() {
 }
 
 #[test]
-fn a_missing_glyph_is_reported_until_a_font_has_it() {
+fn a_given_font_comes_before_the_built_in_one() {
     let folder = Folder::with_bytes(&[
-        ("words.txt", "𝐀\n猫".as_bytes()),
+        ("words.txt", "𝐀\n\u{10fffd}".as_bytes()),
         ("serif.ttf", dejavu::serif::bold()),
     ]);
     let draw = "draw empty --squares 2 --labels words.txt -o a.svg";
-    let run = folder.run(draw);
-    assert!(
-        run.stderr.contains("猫 (U+732B), 𝐀 (U+1D400)") && run.stderr.contains("--font"),
-        "{run:?}"
-    );
     let run = folder.run(&format!("{draw} --font serif.ttf"));
     assert!(
-        run.stderr.contains('猫') && !run.stderr.contains('𝐀'),
+        run.stderr.contains("U+10FFFD") && !run.stderr.contains('𝐀'),
         "{run:?}"
     );
     assert!(

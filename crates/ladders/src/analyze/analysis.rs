@@ -12,7 +12,7 @@ use super::mean::mean_exact_within;
 use super::outlook::{Finishes, outlook};
 use super::race::{Mean, Race};
 use super::report::{Options, Report};
-use super::shorten::{self, shortcuts};
+use super::shorten::shortcuts;
 use super::shortest::shortest;
 use super::skill::skill_within;
 use super::solved::{SolvedGame, race_within};
@@ -44,9 +44,6 @@ pub fn report(game: &Game, options: &Options) -> Result<Report, Error> {
 
 /// [`report`], which calls `watch` every few milliseconds and stops if that breaks.
 ///
-/// With [`Options::shorten`], the fraction is that of its search, which comes last and takes most of
-/// the time. It rises once from 0 to 1.
-///
 /// # Errors
 ///
 /// If the players cannot be seated, or `watch` breaks.
@@ -55,12 +52,7 @@ pub fn report_with(
     options: &Options,
     mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Report, Error> {
-    let watcher = &mut |mut progress: Progress, _| {
-        if options.shorten.is_some() && progress.stage != shorten::STAGE {
-            progress.fraction = 0.0;
-        }
-        watch(progress)
-    };
+    let watcher = &mut |progress, _| watch(progress);
     let budget = &mut Budget::watched(watcher);
     let play = match (&options.at[..], options.players) {
         ([], None) => None,
@@ -138,7 +130,7 @@ pub fn report_with(
     }
     report.skill = skill_within(game, budget);
     report.turns.mean_exact = options.exact.then(|| mean_exact_within(game, budget));
-    report.effects = uses.map(|uses| changes::effects(game, uses, budget));
+    report.effects = uses.map(|uses| changes::effects_within(game, uses, budget));
     report.spinners =
         (options.spinners.clone()).map(|sides| changes::spinners(game, sides, budget));
     if options.matrix {

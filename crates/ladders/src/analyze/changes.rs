@@ -1,6 +1,6 @@
 //! What would happen with one jump fewer, or another die.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::Serialize;
 
@@ -42,8 +42,16 @@ pub struct Spinner {
     pub mean: Figure,
 }
 
-/// Every jump, ordered by the mean without it: first the one whose removal shortens the game most.
-pub(super) fn effects(
+/// Every jump, first the one whose removal shortens the game most. It calls `watch` every few
+/// milliseconds, and if that breaks, the figures that are left are [`Missing::Cancelled`].
+pub fn effects(game: &Game, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> Vec<Effect> {
+    let watcher = &mut |progress, _| watch(progress);
+    let budget = &mut Budget::watched(watcher);
+    let uses = SolvedGame::new(game, budget).map(|solved| uses(&solved));
+    effects_within(game, uses, budget)
+}
+
+pub(super) fn effects_within(
     game: &Game,
     uses: Result<Vec<Option<ExtendedFloat>>, Missing>,
     budget: &mut Budget,

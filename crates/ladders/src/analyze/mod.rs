@@ -24,6 +24,7 @@
 //! | Visits, turns left and the chance of reaching a square | [`by_square`] |
 //! | The transition matrix, and where a piece is after some turns | [`matrix()`], [`after`] |
 //! | Best play against greedy play, in a game with choices | [`skill()`] |
+//! | What each jump does, and the ways to shorten the game | [`effects`], [`shorten()`] |
 //! | Winning chances after every roll | [`Odds`] |
 //!
 //! A [`Figure`] is right to nine digits, or says why it is [`Missing`]. A race under `bump` that is
@@ -53,7 +54,7 @@ mod squares;
 mod tests;
 
 pub use analysis::{Error, race, report, report_with};
-pub use changes::{Effect, Spinner};
+pub use changes::{Effect, Spinner, effects};
 pub use cures::cures;
 pub use estimate::{Estimate, race_or_estimate, race_or_estimate_with};
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
@@ -64,7 +65,7 @@ pub use odds::{Chances, Odds};
 pub use outlook::{Finishes, Outlook, outlook, outlook_at};
 pub use race::{Mean, Race};
 pub use report::{Options, Report};
-pub use shorten::Shortcut;
+pub use shorten::{Shortcut, shorten};
 pub use shortest::{Hop, Shortest, shortest};
 pub use skill::{Skill, skill};
 pub use squares::{Square, by_square};

@@ -66,12 +66,20 @@ impl Tiling {
             -f64::from(row) * printed.height(),
         );
         canvas.place(Canvas::of(page), corner, 1.0);
+        // A viewer rounds the sheet up to whole pixels.
+        let beyond = self.sheet.to_rect().inset(OVERLAP);
         canvas
             .shape(fill(WHITE))
-            .rect(Rect::new(0.0, 0.0, width, y0))
-            .rect(Rect::new(0.0, 0.0, x0, height))
-            .rect(Rect::new(x1 + OVERLAP, 0.0, width, height))
-            .rect(Rect::new(0.0, y1 + OVERLAP, width, height));
+            .rect(Rect { y1: y0, ..beyond })
+            .rect(Rect { x1: x0, ..beyond })
+            .rect(Rect {
+                x0: x1 + OVERLAP,
+                ..beyond
+            })
+            .rect(Rect {
+                y0: y1 + OVERLAP,
+                ..beyond
+            });
         let quiet = options.theme.palette().quiet;
         let cuts = canvas.shape(stroke(quiet, 0.6).dashed(4.0));
         if row > 0 {

@@ -2,6 +2,7 @@
 
 pub(super) mod remedies;
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use remedies::{Remedy, tape, taped};
@@ -29,7 +30,7 @@ const MEANS_PER_STEP: f64 = 12.0;
 const MEANS_PER_RACE: f64 = 100.0;
 
 /// The [`Progress::stage`] of the whole search.
-pub(super) const STAGE: &str = "trying ways to shorten the game";
+const STAGE: &str = "trying ways to shorten the game";
 
 /// A way to make a game shorter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,7 +66,30 @@ struct Comparison<'a, 'b> {
     steps_left: f64,
 }
 
-/// The ways to shorten `game`, quickest first. None of them leaves a trap.
+/// The ways to shorten a game of `players` whose turns take so long, quickest first. It calls
+/// `watch` with the share that is done, and stops if that breaks.
+///
+/// # Errors
+///
+/// [`Missing::TooMuchWork`] or [`Missing::Cancelled`].
+pub fn shorten(
+    game: &Game,
+    players: usize,
+    turn: Duration,
+    estimate_rolls: u64,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Vec<Shortcut>, Missing> {
+    let watcher = &mut |progress, _| watch(progress);
+    shortcuts(
+        game,
+        players,
+        turn,
+        estimate_rolls,
+        &mut Budget::watched(watcher),
+    )
+}
+
+/// None of the ways leaves a trap.
 pub(super) fn shortcuts(
     game: &Game,
     players: usize,

@@ -68,19 +68,13 @@ fn every_way_is_quicker_has_no_trap_and_takes_its_minutes() {
 
 #[test]
 fn progress_rises_steadily_to_the_end() {
-    let options = Options {
-        players: Some(3),
-        shorten: Some(Duration::from_secs(15)),
-        estimate_rolls: 5_000_000,
-        ..Options::default()
-    };
     let game = game("classic").edited(&[crate::Edit::Bump(true)]).unwrap();
     let mut fractions = vec![0.0];
     let watch = |now: Progress| {
         fractions.push(now.fraction);
         std::ops::ControlFlow::Continue(())
     };
-    report_with(&game, &options, watch).unwrap();
+    crate::analyze::shorten(&game, 3, Duration::from_secs(15), 5_000_000, watch).unwrap();
     let is_steady = |[before, after]: &[f64; 2]| (0.0..0.2).contains(&(after - before));
     assert!(fractions.array_windows().all(is_steady), "{fractions:?}");
     assert_eq!(fractions.last(), Some(&1.0));

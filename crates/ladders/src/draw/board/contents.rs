@@ -325,7 +325,7 @@ impl<'a> SquareContents<'a> {
             if let Some(image) = image {
                 let height =
                     (room.height() - block.as_ref().map_or(0.0, TextBlock::height)).max(1.0);
-                // Its patch hides the jumps, so it is no wider than a usual picture.
+                // Its patch dims the jumps, so it is no wider than a usual picture.
                 let width = room.width().min(height * 4.0 / 3.0);
                 self.images.push((
                     square,
@@ -408,11 +408,11 @@ impl<'a> SquareContents<'a> {
         }
     }
 
-    /// Paints the pictures, each on a patch of its square's colour, which jumps pass behind.
+    /// Paints the pictures, each on a patch of its square's colour, through which jumps show faintly.
     pub fn paint_images(&self, canvas: &mut Canvas) {
         for &(square, data_url, area) in &self.images {
             let color = squares::color(square, self.grid, self.options);
-            canvas.shape(fill(color)).rounded(area, 5.0);
+            canvas.shape(fill(color).faded(0.6)).rounded(area, 5.0);
             canvas.image(data_url, area);
         }
     }
