@@ -33,7 +33,7 @@ const licenses = {
   writeBundle: ({ dir }) => appendFileSync(join(dir, "licenses.txt"), otherLicenses()),
 };
 
-const FETCHED_WHEN_NEEDED = /legacy_text|locales|licenses/;
+const FETCHED_WHEN_NEEDED = /legacy_text|locales|licenses|icon-512/;
 
 /** Tells the service worker which files to keep. A change to any of them changes the worker. */
 const offlineFiles = {

@@ -122,5 +122,5 @@ test("in Safari a wide board is turned onto an upright sheet", async ({ page, si
   await page.goto(`${site.url}#make=mini`);
   await press(page, "Print");
   await expect(printed(page).locator("g[transform*='rotate(90)']").first()).toBeAttached();
-  expect((await asPdf(page)).sizes.every((size) => /^59\dx84\d$/.test(size))).toBe(true);
+  for (const size of (await asPdf(page)).sizes) expect(size).toBe("612x792");
 });

@@ -39,6 +39,8 @@ fn generate(wasm: &Path, directory: &Path) -> Result<(), Box<dyn Error>> {
 /// xz is a fifth smaller than the gzip of a static host, and some hosts do not compress wasm at all.
 fn pack(wasm: &[u8]) -> std::io::Result<Vec<u8>> {
     let mut options = XzOptions::with_preset(6);
+    // Wasm has no alignment for the position bits to learn.
+    (options.lzma_options.lc, options.lzma_options.pb) = (4, 0);
     options.set_check_sum_type(CheckType::Crc32);
     let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(wasm)?;

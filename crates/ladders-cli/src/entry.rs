@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use ladders::formatting::joined;
 use ladders::text::ToldPick;
-use ladders::{Choice, Decision, Match, Offer};
+use ladders::{Choice, Decision, Match, Message, Offer, message};
 
 /// The key of each option of a pick. The letters for help, quit, tip and undo are left out.
 pub const PICK_KEYS: &str = "abcdefgijklmnoprsvwxyz";
@@ -28,7 +28,7 @@ pub enum Entry {
 impl Entry {
     /// Reads `7`, `3+4`, `7x`, `u` or `undo`, and `q`, `quit` or, unless it can be rolled, `0`. While a
     /// pick waits, it also reads `b`, `bx` and `t`.
-    pub fn parse(word: &str, play: &Match) -> Result<Self, String> {
+    pub fn parse(word: &str, play: &Match) -> Result<Self, Message> {
         if let Some(Decision::Pick { options }) = play.decision() {
             let word = word.to_lowercase();
             for (key, offer) in PICK_KEYS.chars().zip(options) {
@@ -49,9 +49,7 @@ impl Entry {
             Some(dice) => Ok(Self::Dice(dice)),
             None if is_one_of(["u", "undo"]) => Ok(Self::Undo),
             None if is_one_of(["q", "quit"]) => Ok(Self::Quit),
-            None => Err(format!(
-                "`{word}` is not a roll; give a number or dice such as 3+4, u to take a roll back, or 0 to quit"
-            )),
+            None => Err(message!("track-not-a-roll", entry = word)),
         }
     }
 }

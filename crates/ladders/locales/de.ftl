@@ -362,9 +362,11 @@ slip-label-like-action = der Text auf Feld { $square } klingt wie eine Aktion, b
 
 ## Spreadsheet words to accept
 
-read-square = Feld, Felder, Spielfeld, Spielfelder, Feldnummer, Feld Nr, Nummer, Nr, Kästchen, Kaestchen
+read-square = Feld, Felder, Spielfeld, Spielfelder, Feldnummer, Feld Nr, Kästchen, Kaestchen
+read-number = Nummer, Nr
 read-word = Wort, Wörter, Woerter, Worte, Frage, Fragen, Text, Texte, Begriff, Begriffe, Vokabel, Vokabeln, Aufgabe, Aufgaben, Lernwort, Lernwörter, Beschriftung
 read-answer = Antwort, Antworten, richtige Antwort, Lösung, Lösungen, Loesung, Loesungen, Ergebnis, Ergebnisse
+read-option = Auswahl
 read-action = Aktion, Aktionen, Aktionsfeld, Aktionsfelder, Ereignis, Ereignisse, Anweisung, Anweisungen
 read-from = von, von Feld, vom Feld, Startfeld, Anfang, Anfangsfeld, Ausgangsfeld, Beginn
 read-to = nach, nach Feld, bis, bis Feld, zu, zu Feld, zum Feld, Ziel, Zielfeld, Ende, Endfeld, führt zu, führt nach, fuehrt zu, fuehrt nach, geht zu, geht nach, gehe zu
@@ -377,9 +379,10 @@ read-do-start = Start, Startfeld, Anfang, Beginn, Los, von vorn, von vorne, Neus
 read-do-again = nochmal, nochmals, noch mal, noch einmal, noch ein Mal, noch 1 Mal, noch ein Wurf, noch einen Wurf, noch ein Zug, noch einen Zug, erneut, wieder, extra, Extrawurf, Extrazug, Zusatzwurf, Bonuswurf
 read-do-miss = aussetzen, aus, Pause, pausieren, pausiere, pausierst, warte, warten, wartest
 read-do-turn = Runde, Runden, Zug, Züge, Zuege, Spielzug, Spielzüge, Wurf, Würfe, Mal
+read-do-die = Würfel
 read-do-square = Feld, Felder, Feldern, Spielfeld, Spielfelder, Schritt, Schritte, Kästchen, Kaestchen
 read-do-to = zu, zum, zur, auf, aufs, bis, nach, an, ans, am
-read-do-nothing = geh, gehe, gehen, gehst, geht, zieh, ziehe, ziehen, ziehst, rück, rücke, rücken, rückst, ruecke, lauf, laufe, laufen, läufst, spring, springe, springen, springst, hüpfe, hüpfen, setz, setze, setzen, setzt, kehre, fang, fange, anfangen, beginne, beginnen, mach, mache, machen, würfle, würfel, würfele, würfeln, würfelst, wuerfle, wuerfel, wuerfeln, wirf, wirfst, werfen, dreh, drehe, drehen, darfst, musst, kannst, bist, dran, du, dich, deine, deiner, Figur, Spielfigur, der, die, das, den, dem, mit, um, für, lang, noch, bitte, jetzt, sofort, gleich
+read-do-nothing = geh, gehe, gehen, gehst, geht, zieh, ziehe, ziehen, ziehst, rück, rücke, rücken, rückst, ruecke, lauf, laufe, laufen, läufst, spring, springe, springen, springst, hüpfe, hüpfen, setz, setze, setzen, setzt, kehre, fang, fange, anfangen, beginne, beginnen, mach, mache, machen, würfle, würfele, würfeln, würfelst, wuerfle, wuerfeln, wirf, wirfst, werfen, dreh, drehe, drehen, darfst, musst, kannst, bist, dran, du, dich, deine, deiner, Figur, Spielfigur, der, die, das, den, dem, mit, um, für, lang, noch, bitte, jetzt, sofort, gleich
 read-numbers = eins/ein/eine/einen/einmal, zwei/zweimal, drei/dreimal, vier/viermal, fünf/fuenf/fünfmal/fuenfmal, sechs/sechsmal, sieben/siebenmal, acht/achtmal, neun/neunmal, zehn/zehnmal
 
 ## The terminal game
@@ -410,6 +413,12 @@ play-refused = Es wurde nicht gezogen: { $why }.
 play-not-a-roll = { $entry } ist kein Wurf
 play-not-a-command = `{ $entry }` ist weder ein Wurf noch ein Befehl.
 play-not-a-verdict = `{ $entry }` ist weder y noch n.
+track-undone = der Wurf { $roll } wurde zurückgenommen
+track-again = das bringt noch einen Wurf
+track-bumped = hinausgeworfen: { $place }
+track-put-back = zurückgestellt: { $place }
+track-nothing-to-undo = es gibt keinen Wurf zum Zurücknehmen
+track-not-a-roll = `{ $entry }` ist kein Wurf; tippe eine Zahl oder Würfel wie 3+4, u zum Zurücknehmen oder q zum Beenden
 play-ask-verdict = Hat { $name } recht?
 play-ask-roll = { $square ->
     [0] { $name } ist dran, am Start:

@@ -392,8 +392,12 @@ slip-label-like-action = the label on square { $square } reads like an action, b
 
 # Whole cells. They head a column, or name a kind of jump.
 read-square = square
+# The number of a row, which is its square only where no column says more.
+read-number = number
 read-word = word, question
 read-answer = answer
+# It goes before a letter, in a question with several options.
+read-option = option
 read-action = action
 read-from = from
 read-to = to, goes to
@@ -407,6 +411,7 @@ read-do-start = start
 read-do-again = again
 read-do-miss = miss
 read-do-turn = turn, turns
+read-do-die = die, dice
 read-do-square = square, squares
 # Words such as "to", which make a number a place and not a distance.
 read-do-to = to
@@ -443,6 +448,12 @@ play-refused = Nothing has moved: { $why }.
 play-not-a-roll = { $entry } is not a roll
 play-not-a-command = `{ $entry }` is not a roll or a command.
 play-not-a-verdict = `{ $entry }` is not y or n.
+track-undone = took back the roll of { $roll }
+track-again = that earns another roll
+track-bumped = bumped: { $place }
+track-put-back = put back: { $place }
+track-nothing-to-undo = there is no roll to take back
+track-not-a-roll = `{ $entry }` is not a roll; give a number or dice such as 3+4, u to take a roll back, or q to quit
 play-ask-verdict = Is { $name } right?
 play-ask-roll = { $square ->
     [0] { $name } to roll, from the start:

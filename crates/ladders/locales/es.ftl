@@ -360,8 +360,10 @@ slip-label-like-action = el texto de la casilla { $square } parece una acción, 
 ## What teachers write in a spreadsheet
 
 read-square = casilla, casillas, casillero, casilleros, cuadro, número de casilla, en la casilla
-read-word = palabra, palabras, pregunta, preguntas, texto, textos, etiqueta, etiquetas, vocabulario, enunciado
-read-answer = respuesta, respuestas, respuesta correcta, solución, soluciones
+read-number = número, núm, nº, n°
+read-word = palabra, palabras, pregunta, preguntas, texto, textos, etiqueta, etiquetas, vocabulario, enunciado, operación
+read-answer = respuesta, respuestas, respuesta correcta, solución, soluciones, resultado
+read-option = opción, alternativa
 read-action = acción, acciones, efecto, efectos
 read-from = desde, de, origen, inicio, desde la casilla, de la casilla, casilla de origen, casilla de inicio, casilla inicial, casilla de salida, empieza en
 read-to = hasta, ir a, va a, ve a, lleva a, destino, fin, llegada, hasta la casilla, a la casilla, ir a la casilla, casilla de destino, casilla de llegada, casilla final, termina en
@@ -374,9 +376,10 @@ read-do-start = salida, inicio, principio, comienzo, inicial, empezar, empieza, 
 read-do-again = otra vez, de nuevo, nuevamente, una vez más, otro, otra, extra, repite, repites, repetir, repita, repetí, vuelve a tirar, vuelves a tirar, volver a tirar, vuelva a tirar, volvé a tirar, vuelve a lanzar, vuelves a lanzar, volver a lanzar, vuelva a lanzar, volvé a lanzar, vuelve a jugar, vuelves a jugar, volver a jugar, vuelva a jugar, volvé a jugar
 read-do-miss = pierde, pierdes, perder, pierda, perdés, perdiste, espera, esperas, esperar, espere, descansa, descansas, descansar, descanse, sin tirar, sin jugar, sin lanzar, salta un turno, saltar un turno, sáltate un turno
 read-do-turn = turno, turnos, tirada, tiradas, ronda, rondas, jugada, jugadas
+read-do-die = dado, dados
 read-do-square = casilla, casillas, casillero, casilleros, cuadro, cuadros, espacio, espacios, lugar, lugares, paso, pasos, posición, posiciones, puesto, puestos
 read-do-to = a, al, hasta, hacia
-read-do-nothing = ve, vas, vete, ir, vaya, mueve, mueves, mover, muévete, tira, tiras, tirar, tire, lanza, lanzas, lanzar, lance, juega, juegas, jugar, juegue, tienes, dado, dados, ficha, el, la, los, las, tu, tus, su, te, de, del, por, próximo, siguiente
+read-do-nothing = ve, vas, vete, ir, vaya, mueve, mueves, mover, muévete, tira, tiras, tirar, tire, lanza, lanzas, lanzar, lance, juega, juegas, jugar, juegue, tienes, ficha, el, la, los, las, tu, tus, su, te, de, del, por, próximo, siguiente
 read-numbers = uno/un/una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
 
 ## The game in a terminal
@@ -407,6 +410,12 @@ play-refused = No se movió nada: { $why }.
 play-not-a-roll = { $entry } no es una tirada
 play-not-a-command = `{ $entry }` no es una tirada ni un comando.
 play-not-a-verdict = `{ $entry }` no es “y” (sí) ni “n” (no).
+track-undone = se deshizo la tirada de { $roll }
+track-again = con eso se tira otra vez
+track-bumped = ficha comida: { $place }
+track-put-back = ficha devuelta: { $place }
+track-nothing-to-undo = no hay ninguna tirada que deshacer
+track-not-a-roll = `{ $entry }` no es una tirada; escribe un número o dados como 3+4, u para deshacer o q para salir
 play-ask-verdict = ¿Acertó { $name }?
 play-ask-roll = { $square ->
     [0] Tira { $name }, desde la salida:

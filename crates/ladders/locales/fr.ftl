@@ -362,9 +362,11 @@ slip-label-like-action = le texte de la case { $square } ressemble à une action
 
 ## What teachers write in a spreadsheet
 
-read-square = case, numéro, numéro de case, numéro de la case, n° de case, sur la case
-read-word = mot, mots, question, questions, texte, textes, étiquette, étiquettes, consigne, consignes, vocabulaire, énoncé
-read-answer = réponse, réponses, bonne réponse, corrigé
+read-square = case, numéro de case, numéro de la case, n° de case, sur la case
+read-number = numéro, n°
+read-word = mot, mots, question, questions, texte, textes, étiquette, étiquettes, consigne, consignes, vocabulaire, énoncé, opération
+read-answer = réponse, réponses, bonne réponse, corrigé, solution, solutions, résultat
+read-option = choix, proposition
 read-action = action, actions, effet, effets
 read-from = de, depuis, départ, début, origine, case départ, case de départ, de la case, part de
 read-to = vers, va à, va vers, va en, aller à, mène à, jusqu’à, arrivée, case arrivée, case d’arrivée, à la case, vers la case, destination
@@ -377,9 +379,10 @@ read-do-start = départ, début, point de départ
 read-do-again = rejoue, rejoues, rejouez, rejouer, relance, relances, relancez, relancer, encore, à nouveau, de nouveau, supplémentaire, un tour supplémentaire, un autre tour, un tour de plus, encore un tour, une autre fois, une nouvelle fois, une deuxième fois, une seconde fois, une fois de plus
 read-do-miss = passe, passes, passez, passer, saute, sautes, sautez, sauter, perds, perdez, perdre, attends, attendez, attendre
 read-do-turn = tour, tours
+read-do-die = le dé, les dés, un dé, dés
 read-do-square = case, cases
 read-do-to = à, au, en, sur, vers, jusque, jusqu’à, jusqu’au, jusqu’en, numéro
-read-do-nothing = va, vas, allez, aller, retourne, retournes, retournez, retourner, repars, repartez, repartir, recommence, recommences, recommencez, recommencer, joue, joues, jouez, jouer, lance, lances, lancez, lancer, jette, jettes, jetez, jeter, dé, dés, du, d, le, la, les, l, tu, vous, toi, ton, ta, tes, votre, vos, son, pion, prochain, prochains, suivant, dois, devez, peux, pouvez, pendant, depuis, directement, une fois
+read-do-nothing = va, vas, allez, aller, retourne, retournes, retournez, retourner, repars, repartez, repartir, recommence, recommences, recommencez, recommencer, joue, joues, jouez, jouer, lance, lances, lancez, lancer, jette, jettes, jetez, jeter, du, d, le, la, les, l, tu, vous, toi, ton, ta, tes, votre, vos, son, pion, prochain, prochains, suivant, dois, devez, peux, pouvez, pendant, depuis, directement, une fois, de
 read-numbers = un/une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
 
 ## The game in a terminal
@@ -410,6 +413,12 @@ play-refused = Rien n’a bougé : { $why }.
 play-not-a-roll = { $entry } n’est pas un lancer
 play-not-a-command = `{ $entry }` n’est ni un lancer ni une commande.
 play-not-a-verdict = `{ $entry }` n’est ni y ni n.
+track-undone = le lancer de { $roll } est annulé
+track-again = cela permet de rejouer
+track-bumped = pion chassé : { $place }
+track-put-back = pion remis : { $place }
+track-nothing-to-undo = il n’y a aucun lancer à annuler
+track-not-a-roll = `{ $entry }` n’est pas un lancer ; tape un nombre ou des dés comme 3+4, u pour annuler ou q pour quitter
 play-ask-verdict = { $name } a bien répondu ?
 play-ask-roll = { $square ->
     [0] { $name } lance, depuis le départ :

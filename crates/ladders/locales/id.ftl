@@ -306,8 +306,10 @@ slip-label-like-action = tulisan di kotak { $square } mirip perintah, tetapi tul
 ## Spreadsheet words
 
 read-square = kotak, petak, nomor kotak, no kotak, no. kotak, nomor petak, no petak, no. petak, di kotak
+read-number = nomor
 read-word = kata, kata-kata, kosakata, kosa kata, soal, soal-soal, pertanyaan, tulisan, teks, kalimat, kata atau soal, kata atau pertanyaan
 read-answer = jawaban, jawab, kunci, kunci jawaban, jawaban benar, jawaban yang benar
+read-option = pilihan, opsi
 read-action = perintah, aksi, tindakan, instruksi
 read-from = dari, dari kotak, dari petak, asal, awal, kotak asal, kotak awal, petak asal, petak awal, mulai dari
 read-to = ke, ke kotak, ke petak, menuju, menuju ke, pindah ke, tujuan, akhir, kotak tujuan, kotak akhir, petak tujuan, petak akhir, sampai
@@ -320,9 +322,10 @@ read-do-start = awal, mulai, mulailah, permulaan, start, keawal, titik awal, gar
 read-do-again = lagi, sekali lagi, satu kali lagi, ulang, ulangi, ulangilah, mengulang, tambahan, ekstra, satu giliran lagi, satu giliran tambahan, lempar kembali, lempar dadu kembali, lempar kembali dadu, melempar kembali, kocok kembali, kocok dadu kembali, putar kembali, main kembali
 read-do-miss = lewati, lewatkan, lewat, melewati, melewatkan, dilewati, terlewat, hilang, kehilangan, tunggu, tunggulah, menunggu, berhenti, berhentilah, istirahat, beristirahat, diam, tidak main, tidak bermain, tidak jalan, tidak boleh main, tidak boleh jalan, tidak dapat, tidak mendapat
 read-do-turn = giliran, giliranmu, putaran, ronde, kali, kali giliran, kali putaran, kesempatan
+read-do-die = dadu, dadunya, dadumu
 read-do-square = kotak, petak, langkah
 read-do-to = ke, di, pada, menuju, sampai, hingga, dari, nomor, no, angka
-read-do-nothing = lempar, lemparlah, lemparkan, melempar, lemparan, kocok, kocoklah, mengocok, putar, putarlah, dadu, dadunya, dadumu, main, bermain, jalan, jalanlah, jalankan, berjalan, melangkah, melangkahlah, pindah, pindahkan, bergerak, pergi, pion, pionmu, pionnya, bidak, bidakmu, kamu, kau, anda, harus, boleh, silakan, silahkan, ayo, dapat, mendapat, sebanyak, sejauh, selama, berikutnya, selanjutnya, dulu, saja, ya
+read-do-nothing = lempar, lemparlah, lemparkan, melempar, lemparan, kocok, kocoklah, mengocok, putar, putarlah, main, bermain, jalan, jalanlah, jalankan, berjalan, melangkah, melangkahlah, pindah, pindahkan, bergerak, pergi, pion, pionmu, pionnya, bidak, bidakmu, kamu, kau, anda, harus, boleh, silakan, silahkan, ayo, dapat, mendapat, sebanyak, sejauh, selama, berikutnya, selanjutnya, dulu, saja, ya
 read-numbers = satu/sekali/selangkah/sekotak/sepetak, dua, tiga, empat, lima, enam, tujuh, delapan, sembilan, sepuluh
 
 ## The terminal
@@ -353,6 +356,12 @@ play-refused = Tidak ada yang bergerak: { $why }.
 play-not-a-roll = { $entry } bukan hasil lemparan
 play-not-a-command = `{ $entry }` bukan hasil lemparan atau perintah.
 play-not-a-verdict = `{ $entry }` bukan y atau n.
+track-undone = lemparan { $roll } dibatalkan
+track-again = boleh melempar sekali lagi
+track-bumped = tergusur: { $place }
+track-put-back = dikembalikan: { $place }
+track-nothing-to-undo = tidak ada lemparan untuk dibatalkan
+track-not-a-roll = `{ $entry }` bukan lemparan; ketik angka atau dadu seperti 3+4, u untuk membatalkan, atau q untuk keluar
 play-ask-verdict = Jawaban { $name } benar?
 play-ask-roll = { $square ->
     [0] Giliran { $name }, dari titik awal:

@@ -369,8 +369,10 @@ slip-label-like-action = o texto da casa { $square } parece uma ação, mas um t
 ## What teachers write in a spreadsheet
 
 read-square = casa, casas, quadrado, quadrados, casinha, número da casa, nº da casa
-read-word = palavra, palavras, pergunta, perguntas, questão, questões, texto, textos, frase, frases, vocabulário, rótulo, enunciado
-read-answer = resposta, respostas, resposta certa, resposta correta, gabarito, solução, soluções
+read-number = número, nº, n°
+read-word = palavra, palavras, pergunta, perguntas, questão, questões, texto, textos, frase, frases, vocabulário, rótulo, enunciado, operação
+read-answer = resposta, respostas, resposta certa, resposta correta, gabarito, solução, soluções, resultado
+read-option = opção, alternativa
 read-action = ação, ações, acção, acções, instrução, instruções, comando, efeito
 read-from = de, desde, da casa, origem, início, casa inicial, casa de origem, casa de partida, começa em, sai de
 read-to = para, até, destino, fim, vai para, vá para, leva a, leva para, para a casa, casa final, casa de destino, termina em
@@ -383,9 +385,10 @@ read-do-start = início, inicial, começo, princípio, partida, largada, saída,
 read-do-again = de novo, novamente, outra vez, mais uma vez, extra, mais uma jogada, outra jogada, nova jogada, volte a jogar, volta a jogar, voltar a jogar, voltas a jogar, volte a lançar, volta a lançar, voltar a lançar, torne a jogar, torna a jogar, repita a jogada, repete a jogada, repetir a jogada
 read-do-miss = perca, perde, perder, perdes, perdeu, perdeste, sem jogar, não jogue, não joga, não jogas, espere, espera, esperar, esperas, aguarde, aguarda, aguardar, passe a vez, passa a vez, passar a vez, pule a vez, pula a vez, pular a vez
 read-do-turn = vez, vezes, jogada, jogadas, rodada, rodadas, ronda, rondas, turno, turnos, a vez, a jogada, a rodada, a ronda
+read-do-die = dado, dados
 read-do-square = casa, casas, casinha, casinhas, quadrado, quadrados, espaço, espaços
 read-do-to = a, ao, para, pra, pro, até, na, no
-read-do-nothing = vá, vai, ir, vais, ande, anda, andar, andas, mova, move, mover, siga, segue, seguir, jogue, joga, jogar, jogas, lance, lança, lançar, lanças, role, rola, rolar, fique, fica, ficar, ficas, ganhe, ganha, ganhar, dado, dados, peão, o, os, as, de, do, por, mais, se, você, tu, seu, sua, teu, tua, a sua, a tua, próxima, próximas, a próxima
+read-do-nothing = vá, vai, ir, vais, ande, anda, andar, andas, mova, move, mover, siga, segue, seguir, jogue, joga, jogar, jogas, lance, lança, lançar, lanças, role, rola, rolar, fique, fica, ficar, ficas, ganhe, ganha, ganhar, peão, o, os, as, de, do, por, mais, se, você, tu, seu, sua, teu, tua, a sua, a tua, próxima, próximas, a próxima
 read-numbers = um/uma, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez
 
 ## The game in a terminal
@@ -416,6 +419,12 @@ play-refused = Nada se moveu: { $why }.
 play-not-a-roll = { $entry } não é um lançamento
 play-not-a-command = `{ $entry }` não é um lançamento nem um comando.
 play-not-a-verdict = `{ $entry }` não é y nem n.
+track-undone = a jogada de { $roll } foi desfeita
+track-again = isso dá direito a jogar de novo
+track-bumped = peão capturado: { $place }
+track-put-back = peão devolvido: { $place }
+track-nothing-to-undo = não há jogada para desfazer
+track-not-a-roll = `{ $entry }` não é uma jogada; digite um número ou dados como 3+4, u para desfazer ou q para sair
 play-ask-verdict = { $name } acertou?
 play-ask-roll = { $square ->
     [0] Vez de { $name }, no início:

@@ -50,6 +50,7 @@ pub mod draw;
 pub mod formatting;
 pub mod read;
 pub mod simulate;
+mod sorting;
 pub mod text;
 
 pub use game::play::{

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::thread;
 
 use ladders::text::{self, whereabouts};
-use ladders::{Choice, Decision, Input, Match, Message, Offer, RollError, message};
+use ladders::{Choice, Decision, Input, Match, Message, Offer, Policy, RollError, message};
 use serde::Serialize;
 
 use super::TextOrJson;
@@ -62,12 +62,14 @@ struct Ask<'a> {
 impl Args {
     pub fn run(self) -> Outcome {
         let stdin = Stdin::Taken("`track` reads the rolls there; save the board to a file");
-        let mut play = self.seats.seat(&self.game.load(stdin)?)?;
+        let mut play = self
+            .seats
+            .seat(&self.game.load(stdin)?.with_policy(Policy::Best))?;
         warn_of_traps(&play);
         let mut input = io::stdin().lock();
         let (typed, has_quiz) = (input.is_terminal(), play.game().rules().quiz.is_some());
         if typed {
-            console::note("type each roll; u takes one back, and q or 0 quits");
+            console::note("type each roll; u takes one back, and q quits");
             if has_quiz {
                 console::note("after a wrong answer, add an x to the roll or the pick, as in 4x");
             }
@@ -94,23 +96,25 @@ impl Args {
                     continue;
                 }
                 Ok(Entry::Pick(choice, wrong)) => follow(&mut play, Input::Choice(choice), wrong),
-                _ if play.decision().is_some() => Some(format!(
-                    "`{word}` is not one of the options; type the letter of your pick, or t for a tip"
-                )),
+                _ if play.decision().is_some() => Some(message!("play-not-a-pick", entry = word.as_str())),
                 Ok(Entry::Dice(dice)) => follow(&mut play, Input::Roll(dice), false),
                 Ok(Entry::WrongAnswer(dice)) if has_quiz => {
                     follow(&mut play, Input::Roll(dice), true)
                 }
                 Ok(Entry::WrongAnswer(_)) => Some(format!(
-                    "`{word}` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8"
-                )),
+                    "`{word}` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8").into()),
                 Err(message) => Some(message),
             };
             match refusal {
                 None if play.history().len() == rolls => self.ask(&play)?,
                 None => self.answer(&play, typed).and_then(|()| self.ask(&play))?,
                 Some(message) => {
-                    console::error(format_args!("{message}. Nothing has moved."));
+                    let why = self.language.lang.say(&message);
+                    console::error(format_args!(
+                        "{}. {}",
+                        why.trim_end_matches(['.', '।']),
+                        self.language.lang.say(&message!("play-unmoved"))
+                    ));
                     refused_any = true;
                 }
             }
@@ -154,13 +158,13 @@ impl Args {
         }
         self.say(&whereabouts(play, last.seat))?;
         for &seat in &last.bumped {
-            console::note(format_args!("bumped: {}", whereabouts(play, seat)));
+            self.note(&message!("track-bumped", place = whereabouts(play, seat)));
         }
         text::missed_turns(play, last)
             .iter()
-            .for_each(|missed| console::note(self.language.lang.say(missed)));
+            .for_each(|missed| self.note(missed));
         if last.again && typed {
-            console::note("that earns another roll");
+            self.note(&message!("track-again"));
         }
         if last.won {
             self.say(&text::victory(play, last.seat))?;
@@ -173,14 +177,18 @@ impl Args {
             return Ok(());
         }
         let Some(undone) = play.undo() else {
-            console::note("there is no roll to take back");
+            self.note(&message!("track-nothing-to-undo"));
             return Ok(());
         };
-        console::note(format_args!("took back the roll of {}", undone.roll));
+        self.note(&message!("track-undone", roll = undone.roll));
         for &seat in &undone.bumped {
-            console::note(format_args!("put back: {}", whereabouts(play, seat)));
+            self.note(&message!("track-put-back", place = whereabouts(play, seat)));
         }
         self.say(&whereabouts(play, undone.seat))
+    }
+
+    fn note(&self, note: &Message) {
+        console::note(self.language.lang.say(note));
     }
 
     /// Prints a line of the text format. JSON has one line for each roll and no others.
@@ -193,22 +201,27 @@ impl Args {
 }
 
 /// Plays a roll or a pick, and answers any question that it comes to. It gives any refusal.
-fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<String> {
+fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
+    // Taking a roll back would take back the pick of its dice too.
+    let before = (wrong && play.game().has_choices()).then(|| play.clone());
     let played = match input {
         Input::Roll(dice) => play.enter(&dice).map(drop),
         Input::Choice(choice) => play.decide(choice).map(drop),
     };
-    let answered = played.and_then(|()| match play.decision() {
-        Some(Decision::Question { .. }) => play
-            .decide(if wrong { Choice::Wrong } else { Choice::Right })
-            .map(drop),
-        _ if wrong => {
-            play.undo_step();
-            Err(RollError::NoQuestion)
+    let refusal = |error: RollError| error.message();
+    match (played, play.decision(), before) {
+        (Err(error), ..) => Some(refusal(error)),
+        (_, Some(Decision::Question { .. }), _) => {
+            let verdict = if wrong { Choice::Wrong } else { Choice::Right };
+            play.decide(verdict).err().map(refusal)
         }
-        _ => Ok(()),
-    });
-    answered.err().map(|error| error.to_string())
+        (_, _, Some(before)) => {
+            *play = before;
+            Some("no question is asked at that point; put the x on the roll or the step that lands on one".into())
+        }
+        _ if wrong => play.undo().map(|_| refusal(RollError::NoQuestion)),
+        _ => None,
+    }
 }
 
 /// A long search goes on beside the game, so that no answer waits for it.

@@ -75,6 +75,20 @@ fn track_asks_for_each_pick() {
 }
 
 #[test]
+fn a_misplaced_x_changes_nothing_and_a_greedy_trap_names_its_cure() {
+    let run = piped(
+        "a 1x 1",
+        "track tests/cli/classroom.toml --dice d2ord6 --quiz 0.8",
+    );
+    assert!(
+        run.stderr.contains("put the x on") && run.stdout.contains("now on square 1"),
+        "{run:?}"
+    );
+    ladders("simulate --dice 2d6 --choose direction --policy greedy")
+        .refused(&["with greedy play, square 99", "--policy best"]);
+}
+
+#[test]
 fn what_takes_no_choices_says_so() {
     for (line, words) in [
         ("simulate --choose ladder --rng java", "--rng fast"),

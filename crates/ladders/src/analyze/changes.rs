@@ -9,7 +9,8 @@ use super::mean::mean_within;
 use super::solved::SolvedGame;
 use crate::budget::{Budget, Progress};
 use crate::markov::{ExtendedFloat, MAX_WORK, Number, Real, Unit};
-use crate::{Dice, Edit, Game};
+use crate::sorting::sort_by_number;
+use crate::{Choose, Dice, Edit, Game};
 
 /// The most sides that a die can have.
 const MAX_SIDES: u32 = 1000;
@@ -68,7 +69,7 @@ pub(super) fn effects_within(
     };
     let mut effects: Vec<_> = jumps.iter().zip(means).map(effect).collect();
     let rank = |effect: &Effect| effect.mean_without.unwrap_or(f64::INFINITY);
-    effects.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+    sort_by_number(&mut effects, rank);
     effects
 }
 
@@ -109,6 +110,13 @@ pub(super) fn spinners(
 ) -> Vec<Spinner> {
     let sides: Vec<u32> = sides.take_while(|&sides| sides <= MAX_SIDES).collect();
     let with = |index: usize| Dice::with_sides(sides[index]).map(Edit::Dice);
+    // One die leaves no die to pick.
+    let whole = Choose {
+        die: false,
+        sum: false,
+        ..game.rules().choose
+    };
+    let game = &game.edited(&[Edit::Choose(whole)]).unwrap_or(game.clone());
     let means = means(game, sides.len(), with, "trying each die", budget);
     let both = sides.iter().zip(means);
     both.map(|(&sides, mean)| Spinner { sides, mean }).collect()

@@ -2,6 +2,7 @@
 
 use super::shorten::remedies::{enter_on_any, fair_dice, tape};
 use super::{Finishes, outlook_at};
+use crate::sorting::sort_by_number;
 use crate::{Action, Edit, Game, Match, Overshoot};
 
 const MOST_CURES: usize = 3;
@@ -80,6 +81,6 @@ fn suspects(game: &Game, traps: &[u32]) -> Vec<u32> {
         .chain(board.actions().iter().map(leads_to))
         .filter_map(|(from, to)| traps.binary_search(&to).is_ok().then_some(from))
         .collect();
-    squares.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by_number(&mut squares, |&square| -f64::from(square));
     squares
 }

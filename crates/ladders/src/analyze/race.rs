@@ -6,6 +6,7 @@ use super::figure::{Figure, Missing, asked_or_null, or_null, positive};
 use super::lengths::{Distribution, Length};
 use super::outlook::Finishes;
 use crate::markov::{HittingTime, share_ending};
+use crate::sorting::sort_by_number;
 
 /// Rates of decay within this share of each other differ only by rounding.
 const SAME_RATE: f64 = 1e-12;
@@ -192,7 +193,7 @@ fn tail(seats: &[&HittingTime], winner: usize, last: usize) -> Vec<(f64, f64)> {
 /// Drops the empty parts, and joins those whose rates differ only by rounding.
 fn merge(parts: &mut Vec<(f64, f64)>) {
     parts.retain(|&(chance, _)| chance > 0.0);
-    parts.sort_by(|a, b| a.1.total_cmp(&b.1));
+    sort_by_number(parts, |part| part.1);
     parts.dedup_by(|next, kept| {
         let same = next.1 <= kept.1 * (1.0 + SAME_RATE);
         if same {

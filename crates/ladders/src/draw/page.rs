@@ -106,11 +106,13 @@ impl PageLayout {
             } else {
                 cell.min_side()
             };
-            side * if sheet.width < sheet.height {
-                1.05
-            } else {
-                1.0
-            }
+            // A further sheet must make the squares larger.
+            side * 0.999_f64.powi(layout.tiling.count() as i32)
+                * if sheet.width < sheet.height {
+                    1.05
+                } else {
+                    1.0
+                }
         };
         let layouts =
             Tiling::all(options).map(|tiling| Self::tiled(game, tiling, stretches, options));

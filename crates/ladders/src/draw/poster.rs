@@ -17,19 +17,25 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// Every way to lay out the sheets that `options` ask for.
+    /// Every way to lay out at most the sheets that `options` ask for. A row of seven would be mostly
+    /// blank.
     pub fn all(options: &Options) -> impl Iterator<Item = Self> {
         let count = options.poster.unwrap_or(1).clamp(1, MOST_SHEETS);
         let upright = options.paper.unwrap_or_default().size();
         let sheets = [upright, Size::new(upright.height, upright.width)];
-        let widths = (1..=count).filter(move |&columns| count.is_multiple_of(columns));
-        widths.flat_map(move |columns| {
+        let grids = (1..=count)
+            .flat_map(move |columns| (1..=count / columns).map(move |rows| (columns, rows)));
+        grids.flat_map(move |(columns, rows)| {
             sheets.map(|sheet| Self {
                 sheet,
                 columns,
-                rows: count / columns,
+                rows,
             })
         })
+    }
+
+    pub fn count(self) -> u32 {
+        self.columns * self.rows
     }
 
     fn printed(self) -> Rect {

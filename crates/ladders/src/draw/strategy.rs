@@ -2,7 +2,7 @@
 
 use crate::formatting::joined;
 use crate::text::{faces, letter};
-use crate::{Advice, Choice, Game, Language, Message};
+use crate::{Advice, Choice, Choose, Game, Language, Message};
 
 /// `game` with its policy's picks in place of its labels, and their key in place of its name.
 ///
@@ -24,11 +24,11 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
             Choice::Stay => Some(language.say(&message!("pick-stay", square))),
             _ => None,
         };
-        let steps = ranked_steps(picks)
+        let steps = ranked_steps(picks, rules.choose)
             .into_iter()
             .map(|step| step.to_string().replace('-', "−"));
         let label = joined(picks.iter().filter_map(word).chain(steps), " ");
-        (square > 0 && !label.is_empty()).then_some((square, label))
+        (!label.is_empty()).then_some((square, label))
     };
     let by_square = all.chunk_by(|a, b| a.situation.square == b.situation.square);
     spec.labels = by_square.filter_map(label).collect();
@@ -38,20 +38,18 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
     key.retain(|_| game.sets().len() > 1);
     key.extend((rules.choose.die || rules.choose.direction).then(|| message!("board-strategy")));
     key.extend((rules.choose != Default::default()).then(|| message!("board-strategy-usual")));
+    let start = spec.labels.remove(&0).into_iter();
+    key.extend(
+        start.map(|picks| format!("{}: {picks}", language.say(&message!("board-start"))).into()),
+    );
     spec.name = Some(language.say(&Message::paragraph(key)));
     (spec.answers, spec.rules.quiz) = Default::default();
     Game::new(spec).expect("only its words have changed")
 }
 
 /// Steps of which a player takes the first that the throw allows, and failing all, the first option.
-fn ranked_steps(picks: &[Advice]) -> Vec<i32> {
-    let offers = |advice: &Advice, choice| {
-        advice
-            .situation
-            .options
-            .iter()
-            .any(|offer| offer.choice == choice)
-    };
+fn ranked_steps(picks: &[Advice], choose: Choose) -> Vec<i32> {
+    let offers = |advice: &Advice, choice| allows(&advice.situation.throw, choice, choose);
     let mut left = Vec::from_iter(
         picks
             .iter()
@@ -87,6 +85,14 @@ fn ranked_steps(picks: &[Advice]) -> Vec<i32> {
     ranked.into_iter().filter_map(step).collect()
 }
 
+/// Whether `throw` gives the number of a step, even one that is not offered because another comes
+/// to the same.
+fn allows(throw: &[u32], choice: Choice, choose: Choose) -> bool {
+    let is_given =
+        |number| throw.contains(&number) || choose.sum && throw.iter().sum::<u32>() == number;
+    matches!(choice, Choice::Step(step) if is_given(step.unsigned_abs()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,26 +104,23 @@ mod tests {
             "dice=2d6 choose=die,sum",
             "dice=3d4 choose=die,direction",
             "choose=direction",
+            "dice=2d6 choose=die,sum overshoot=bounce",
         ] {
-            let all = game(&format!("classic {rules}")).strategy();
+            let game = game(&format!("classic {rules}"));
+            let (all, choose) = (game.strategy(), game.rules().choose);
             for picks in all.chunk_by(|a, b| a.situation.square == b.situation.square) {
-                let ranked = ranked_steps(picks);
+                let ranked = ranked_steps(picks, choose).into_iter().map(Choice::Step);
                 for Advice {
                     situation, pick, ..
                 } in picks
                 {
-                    let offer = |&step| {
-                        situation
-                            .options
-                            .iter()
-                            .find(|o| o.choice == Choice::Step(step))
-                    };
+                    let first = ranked
+                        .clone()
+                        .find(|&step| allows(&situation.throw, step, choose));
                     assert_eq!(
-                        ranked
-                            .iter()
-                            .find_map(offer)
-                            .unwrap_or(&situation.options[0]),
-                        pick
+                        first.unwrap_or(situation.options[0].choice),
+                        pick.choice,
+                        "{rules}"
                     );
                 }
             }

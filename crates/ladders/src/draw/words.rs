@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::read::{Card, LabelFile};
+use crate::sorting::sort_by_number;
 use crate::{Game, Message};
 
 /// Limits on the copies, and on the squares of them all together.
@@ -177,7 +178,7 @@ impl Slots {
         let board = game.board();
         let mut squares = Vec::from_iter(1..=board.squares());
         squares.retain(|&square| game.can_hold_question(square));
-        squares.sort_by_key(|square| square % 2 == 0);
+        sort_by_number(&mut squares, |square| square % 2 == 0);
         let cells = squares.iter().filter_map(|&square| board.cell(square));
         let slots: BTreeMap<_, _> = cells.zip(0..).collect();
         let mut neighbours = vec![Vec::new(); squares.len()];

@@ -288,15 +288,10 @@ pub(super) fn longest_undone_turn(game: &Game) -> Option<u32> {
     remembers(game.rules(), 0).then_some(u32::from(STREAK) * (1 + restarts))
 }
 
-/// The squares from which every roll earns another for ever, or can be picked to. A turn that comes
-/// to one ends there instead, so that the others can play on.
+/// The squares from which every roll earns another for ever, whatever is picked. A turn that comes
+/// to one ends there instead, with its piece trapped, so that the others can play on.
 pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
-    if !game
-        .board()
-        .actions()
-        .values()
-        .any(|&action| action == Action::Again)
-    {
+    if !has_again_square(game) {
         return Vec::new();
     }
     let rolls = game.weighed_rolls(|_, _| 0.0);
@@ -308,36 +303,21 @@ pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
                 && !matches!(step.piece.phase, Phase::Rolling(1..))
                 && endless.binary_search(&step.piece.square).is_ok()
         };
-        let keeps = |square, pick| {
-            allows(game, square, pick) && stays_in(step(game, Piece::on(square), pick))
-        };
-        let can_keep = |square, pick| {
-            let answers = [false, game.0.answering.is_some()];
-            let always = |declines| {
-                answers.iter().all(|&wrong| {
-                    keeps(
-                        square,
-                        Pick {
-                            wrong,
-                            declines,
-                            ..pick
-                        },
-                    )
+        let must_go_on = |square, pick| {
+            let answers = [false, game.0.answering.is_some()].into_iter();
+            let mut ways = answers.flat_map(|wrong| {
+                [false, true].map(|declines| Pick {
+                    wrong,
+                    declines,
+                    ..pick
                 })
-            };
-            always(false) || always(true)
+            });
+            !allows(game, square, pick)
+                || ways.all(|way| stays_in(step(game, Piece::on(square), way)))
         };
         let goes_on = |&square: &u32| match game.menu() {
             None => (rolls.iter()).all(|&(roll, _)| stays_in(play(game, Piece::on(square), roll))),
-            Some(menu) => menu.sets.iter().any(|set| {
-                let mut throws = menu.throws[set.clone()].iter();
-                throws.all(|throw| {
-                    throw
-                        .picks
-                        .iter()
-                        .any(|&pick| can_keep(square, menu.picks[pick]))
-                })
-            }),
+            Some(menu) => menu.picks.iter().all(|&pick| must_go_on(square, pick)),
         };
         let left: Vec<_> = endless.iter().copied().filter(goes_on).collect();
         if left.len() == endless.len() {
@@ -345,6 +325,14 @@ pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
         }
         endless = left;
     }
+}
+
+/// Only such a square can make a turn endless: no dice earn another roll every time.
+pub(super) fn has_again_square(game: &Game) -> bool {
+    game.board()
+        .actions()
+        .values()
+        .any(|&action| action == Action::Again)
 }
 
 /// Whether a turn that goes on after `streak` earning rolls differs from one that is beginning.

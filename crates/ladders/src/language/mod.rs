@@ -60,6 +60,11 @@ impl Marks {
 }
 
 impl Language {
+    /// Its tag, such as `es`.
+    pub fn tag(&self) -> String {
+        self.bundle.locales[0].to_string()
+    }
+
     /// The tags of the built-in languages, such as `es`.
     pub fn tags() -> impl Iterator<Item = &'static str> {
         CATALOGS.iter().map(|&(tag, _)| tag)

@@ -18,9 +18,13 @@ impl FromStr for Action {
 impl Action {
     /// Whether `label` is an order to the player. `Start` or `+3` alone is only a word or a sum.
     pub(crate) fn is_ordered_by(label: &str) -> bool {
-        label.split_whitespace().nth(1).is_some()
+        let words = label.split_whitespace().count();
+        // An article and a noun, as in `la salida`, are only vocabulary.
+        let is_sentence = words > 2 || label.contains(char::is_numeric);
+        words > 1
             && label.contains(char::is_alphabetic)
-            && Self::in_any_language(label).is_some()
+            && (Self::from_words(label).is_some()
+                || is_sentence && Self::in_any_language(label).is_some())
     }
 
     fn in_any_language(text: &str) -> Option<Self> {
@@ -48,6 +52,10 @@ impl Action {
                 Some(_) => {}
                 None => terms.extend(term(word, terms.is_empty())),
             }
+        }
+        // A die is thrown again or missed, but is no distance.
+        if count.is_none() && !terms.contains(&"back") {
+            terms.retain(|&term| term != "die");
         }
         Some(match (&terms[..], count) {
             (["forward"] | ["forward", "square"], Some(count)) => Self::Forward(count),
@@ -78,7 +86,8 @@ fn term(word: &str, is_first: bool) -> Option<&str> {
         {
             "go" | "roll" | "throw" | "spin" if is_first => return None,
             "" | "move" | "take" | "have" | "get" | "you" | "your" | "a" | "an" | "the"
-            | "next" | "die" | "dice" | "by" => return None,
+            | "next" | "by" => return None,
+            "die" | "dice" => "die",
             "forward" | "ahead" | "advance" | "on" => "forward",
             "back" | "backward" | "return" => "back",
             "start" | "restart" | "beginning" => "start",

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::number::ascii_digits;
 use crate::formatting::folded;
 
 /// For each language but English, its entries without their `read-`, and what each lists.
@@ -10,8 +11,8 @@ const VOCABULARIES: &[&[(&str, &str)]] = include!(concat!(env!("OUT_DIR"), "/voc
 /// No header or action has more bytes, and longer text need not be looked up.
 const LONGEST: usize = 160;
 /// The order in which English has the terms of an action. A number goes before them.
-const TERMS: [&str; 8] = [
-    "forward", "back", "to", "start", "miss", "again", "turn", "square",
+const TERMS: [&str; 9] = [
+    "forward", "back", "to", "start", "miss", "again", "turn", "square", "die",
 ];
 
 type Glossary = BTreeMap<Vec<String>, String>;
@@ -48,7 +49,7 @@ fn meanings<'a>(phrases: impl Iterator<Item = &'a str>, meaning: &str) -> Glossa
 }
 
 fn words(text: &str) -> Vec<String> {
-    let text = folded(text);
+    let text = folded(&ascii_digits(text));
     let words = text.split(|c: char| c.is_whitespace() || "!¡.,:'’-_।".contains(c));
     words
         .filter(|word| !word.is_empty())
@@ -63,9 +64,19 @@ pub fn header(cell: &str) -> &str {
     found.flatten().map_or(cell, String::as_str)
 }
 
+/// Whether `cell` is a header that English would not spell so.
+pub fn is_header(cell: &str) -> bool {
+    header(cell) != cell && !super::vocabulary::is_english(cell)
+}
+
 /// `text` as an action in English words, for each language that knows every word of it.
 pub fn actions(text: &str) -> impl Iterator<Item = String> {
-    let words = if text.len() <= LONGEST {
+    // A sign would be lost with the hyphens.
+    let is_signed = text
+        .split('-')
+        .skip(1)
+        .any(|rest| rest.starts_with(char::is_numeric));
+    let words = if text.len() <= LONGEST && !is_signed {
         words(text)
     } else {
         Vec::new()

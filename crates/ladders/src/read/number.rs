@@ -17,7 +17,16 @@ pub fn is_whole(text: &str) -> bool {
     parse(text.trim()).is_ok()
 }
 
+/// `text` with 0 to 9 in place of the digits of Devanagari.
+pub fn ascii_digits(text: &str) -> String {
+    let digit = |c: char| char::from_digit(u32::from(c).wrapping_sub('०'.into()), 10);
+    text.chars().map(|c| digit(c).unwrap_or(c)).collect()
+}
+
 fn parse(text: &str) -> Result<u32, &'static str> {
+    if text.starts_with(|first| ('०'..='९').contains(&first)) {
+        return parse(&ascii_digits(text));
+    }
     const NOT_WHOLE: &str = "is not a whole number";
     const DIGITS: usize = u32::MAX.ilog10() as usize + 1;
     if is_date_or_time(text) {

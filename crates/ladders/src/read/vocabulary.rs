@@ -73,6 +73,11 @@ fn term(word: &str) -> Option<Term> {
     })
 }
 
+/// Whether the readers know `text` with no translation.
+pub fn is_english(text: &str) -> bool {
+    term(&normalized(text)).is_some()
+}
+
 impl JumpKind {
     /// What `jump` is by its direction.
     pub fn of(jump: Jump) -> Option<Self> {

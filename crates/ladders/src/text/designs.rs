@@ -97,7 +97,7 @@ impl OrderText<'_> {
             }
             Setting::Changes => &[("changes", "")],
             Setting::RemoveOnly => &[("remove-only", "")],
-            Setting::Choices => &[("choose", "none"), ("dice", "d6")],
+            Setting::Choices => &[("choose", ""), ("dice", "")],
             Setting::Overshoot => &[("overshoot", "win")],
             _ => return advice.to_string(),
         };

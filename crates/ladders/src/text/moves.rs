@@ -1,6 +1,7 @@
 //! A match told in sentences that make sense read aloud, with no board in sight.
 
 use crate::formatting::{joined, one_line};
+use crate::sorting::sort_by_number;
 use crate::{Action, Ending, Game, Jump, MAX_PLAYERS, MAX_ROLLS, Match, Message, Motion, Move};
 
 /// A longer chain of jumps is only counted.
@@ -13,6 +14,8 @@ pub fn tell_throw(play: &Match, played: &Move) -> Message {
         _ if play.game().rules().choose.die => joined(&played.dice, "+"),
         _ => format!("{} ({})", played.roll, joined(&played.dice, "+")),
     };
+    let set = (play.game().sets().len() > 1).then(|| format!(" ({})", super::letter(played.set)));
+    let roll = roll + &set.unwrap_or_default();
     message!("move-throw", name = play.name(played.seat), roll)
 }
 
@@ -95,7 +98,14 @@ fn names(play: &Match, seats: impl IntoIterator<Item = usize>) -> Message {
 /// `Ann misses a turn`, for each player whose turns passed after the roll.
 pub fn missed_turns(play: &Match, played: &Move) -> Vec<Message> {
     let mut seats = played.skipped.clone();
-    seats.sort_by_key(|seat| played.skipped.iter().position(|first| first == seat));
+    let first = |seat: &usize| {
+        played
+            .skipped
+            .iter()
+            .take_while(|&other| other != seat)
+            .count()
+    };
+    sort_by_number(&mut seats, |seat| first(seat) as f64);
     let tell = |same: &[usize]| {
         message!(
             "match-misses",

@@ -73,8 +73,16 @@ impl Spelling {
 
     /// The squares that can trap the pieces of `play`, and the cures, if there are any such squares.
     pub fn traps(self, play: &Match) -> Option<String> {
-        let problem = super::trap_warning(&analyze::outlook_at(play), play.game().goal())?;
-        let cures = Vec::from_iter(analyze::cures(play).iter().map(|cure| self.edits(cure)));
+        let mut problem = super::trap_warning(&analyze::outlook_at(play), play.game().goal())?;
+        let mut cures = Vec::from_iter(analyze::cures(play).iter().map(|cure| self.edits(cure)));
+        let (game, best) = (play.game(), play.game().with_policy(Policy::Best));
+        if game.has_choices() && game.policy() != Some(Policy::Best) {
+            let play = game.policy().map_or("these picks", |_| "greedy play");
+            problem = format!("with {play}, {problem}");
+            if analyze::outlook(&best).finishes == analyze::Finishes::Always {
+                cures.insert(0, (self.setting)("policy", "best"));
+            }
+        }
         Some(match cures.len() {
             0 => format!(
                 "{problem}. Change the jumps ({}) or the dice ({})",

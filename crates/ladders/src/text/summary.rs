@@ -59,7 +59,7 @@ fn worth_of_skill(skill: Skill, policy: Option<Policy>, players: usize) -> Strin
     let wins = (skill.best_wins)
         .map(|chance| format!("; best beats greedy in {} of games", percent(chance, 1)));
     format!(
-        "These figures are for {play}{each}. Alone, best play {} and greedy play {}{}.",
+        "These figures are for {play}{each}. Alone from the start, best play {} and greedy play {}{}.",
         turns(skill.best),
         turns(skill.greedy),
         wins.unwrap_or_default()

@@ -182,10 +182,10 @@ fn each_answer_lies_behind_its_question_or_in_the_key_under_its_number() {
 #[test]
 fn a_poster_has_each_square_on_one_of_its_sheets() {
     let mut options = Options::default();
-    for count in [2, 4, 6] {
+    for (count, sheets) in [(2, 2), (4, 4), (5, 4), (6, 6), (7, 6)] {
         options.poster = Some(count);
         let printout = draw::printout(&BuiltIn::named("empty").unwrap().game(), &options).unwrap();
-        assert_eq!(printout.sheets.len(), count as usize);
+        assert_eq!(printout.sheets.len(), sheets);
         let mut seen = Vec::new();
         for sheet in &printout.sheets {
             let ((width, height), margin) = (sheet.picture.size(), 13.0 * 72.0 / 25.4);

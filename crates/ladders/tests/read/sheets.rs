@@ -146,3 +146,46 @@ fn any_added_cell_changes_the_board_or_is_remarked_on() {
         }
     }
 }
+
+#[test]
+fn a_word_of_another_language_takes_no_column_and_no_word_unremarked() {
+    for sheet in [
+        "Nr,Square,Word\n1,5,a",
+        "Case,Square,Word\n1,5,a",
+        "Nr;Feld;Frage\n1;5;a",
+        "Nº,Palabra\n5,a",
+        "खाना,शब्द\n५,a",
+    ] {
+        let labels = crate::samples::list("a.csv", sheet).unwrap().labels;
+        assert_eq!(labels, [(5, "a".to_owned())].into(), "{sheet}");
+    }
+    let list = crate::samples::list("a.csv", "etiquette\nmanners").unwrap();
+    assert!(
+        list.notes[0]
+            .to_string()
+            .contains("`etiquette` is read as a header")
+    );
+    let quiz =
+        crate::samples::list("a.csv", "Pregunta;Opción A;Opción B;Respuesta\n2+2;3;4;B").unwrap();
+    assert_eq!(
+        (&*quiz.labels[&1], &*quiz.answers[&1]),
+        ("2+2\nA) 3\nB) 4", "B) 4")
+    );
+    for text in [
+        "Avanza un dado",
+        "Avance d'un dé",
+        "Avance de deux dés",
+        "forward one die",
+        "Avanza -2",
+    ] {
+        assert!(text.parse::<ladders::Action>().is_err(), "{text}");
+    }
+    for text in [
+        "Tira el dado otra vez",
+        "Relance le dé",
+        "Würfel noch einmal",
+        "Roll the dice again",
+    ] {
+        assert_eq!(text.parse(), Ok(ladders::Action::Again), "{text}");
+    }
+}

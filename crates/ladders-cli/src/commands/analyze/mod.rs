@@ -33,7 +33,7 @@ Examples:
   ladders analyze --effects               Which snake should go?
   ladders analyze --spinners 2..20        Which die gives the shortest game?
   ladders analyze --matrix --format csv   The Markov chain, for a spreadsheet
-    ladders analyze --dice 'd3 or d6' --strategy
+  ladders analyze --dice 'd3 or d6' --strategy
   ladders analyze --remove 87 --overshoot win --again highest
   ladders analyze althoen --exact --format json";
 

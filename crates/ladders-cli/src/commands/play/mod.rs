@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use ladders::analyze::{self, Missing, Odds};
 use ladders::formatting::{grouped, number};
-use ladders::{Ending, MAX_ROLLS, Match, Transcript};
+use ladders::{Ending, MAX_ROLLS, Match, Policy, Transcript};
 
 use self::players::PlayerFlags;
 use self::saves::SaveFile;
@@ -34,7 +34,7 @@ Examples:
   ladders play                                   You against a bot
   ladders play --names Ann,Bo --bots 1           Two people and a bot
   ladders play codewars --players 3 --real-dice  Throw your own dice, and type them as 3+4
-    ladders play --dice 2d6 --choose die,sum       Move by either die or their sum
+  ladders play --dice 2d6 --choose die,sum       Move by either die or their sum
   ladders play --resume                           Go on with the game that you last left
   ladders play --bots 4 --pace 0.2               Watch four bots race
   ladders play --bots 2 --seed 1 --plain         A whole game as lines of text";
@@ -199,6 +199,9 @@ fn why_so_long(play: &Match) -> String {
     let can_block = game.rules().bump && seats > 1;
     let too_many = |rolls: f64| rolls * seats as f64 > MAX_ROLLS as f64 / 10.0;
     let cause = match analyze::mean_rolls(game) {
+        Err(Missing::DoesNotExist) if game.policy() == Some(Policy::Greedy) => {
+            return "greedy play can get stuck. Give --policy best".to_owned();
+        }
         Ok(rolls) if too_many(rolls) => {
             format!("a piece needs {} rolls on average", number(rolls, 0))
         }

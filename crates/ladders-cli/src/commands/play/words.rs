@@ -58,7 +58,13 @@ pub fn farewell(play: &Match, saved: Option<&Path>, language: &Language) -> Stri
     let result = match (play.ending(), saved) {
         (Some(ending), _) => tell_ending(play, ending),
         (None, None) => message!("play-unfinished"),
-        (None, Some(path)) => message!("play-saved", path = inert(&path.to_string_lossy())),
+        (None, Some(path)) => {
+            let saved = message!("play-saved", path = inert(&path.to_string_lossy()));
+            let flag = Language::tags()
+                .find(|&tag| tag != "en" && tag == language.tag())
+                .map(|tag| format!("--lang {tag}").into());
+            Message::paragraph([saved].into_iter().chain(flag))
+        }
     };
     format!(
         "{}\n{}\n",

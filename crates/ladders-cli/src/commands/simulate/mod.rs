@@ -80,6 +80,9 @@ impl Args {
             Some(_) => Stdin::Free,
             None => Stdin::Taken("the number of games is read there; give --games"),
         })?;
+        if let Some(policy) = game.policy() {
+            console::note(format_args!("each piece picks by --policy {policy}"));
+        }
         let plot = PictureFile::check(self.plot.as_deref(), "--plot")?;
         let seed = self
             .seed

@@ -14,6 +14,7 @@ use super::mean::mean_within;
 use crate::budget::{Budget, Progress};
 use crate::formatting::sentence;
 use crate::markov::{MAX_WORK, Unit};
+use crate::sorting::sort_by_number;
 use crate::{Edit, Game, text};
 
 const MOST_TAPED: usize = 3;
@@ -148,7 +149,7 @@ impl Comparison<'_, '_> {
             let mut simpler = all.iter().filter(|other| is_simpler(other, way));
             !way.remedies.is_empty() && simpler.all(|other| way.turns < WORTHWHILE * other.turns)
         });
-        ways.sort_by(|a, b| a.turns.total_cmp(&b.turns));
+        sort_by_number(&mut ways, |way| way.turns);
         Ok(ways)
     }
 
@@ -187,7 +188,7 @@ impl Comparison<'_, '_> {
             }
             pairs.extend(self.with_tape(group, snakes)?);
         }
-        pairs.sort_by(|a, b| a.turns.total_cmp(&b.turns));
+        sort_by_number(&mut pairs, |way| way.turns);
         let mut kept = vec![false; pairs.len()];
 
         for group in groups.iter().map(Some).chain([None]) {
@@ -241,7 +242,7 @@ impl Comparison<'_, '_> {
             ranked.push((mean.unwrap_or(f64::INFINITY), snake));
             self.advance(self.steps_per_mean());
         }
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_number(&mut ranked, |snake| snake.0);
         let mut snakes = Vec::from_iter(ranked.iter().take(SHORTLIST).map(|&(_, snake)| snake));
         snakes.sort_unstable();
         Ok(snakes)
@@ -258,7 +259,7 @@ impl Comparison<'_, '_> {
             ranked.extend(self.mean(&remedies)?.map(|mean| (mean, remedies)));
         }
         // One player's mean costs a small part of a race, and tells which to race first.
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_number(&mut ranked, |candidate| candidate.0);
         let enough = self.budget.spent() + RACING_WORK;
         let mut best: Option<Way> = None;
         for (mean, remedies) in ranked {

@@ -15,6 +15,7 @@ use crate::design::objective::{Draft, Evaluator, Verdict};
 use crate::design::random::Random;
 use crate::design::tuning::halves::*;
 use crate::design::tuning::work;
+use crate::sorting::sort_by_number;
 
 /// Another way to lay the moved jumps of a half.
 #[derive(Clone, Copy)]
@@ -190,7 +191,7 @@ fn vary(
         draft.apply(Change::Move { old, new });
         jumps.push(new);
     }
-    variants.sort_by(|a, b| a.effect.total_cmp(&b.effect));
+    sort_by_number(&mut variants, |variant| variant.effect);
     variants.dedup_by(|a, b| a.effect - b.effect < 4.0 * f64::EPSILON * wanted.mean);
     Ok(Half {
         moved,

@@ -116,6 +116,10 @@ pub fn is_within(
     if !(-error..=error * f64::from(game.board().squares())).contains(&to_spare) {
         return Ok(to_spare > 0.0);
     }
+    // Big integers would add 30 kB to a web page, so there a close call is a miss.
+    if cfg!(target_arch = "wasm32") {
+        return Ok(false);
+    }
     let fraction = mean_fraction(game.automaton(), budget)?;
     Ok(fraction.is_some_and(|fraction| distance(fraction, order.target()) <= order.slack()))
 }

@@ -13,6 +13,7 @@ use crate::draw::geometry::{rect, square_around};
 use crate::draw::palette::{Color, WHITE};
 use crate::draw::typeset::{Metrics, TextBlock, is_only_emoji};
 use crate::draw::{Options, actions, kit};
+use crate::sorting::sort_by_number;
 use crate::{Action, Game};
 
 /// The least and greatest font size of a label, in hundredths of a square.
@@ -197,17 +198,24 @@ impl<'a> SquareContents<'a> {
     }
 
     fn add_banners(&mut self, is_busy: bool) {
-        for (square, banner) in [
-            (self.grid.start, "board-start"),
-            (self.grid.goal, "board-finish"),
+        for (square, names) in [
+            (self.grid.start, ["board-start", "board-start-short"]),
+            (self.grid.goal, ["board-finish", "board-finish-short"]),
         ] {
-            let (banner, room) = (self.options.say(message!(banner)), self.room(square));
-            let largest = self.legible(if is_busy && square > 0 { 15.0 } else { 22.0 }, 30.0);
-            let size = self
-                .options
-                .metrics()
-                .bold()
-                .size_for(&banner, room.width() + 7.0, largest);
+            let room = self.room(square);
+            let largest = self.legible(if is_busy && square > 0 { 15.0 } else { 22.0 }, 40.0);
+            let [whole, short] = names.map(|name| {
+                let banner = self.options.say(message!(name));
+                (
+                    self.options
+                        .metrics()
+                        .bold()
+                        .size_for(&banner, room.width() + 7.0, largest),
+                    banner,
+                )
+            });
+            let is_legible = |size| self.smallest.is_none_or(|smallest| size >= smallest);
+            let (size, banner) = if is_legible(whole.0) { whole } else { short };
             let bottom = match square {
                 0 => room.y1 - 13.0,
                 // The chequered band is below.
@@ -216,7 +224,7 @@ impl<'a> SquareContents<'a> {
             };
             let center = Point::new(room.center().x, bottom - size * 0.55);
             // The flag and the chequered band say as much.
-            if self.smallest.is_none_or(|smallest| size >= smallest) {
+            if is_legible(size) {
                 self.add(square, &banner, center, self.style(square, size).bold());
             }
             self.bottoms.insert(square, bottom - size * 1.1);
@@ -305,7 +313,7 @@ impl<'a> SquareContents<'a> {
         let sizes =
             sample.filter_map(|&(square, label)| Some(self.fit(square, label, largest)?.size));
         let mut sizes = Vec::from_iter(sizes);
-        sizes.sort_by(f64::total_cmp);
+        sort_by_number(&mut sizes, |&size| size);
         let usual = sizes
             .get(sizes.len() / 3)
             .map_or(largest, |size| size.clamp(READABLE_LABEL, largest));

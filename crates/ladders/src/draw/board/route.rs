@@ -14,6 +14,7 @@ use super::grid::{SIDE, SquareGrid};
 use super::snake;
 use crate::Jump;
 use crate::draw::geometry::{Polyline, square_around, unit};
+use crate::sorting::sort_by_number;
 
 /// A jump as it is drawn.
 #[derive(Debug)]
@@ -39,7 +40,7 @@ fn anchors(jumps: &[Jump], grid: &SquareGrid, contents: &SquareContents<'_>) -> 
     let mut anchors = vec![Anchors::default(); jumps.len()];
     for (square, mut ends) in sharing {
         // From left to right as they leave, so that they need not cross.
-        ends.sort_by(|a, b| a.2.total_cmp(&b.2));
+        sort_by_number(&mut ends, |end| end.2);
         let room = contents.room_for_ends(square);
         let within = |x: f64, y: f64| room.origin() + (x * room.width(), y * room.height());
         for (rank, &(index, end, _)) in ends.iter().enumerate() {
@@ -126,7 +127,7 @@ impl Router {
     fn choose(&self, candidates: Vec<Course>, [starts, ends]: &Anchors) -> Course {
         let with_cost = |course| (self.cost(course), course);
         let mut costed: Vec<_> = candidates.into_iter().map(with_cost).collect();
-        costed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_number(&mut costed, |route| route.0);
         let mut best = costed[0];
         for &(_, shape) in costed.iter().take(self.finalists) {
             let between = |&from| ends.iter().map(move |&to| Course { from, to, ..shape });
@@ -173,7 +174,8 @@ pub fn route(
     for (jump, [starts, ends]) in &waiting {
         router.reserve(**jump, starts[0], ends[0]);
     }
-    waiting.sort_by_key(|(jump, _)| (jump.is_snake(), jump.from.abs_diff(jump.to)));
+    sort_by_number(&mut waiting, |(jump, _)| jump.from.abs_diff(jump.to));
+    sort_by_number(&mut waiting, |(jump, _)| jump.is_snake());
     let mut routes = Vec::with_capacity(jumps.len());
     for (&jump, anchors) in waiting {
         let arches = grid.columns == 1 || grid.row(jump.from) == grid.row(jump.to);
@@ -192,7 +194,8 @@ pub fn route(
         });
     }
     // Snakes lie over ladders, and short jumps over long ones, which would bury them.
-    routes.sort_by_key(|route| (route.jump.is_snake(), -route.spine.length() as i64));
+    sort_by_number(&mut routes, |route| -route.spine.length().trunc());
+    sort_by_number(&mut routes, |route| route.jump.is_snake());
     routes
 }
 

@@ -27,7 +27,7 @@ pub fn paint(
         let is_filled = contents.is_filled(jump.from);
         let (text, size) = (
             jump.to.to_string(),
-            contents.legible(if is_filled { 11.0 } else { 15.0 }, 15.0),
+            contents.legible(if is_filled { 11.0 } else { 15.0 }, 18.0),
         );
         let (width, height) = ((metrics.width(&text) + 1.35) * size, size * 1.3);
         let (right, low) = (

@@ -33,10 +33,15 @@ pub fn entries(game: &Game, options: &Options) -> Vec<Entry> {
     let mut seen = std::collections::BTreeSet::new();
     cards.retain(|&card| !card.0.trim().is_empty() && seen.insert(card));
     let entry = |(number, (question, answer)): (u32, (&String, Option<&String>))| {
+        let hidden = options
+            .images
+            .get(question)
+            .filter(|_| options.hide_words)
+            .map(|_| question);
         [
             number.to_string(),
             cleaned(question),
-            cleaned(answer.map_or("", String::as_str)),
+            cleaned(answer.or(hidden).map_or("", String::as_str)),
         ]
     };
     (1..).zip(cards).map(entry).collect()
@@ -93,12 +98,20 @@ pub fn deck(game: &Game, options: &Options) -> (Vec<Picture>, bool) {
             let column = index % columns;
             let cut = stroke(options.theme.palette().quiet, 0.6).dashed(4.0);
             front.canvas.shape(cut).rect(card(column));
-            paint(&mut front.canvas, card(column), number, question, options);
+            paint(
+                &mut front.canvas,
+                card(column),
+                number,
+                question,
+                options.hide_words,
+                options,
+            );
             paint(
                 &mut back.canvas,
                 card(columns - 1 - column),
                 number,
                 answer,
+                false,
                 options,
             );
         }
@@ -118,7 +131,14 @@ fn set(text: &str, size: Size, options: &Options) -> TextBlock {
     options.metrics().fit(text, room, FONT_SIZES)
 }
 
-fn paint(canvas: &mut Canvas, card: Rect, number: &str, text: &str, options: &Options) {
+fn paint(
+    canvas: &mut Canvas,
+    card: Rect,
+    number: &str,
+    text: &str,
+    hides_words: bool,
+    options: &Options,
+) {
     let palette = options.theme.palette();
     let style = lettering(9.0, palette.quiet)
         .numeral(options)
@@ -126,7 +146,7 @@ fn paint(canvas: &mut Canvas, card: Rect, number: &str, text: &str, options: &Op
     canvas.text(number, card.origin() + (PADDING, 1.2 * PADDING), style);
     let (mut block, mut center) = (set(text, card.size(), options), card.center());
     if let Some(image) = options.images.get(text) {
-        block.lines.retain(|_| !options.hide_words);
+        block.lines.retain(|_| !hides_words);
         let mut area = card.inset(-2.0 * PADDING);
         area.y1 -= block.height();
         canvas.image(image, area);

@@ -66,9 +66,17 @@ pub(super) fn for_copies(games: &[Game], has_list: bool, options: &Options) -> V
         Some(Cards::Back) => Vec::new(),
     };
     answers.retain(|[.., answer]| !answer.is_empty());
+    let has_answers = || {
+        cards::entries(game, options)
+            .iter()
+            .any(|[.., answer]| !answer.is_empty())
+    };
     let printed = rules::Printed {
         list_mark: has_list.then(|| list_mark(options)),
-        cards: options.cards,
+        // Cards with blank backs are used as those with none.
+        cards: options
+            .cards
+            .map(|cards| if has_answers() { cards } else { Cards::Key }),
         has_key: !answers.is_empty(),
     };
     let mut sheets = Sheets::new(&options.say(message!("kit-rules")), options);

@@ -191,7 +191,7 @@ fn questions(game: &Game, printed: Printed) -> Rule {
         return Rule::new();
     }
     let mut rule = vec![message!(match printed.cards {
-        Some(Cards::Back) if !board.answers().is_empty() => "rule-cards-face-up",
+        Some(Cards::Back) => "rule-cards-face-up",
         Some(_) => "rule-cards-face-down",
         None if is_quiz => "rule-quiz",
         None => "rule-words",

@@ -10,6 +10,7 @@ use crate::draw::geometry::{rect, square_around};
 use crate::draw::palette::Color;
 use crate::draw::{Options, Picture};
 use crate::formatting::grouped;
+use crate::sorting::sort_by_number;
 
 /// The font size, and the distance between lines.
 const TEXT: f64 = 13.0;
@@ -157,7 +158,7 @@ impl<'a> Plotter<'a> {
         let place = |(text, length): &'a (String, f64)| (text.as_str(), self.x_of(*length));
         let mut marks: Vec<_> = self.plot.marks.iter().map(place).collect();
         marks.retain(|(_, x)| (area.x0..=area.x1).contains(x));
-        marks.sort_by(|a, b| a.1.total_cmp(&b.1));
+        sort_by_number(&mut marks, |mark| mark.1);
         let mut markers: Vec<Marker<'_>> = Vec::new();
         for (text, x) in marks {
             let width = self.width_of(text);

@@ -38,7 +38,20 @@ pub(super) fn solve(chooser: Chooser) -> Solution {
     }
     let states = || 0..moves.states();
     let mut turns = Costs::new(states().map(|_| f64::INFINITY), 0.0, 1.0);
-    problem.iterate(&is_sure, &mut turns);
+    let tied = problem.iterate(&is_sure, &mut turns);
+    // An earlier option that ties may go round `again` squares for ever, at no cost.
+    if !chooser
+        .endless_states(&tied)
+        .iter()
+        .any(|&state| is_sure[state])
+    {
+        for state in states().filter(|&state| turns.at(state) < LONGEST_TIED) {
+            problem
+                .picks
+                .row_mut(state)
+                .copy_from_slice(tied.row(state));
+        }
+    }
     if is_sure.contains(&false) {
         // Elsewhere the cost is the chance of finishing, negated.
         let mut chances = Costs::new(is_sure.iter().map(|&sure| -f64::from(sure)), -1.0, 0.0);
@@ -89,8 +102,10 @@ impl Problem<'_> {
         }
     }
 
-    /// Improves the picks of the `active` states until none can be, and leaves their `costs`.
-    fn iterate(&mut self, active: &[bool], costs: &mut Costs) {
+    /// Improves the picks of the `active` states until none can be, and leaves their `costs`. It
+    /// gives the same picks with each tie settled for the earlier option.
+    fn iterate(&mut self, active: &[bool], costs: &mut Costs) -> Picks {
+        let mut tied = self.picks.clone();
         let states = || (0..active.len()).rev().filter(|&state| active[state]);
         for _ in 0..MOST_ITERATIONS {
             let totals = self.evaluate(active, costs);
@@ -99,20 +114,18 @@ impl Problem<'_> {
             // Each state sees the gains of those above it, which saves iterations.
             for state in states() {
                 let cost = self.search.cheapest(self.moves.from(state), costs);
-                let is_better = is_less(cost, costs.at(state));
-                if is_better {
+                tied.row_mut(state).copy_from_slice(&self.search.row);
+                if is_less(cost, costs.at(state)) {
                     costs.set(state, cost);
-                }
-                // Where turns are free, an earlier option that ties may get nowhere.
-                if is_better || costs.turn > 0.0 && cost < LONGEST_TIED {
                     self.adopt(state);
+                    has_improved = true;
                 }
-                has_improved |= is_better;
             }
             if !has_improved {
-                return;
+                break;
             }
         }
+        tied
     }
 
     /// The mean cost of following the picks from each `active` state. The others' `costs` are fixed.

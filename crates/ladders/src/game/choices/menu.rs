@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::game::dice::{Roll, Throws, gcd};
 use crate::game::turn::{self, Pick, Piece};
+use crate::sorting::sort_by_number;
 use crate::{Again, Choice, Fault, Game, Rules};
 
 /// The most options that a game with choices can have, over all its states and throws.
@@ -135,7 +136,8 @@ impl Menu {
     pub fn throw_of(&self, rules: &Rules, set: usize, dice: &[u32]) -> usize {
         let (mut roll, mut dice) = (Roll::of(dice), dice.to_vec());
         roll.doubles &= rules.again == Again::Doubles || rules.choose.die;
-        dice.sort_unstable_by(|a, b| b.cmp(a));
+        dice.sort_unstable();
+        dice.reverse();
         let is_it = |&index: &usize| {
             let throw = &self.throws[index];
             throw.roll == roll && (!rules.choose.die || throw.dice == dice)
@@ -230,6 +232,6 @@ fn weighed_throws(rules: &Rules, set: &Throws) -> Vec<(Roll, Vec<u32>, u128)> {
     }
     let throws = throws.into_iter();
     let mut throws = Vec::from_iter(throws.map(|(dice, weight)| (Roll::of(&dice), dice, weight)));
-    throws.sort_unstable();
+    sort_by_number(&mut throws, |throw| throw.0.key() as f64);
     throws
 }

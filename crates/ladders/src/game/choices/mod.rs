@@ -16,7 +16,7 @@ pub use self::menu::{MAX_OPTIONS, Offer};
 use self::moves::{Moves, Picks};
 pub use self::situation::{Advice, Situation};
 use super::automaton::{Automaton, State, Transition};
-use super::turn::Pick;
+use super::turn::{self, Pick};
 use super::{Checked, Game, Policy};
 
 /// What a [`Game`] keeps of its choices. Its copies under other policies share it.
@@ -123,15 +123,51 @@ impl<'a> Chooser<'a> {
         (menu.throws[throw].roll, pick)
     }
 
-    /// Where each outcome leads from each state, row by row.
+    /// Where each outcome leads from `state`.
+    fn row(self, picks: &'a Picks, state: State) -> impl Iterator<Item = Transition> {
+        let (menu, moves) = (self.menu(), self.moves());
+        self.automaton.outcomes().map(move |outcome| {
+            let (_, index, wrong) = self.played(picks, state, outcome);
+            let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
+            moves.transition(state, index, wrong, declines)
+        })
+    }
+
+    /// The states from which `picks` go from one `again` square to the next for ever.
+    fn endless_states(self, picks: &Picks) -> Vec<State> {
+        if !turn::has_again_square(self.automaton.game()) {
+            return Vec::new();
+        }
+        let mut endless = Vec::from_iter(self.automaton.states());
+        loop {
+            let stays = |next| matches!(next, Transition::Again(next) if endless.binary_search(&next).is_ok());
+            let left = Vec::from_iter(
+                endless
+                    .iter()
+                    .copied()
+                    .filter(|&state| self.row(picks, state).all(stays)),
+            );
+            if left.len() == endless.len() {
+                return left;
+            }
+            endless = left;
+        }
+    }
+
+    /// Where each outcome leads from each state, row by row. A turn that the policy would never end
+    /// is ended, with its piece trapped.
     pub fn transitions(self) -> impl Iterator<Item = Transition> {
-        let (menu, moves, picks) = (self.menu(), self.moves(), self.picks());
-        self.automaton.states().flat_map(move |state| {
-            self.automaton.outcomes().map(move |outcome| {
-                let (_, index, wrong) = self.played(picks, state, outcome);
-                let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
-                moves.transition(state, index, wrong, declines)
-            })
+        let (automaton, picks) = (self.automaton, self.picks());
+        let mut endless = self.endless_states(picks);
+        endless.retain(|&state| automaton.begins_turn(state));
+        let rows = automaton
+            .states()
+            .flat_map(move |state| self.row(picks, state));
+        rows.map(move |transition| match transition {
+            Transition::Again(next) if endless.binary_search(&next).is_ok() => {
+                Transition::Over(next)
+            }
+            _ => transition,
         })
     }
 }

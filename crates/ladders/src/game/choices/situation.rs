@@ -10,6 +10,7 @@ use super::moves::{Picks, Search, is_less};
 use super::{Chooser, Picker};
 use crate::game::automaton::State;
 use crate::game::turn::{self, Pick};
+use crate::sorting::sort_by_number;
 use crate::{Choice, Game};
 
 /// A point at which a player picks.
@@ -170,7 +171,8 @@ impl Game {
         }
         let mut seen = HashSet::new();
         all.retain(|advice| seen.insert((advice.situation.key(), advice.pick.choice)));
-        all.sort_by_key(|advice| (advice.situation.square, advice.situation.streak));
+        sort_by_number(&mut all, |advice| advice.situation.streak);
+        sort_by_number(&mut all, |advice| advice.situation.square);
         all
     }
 
@@ -192,7 +194,7 @@ impl Game {
                     .filter(|situation| seen.insert(situation.key())),
             );
         }
-        all.sort_by_key(|situation| situation.square);
+        sort_by_number(&mut all, |situation| situation.square);
         all
     }
 

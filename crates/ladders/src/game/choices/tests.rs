@@ -224,14 +224,15 @@ fn trees(game: &Game) -> BTreeMap<State, Tree> {
     all
 }
 
-/// The least mean costs, by plain value iteration from 0.
+/// The least mean costs, by plain value iteration from `first`.
 fn iterate(
     game: &Game,
     trees: &BTreeMap<State, Tree>,
+    first: f64,
     cost: impl Fn(End, f64) -> f64,
 ) -> Option<BTreeMap<State, f64>> {
     let right = game.rules().quiz.map_or(1.0, |chance| chance.get());
-    let mut values = BTreeMap::from_iter(trees.keys().map(|&state| (state, 0.0_f64)));
+    let mut values = BTreeMap::from_iter(trees.keys().map(|&state| (state, first)));
     let least = |costs: &mut dyn Iterator<Item = f64>| costs.fold(f64::INFINITY, f64::min);
     for _ in 0..2_000 {
         let mut is_settled = true;
@@ -257,7 +258,7 @@ fn iterate(
 
 /// The chance of finishing and the mean turns, if the iteration settles.
 fn figures(game: &Game, trees: &BTreeMap<State, Tree>) -> Option<(f64, f64)> {
-    let chances = iterate(game, trees, |end, rest| end.0.map_or(-1.0, |_| rest))?;
+    let chances = iterate(game, trees, 0.0, |end, rest| end.0.map_or(-1.0, |_| rest))?;
     let is_sure = |state: State| chances[&state] < 1e-11 - 1.0;
     let turns = |end: End, rest| {
         if end.0.is_none_or(is_sure) {
@@ -267,7 +268,8 @@ fn figures(game: &Game, trees: &BTreeMap<State, Tree>) -> Option<(f64, f64)> {
         }
     };
     let start = (game.rules().start, 0);
-    Some((-chances[&start], iterate(game, trees, turns)?[&start]))
+    // From 0, going round `again` squares for ever would seem to cost nothing.
+    Some((-chances[&start], iterate(game, trees, 1e4, turns)?[&start]))
 }
 
 /// Leaves in `tree` only what a greedy player picks.
@@ -515,13 +517,18 @@ fn fractions_and_fine_odds_agree_with_the_mean() {
 }
 
 #[test]
-fn nobody_can_keep_a_turn_for_ever() {
-    let game =
-        game("empty squares=9 start=1 dice=2,2_or_1,1 choose=direction actions=3:again,5:again");
-    let mut play = Match::new(&game, 2).unwrap();
-    play.decide(Choice::Dice(0)).unwrap();
-    assert!(!play.roll(&[2]).unwrap().again);
-    assert_eq!(mean(&game, Policy::Best), 4.0);
+fn a_policy_that_could_keep_its_turn_for_ever_loses_nothing_by_it() {
+    let signs = "actions=2:again,4:again,6:again,8:again,10:again";
+    let free = game(&format!(
+        "empty squares=12 dice=d6_or_2,2 choose=direction {signs}"
+    ));
+    assert_eq!(mean(&free, Policy::Best), 1.0);
+    // Back wherever it can, and forward from 2.
+    let circling = free
+        .with_picks(|at| Ok::<_, ()>(at.options[1].choice))
+        .unwrap();
+    assert_eq!(analyze::outlook(&circling).traps, [0, 2, 4]);
+    assert!(simulate::simulate(&circling, &simulate::Options::new(10, 1)).is_err());
 }
 
 #[test]

@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::tree::{Node, ParseFailure, ParseResult, SizeLimit, Value};
 use crate::formatting::quoted;
+use crate::sorting::sort_by_number;
 
 pub fn parse(text: &str) -> ParseResult {
     // The parser lists every token before it looks at any, which is slow on a long sheet or JSON.
@@ -43,7 +44,7 @@ fn node(source: &Spanned<DeValue>, depth: usize, limit: &mut SizeLimit) -> Parse
                 let entry = node(value, depth + 1, limit)?;
                 entries.push(entry.under(key.get_ref().to_string(), key.span().start));
             }
-            entries.sort_by_key(|entry| entry.at);
+            sort_by_number(&mut entries, |entry| entry.at as f64);
             Value::Map(entries)
         }
     };

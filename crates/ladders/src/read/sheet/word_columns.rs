@@ -19,7 +19,13 @@ pub struct WordColumns {
 
 impl WordColumns {
     pub fn of(header: &Row) -> Self {
-        let find = |is_it: &dyn Fn(&str) -> bool| header.cells.iter().position(|name| is_it(name));
+        // A word of another language may be English for something else, as `Case` is.
+        let find = |is_it: &dyn Fn(&str) -> bool| {
+            let found = header.filled().filter(|(_, name)| is_it(name));
+            found
+                .min_by_key(|&(_, name)| foreign::is_header(name))
+                .map(|(column, _)| column)
+        };
         let kinds = [Attribute::Label, Attribute::Answer, Attribute::Action];
         let column = |kind| Some((find(&|name| Attribute::named(name) == Some(kind))?, kind));
         let attributes = Vec::from_iter(kinds.into_iter().filter_map(column));
@@ -28,8 +34,9 @@ impl WordColumns {
             Phrase::of(name).is_some_and(|p| p.is_square() && !p.names_jumps)
                 && !is_plural(foreign::header(name))
         };
-        let heads_numbers =
-            |name: &str| name == "#" || ["number", "no"].contains(&&*normalized(name));
+        let heads_numbers = |name: &str| {
+            name == "#" || ["number", "no"].contains(&&*normalized(foreign::header(name)))
+        };
         let numbers = || find(&heads_numbers).filter(|_| end_columns(header).is_empty());
         let square = attributes
             .first()
@@ -126,7 +133,10 @@ impl WordColumns {
 
 /// The letter of a column such as `B`, `Option B` or `Choice 2`.
 fn option(name: &str) -> Option<char> {
-    let mut name = normalized(name);
+    let translated = name
+        .rsplit_once(' ')
+        .map(|(noun, last)| format!("{} {last}", foreign::header(noun)));
+    let mut name = normalized(translated.as_deref().unwrap_or(name));
     match (name.pop()?, name.as_str()) {
         (letter @ 'a'..='h', "" | "option" | "choice" | "answer") => {
             Some(letter.to_ascii_uppercase())

@@ -5,9 +5,9 @@ use super::word_columns::WordColumns;
 use super::{pass_over, plain_list};
 use crate::formatting::quoted;
 use crate::read::builder::SpecBuilder;
-use crate::read::remark::{ReadResult, refuse};
+use crate::read::remark::{Diagnostic, ReadResult, refuse};
 use crate::read::vocabulary::Attribute;
-use crate::read::{Input, Row, table};
+use crate::read::{Input, Row, foreign, table};
 
 /// A header may be under this many rows of titles, unless it has a column `Square`.
 const TITLE_ROWS: u32 = 5;
@@ -66,6 +66,15 @@ pub fn read(input: &Input, is_sheet: bool) -> ReadResult<SpecBuilder> {
         return refuse(rows[0].at, format!("{problem}; {fix}"));
     }
     titles.iter().for_each(|row| pass_over(row, &mut builder));
+    if let [(_, name)] = Vec::from_iter(rows[0].filled())[..]
+        && foreign::is_header(name)
+    {
+        let note = format!(
+            "{} is read as a header; if it is a word, add a first row `Word`",
+            quoted(name)
+        );
+        builder.warnings.push(Diagnostic::at([rows[0].at], note));
+    }
     for section in rows.chunk_by(|_, next| WordColumns::of(next).square.is_none()) {
         let columns = WordColumns::of(&section[0]);
         read_under(&section[0], &columns, &section[1..], &mut builder)?;

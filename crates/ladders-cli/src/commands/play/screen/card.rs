@@ -29,14 +29,16 @@ pub fn card(session: &Session, room: Size) -> Option<Text<'static>> {
         hanging_within(edge("┃    ").into(), &one_line(text), style, width, most)
     };
 
-    let title = match play.pending() {
-        Some(_) => tell_move(play, play.history().len()),
-        None => message!("play-to-pick", name = play.name(play.seat())),
+    // Before a roll it is the last one, which the card would hide.
+    let seat = play.last_roll().map_or(play.seat(), |roll| roll.seat);
+    let title = match (play.pending(), play.history().len()) {
+        (None, 0) => message!("play-to-pick", name = play.name(seat)),
+        (pending, played) => tell_move(play, played - usize::from(pending.is_none())),
     };
     let title = clipped(&session.say(title), width - 7);
     let mut lines = vec![rule(
         "┏",
-        mark(session, play.seat()) + Span::raw(format!(" {title}")),
+        mark(session, seat) + Span::raw(format!(" {title}")),
     )];
     let mut keys = Vec::new();
     if let Decision::Question { question, answer } = decision {

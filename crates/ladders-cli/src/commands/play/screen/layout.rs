@@ -134,17 +134,16 @@ impl Arrangement {
         let left = size.width.saturating_sub(panel.right().max(USUAL_WIDTH)) / 2;
         let top = (free - gap - room) / 2;
         let (width, below) = (size.width - 2 * left, top + panel.bottom() + gap);
-        let mut last = card::card(session, Size { width, ..size }).unwrap_or_default();
-        // Before a roll, what the others did bears on the pick of the dice.
-        let spare = usize::from(room).saturating_sub(last.height());
-        if session.play.pending().is_none() && spare > 0 || last.height() == 0 {
-            last.lines
-                .splice(..0, events::lines(session, width.into(), spare));
-        }
-        let last = (
-            Position::new(left, below.min(size.height - last.height() as u16)),
-            last,
-        );
+        let last = match card::card(session, Size { width, ..size }) {
+            Some(card) => (
+                Position::new(left, below.min(size.height - card.height() as u16)),
+                card,
+            ),
+            None => (
+                Position::new(left, below),
+                events::lines(session, width.into(), room.into()).into(),
+            ),
+        };
         vec![
             (Position::new(left, top), self.board.text()),
             (Position::new(left + panel.x, top + panel.y), self.panel),

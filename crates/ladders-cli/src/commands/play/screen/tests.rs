@@ -332,7 +332,7 @@ fn picks_are_asked_for_by_letter_with_a_tip() {
     shows(
         &session,
         &[
-            "picks 4, lands on 4 and stays at the foot of the ladder",
+            "picks 4, lands on 4 and stays at the foot of the",
             "Bo to pick",
         ],
     );
