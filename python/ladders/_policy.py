@@ -19,8 +19,9 @@ class Position(NamedTuple):
 
 
 class Option(NamedTuple):
-    """One thing to pick. `value` is the number of a set of dice from 0, or a step, negative for back.
+    """One thing to pick.
 
+    `value` is the number of a set of dice from 0, or a step, which is negative for back.
     `square` is where a step lands before any jump, or where a ladder leaves the piece.
     """
 
@@ -39,7 +40,7 @@ def situation(text: str) -> Situation:
     fields, options = json.loads(text), []
     for offer in fields["options"]:
         choice = offer["choice"]
-        kind, value = (choice, None) if isinstance(choice, str) else choice.popitem()
+        kind, value = choice.popitem() if isinstance(choice, dict) else (choice, None)
         options.append(Option(kind, value, offer["square"]))
     return Position(fields["square"], fields["streak"], tuple(fields["throw"])), tuple(options)
 
@@ -49,11 +50,11 @@ def index_of(name: str, pick: object, at: Situation) -> int:
     position, options = at
     if isinstance(pick, Option) and pick in options:
         return options.index(pick)
-    is_index = isinstance(pick, numbers.Integral) and not isinstance(pick, bool)
-    if is_index and pick in range(len(options)):
-        return range(len(options)).index(pick)
+    is_whole = not isinstance(pick, bool)
+    if is_whole and isinstance(pick, numbers.Integral) and 0 <= int(pick) < len(options):
+        return int(pick)
     raise ValueError(
-        f"{name}: {pick!r} is not an option at {position}; give one of {list(options)}, or its index"
+        f"{name}: {pick!r} is not an option at {position}; give one of {options} or its index"
     )
 
 

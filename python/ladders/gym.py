@@ -19,7 +19,7 @@ from ._policy import Option, Policy, Position, Situation, situation
 __all__ = ["Env"]
 
 
-class Env(gymnasium.Env[int, int]):
+class Env(gymnasium.Env[Any, Any]):
     """One piece's game, with a step for each pick and a reward of -1 for each turn.
 
     An observation numbers one of the `situations`, and 0 is for when there is nothing to pick. An

@@ -70,9 +70,9 @@ def test_the_environment_pays_the_turns_of_its_policy(game):
     best = {}
     for advice in game.analyze(strategy=True).strategy:
         at = Position(advice.square, advice.streak, tuple(advice.throw))
-        best[at, *(option.square for option in advice.options)] = advice.options.index(advice.pick)
+        best[at, tuple(option.square for option in advice.options)] = advice.options.index(advice.pick)
     actions = [
-        best.get((at[0], *(option.square for option in at[1])), 0) if at else 0
+        best.get((at[0], tuple(option.square for option in at[1])), 0) if at else 0
         for at in env.situations
     ]
     assert game.mean(policy=env.policy(actions)) == pytest.approx(game.mean())

@@ -125,7 +125,11 @@ test("damaged records get a message and are left as they are", async ({ page, si
     "ladders.board.g": changed({ board: { squares: -1 } }),
   };
   await visitWith(page, site, damaged, "#track=ccc-2003");
-  for (const message of ["saved game is damaged", "saved board or setting is damaged", "newer version"]) {
+  for (const message of [
+    "saved game is damaged",
+    "saved board or setting is damaged",
+    "newer version",
+  ]) {
     await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
   }
   await press(page, 9);

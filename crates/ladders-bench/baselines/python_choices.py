@@ -41,7 +41,8 @@ def main() -> None:
     print(f"best play: {ours * 1e6:.0f} µs, {theirs / ours:.1f} times NumPy's {sweeps} sweeps")
     jumps = {a + 100 * n: b + 100 * n for a, b in CLASSIC.jumps.items() for n in range(10)}
     large = ladders.Game(squares=1000, jumps=jumps)
-    print(f"ten times the squares: {best_seconds(lambda: best_mean(large), 5) / ours:.1f} times as long")
+    growth = best_seconds(lambda: best_mean(large), 5) / ours
+    print(f"ten times the squares: {growth:.1f} times as long")
 
 
 if __name__ == "__main__":

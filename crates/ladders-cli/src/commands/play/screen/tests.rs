@@ -320,7 +320,7 @@ fn picks_are_asked_for_by_letter_with_a_tip() {
     shows(
         &session,
         &[
-            "Ann rolls 1+4.",
+            "Ann rolls 1+4 (B).",
             "b Forward 4 to 4",
             "Best: Forward 1 to 1.",
         ],
@@ -331,10 +331,7 @@ fn picks_are_asked_for_by_letter_with_a_tip() {
     press(&mut session, "b");
     shows(
         &session,
-        &[
-            "picks 4, lands on 4 and stays at the foot of the",
-            "Bo to pick",
-        ],
+        &["picks 4, lands on 4 and stays at the foot", "Bo to pick"],
     );
     press(&mut session, "u");
     assert!(session.play.transcript().rolls.is_empty());
