@@ -128,7 +128,7 @@ class Race(Record):
 
 
 class _Shortcut(Record):
-    """A way to shorten a game. `game.replace(**way.edits)` takes it."""
+    """A way to shorten a game. `game.replace(**way.edits)` takes it, under any `way.policy`."""
 
     def _convert(self, field: str, value: Any) -> Any:
         return dict(value) if field == "edits" else value

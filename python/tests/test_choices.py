@@ -32,7 +32,7 @@ def test_a_function_is_graded_as_the_policy_that_it_copies(command):
     ours, named = (PICKY.simulate(1000, seed=1, policy=policy) for policy in (greedy, "greedy"))
     assert ours.histogram.tolist() == named.histogram.tolist()
     report = PICKY.analyze(policy="greedy", strategy=True)
-    flags = "analyze --dice 2d6 --choose die,sum --policy greedy --strategy"
+    flags = "analyze --dice 2d6 --choose die,sum --policy greedy --strategy --format json"
     assert report.to_dict() == command(flags)
     assert min(advice.saves for advice in report.strategy) < 0
 
@@ -70,7 +70,9 @@ def test_the_environment_pays_the_turns_of_its_policy(game):
     best = {}
     for advice in game.analyze(strategy=True).strategy:
         at = Position(advice.square, advice.streak, tuple(advice.throw))
-        best[at, tuple(option.square for option in advice.options)] = advice.options.index(advice.pick)
+        best[at, tuple(option.square for option in advice.options)] = advice.options.index(
+            advice.pick
+        )
     actions = [
         best.get((at[0], tuple(option.square for option in at[1])), 0) if at else 0
         for at in env.situations

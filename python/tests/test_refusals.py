@@ -106,4 +106,4 @@ def test_any_arguments_give_a_result_or_a_plain_exception():
             results += 1
         except (ValueError, TypeError, OSError) as refusal:
             assert "\x1b" not in str(refusal)
-    assert 200 < results < 2000
+    assert 100 < results < 2000

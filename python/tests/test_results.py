@@ -66,7 +66,7 @@ def test_results_are_the_commands(command):
     assert report.to_dict() == command(f"analyze {flags} --format json")
     assert pickle.loads(pickle.dumps(report)) == report
     way = report.shorten[0]
-    shorter = CLASSIC.replace(**way.edits).analyze(players=3)
+    shorter = CLASSIC.replace(**way.edits).analyze(players=3, policy=way.policy)
     assert shorter.game.turns.mean / 4 == pytest.approx(way.minutes)
     assert CLASSIC.analyze(at=[47, 80], after=3, matrix=True).to_dict() == command(
         "analyze --at 47,80 --after 3 --matrix --format json"

@@ -179,7 +179,7 @@ test("a class set has different pages, then the rules with a note, and the key",
       window.printed = [...document.querySelectorAll("#sheets svg")].map((svg) => svg.textContent);
     };
   });
-  await field(page, "Your own line, after the rules").fill("Whisper.");
+  await field(page, "Your own lines, after the rules").fill("Whisper.");
   await press(page, "Print or save as PDF");
   const sheets = await (await page.waitForFunction(() => window.printed)).jsonValue();
   expect(new Set(sheets.slice(0, 5)).size).toBe(5);

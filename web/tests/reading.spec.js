@@ -110,16 +110,16 @@ test("a refusal uses the words on the screen", async ({ page, site }) => {
   ]);
 });
 
-test("a sideways board prints with no blank page, with a warning of a label cut short @main", async ({
+test("a sideways board prints with no blank page, and a label too long for its square on a sheet of its own @main", async ({
   page,
   site,
 }) => {
   const wide = { squares: 60, columns: 10, labels: { 7: "a long story ".repeat(40) } };
   await visitWith(page, site, { "ladders.board.a": boardRecord(wide) }, "#make=a");
   await press(page, "Print");
-  await field(page, "A4").check();
-  await page.locator("#sheets .a4-wide").waitFor({ state: "attached" });
-  await expect(page.getByText("The label of square 7 is cut short")).toBeVisible();
+  await field(page, "Paper").selectOption("a4");
+  await page.locator("#sheets .wide-sheet").waitFor({ state: "attached" });
+  await expect(page.getByText(/numbered sheet/).last()).toBeVisible();
   const sheets = await page.locator(".previews img").count();
   expect(await printedPages(page)).toBe(sheets);
 });

@@ -35,7 +35,7 @@ test("a rule set in Play is counted in Explore, and outlasts a reload @main", as
   await expect(figure(page, "alone")).toHaveText(mean.toFixed(2));
   await link(page, "Play").click();
   await page.reload();
-  await expect(inForce(page)).toContainText("bounce back");
+  await expect(inForce(page)).toContainText("Bounce back");
   await press(page, "Start game");
   expect(await rulesPlayed(page)).toEqual({ overshoot: "bounce" });
 });

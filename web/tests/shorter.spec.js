@@ -12,10 +12,13 @@ test("Explore lists the command's ways, and a button plays one @main", async ({ 
   await page.goto(`${site.url}#explore=classic`);
   await press(page, "More players");
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Make it shorter");
+  const greedy = " This is for players who always go as far as they can.";
   const { shorten } = analyze("classic --players 3 --shorten");
   await press(page, `Show all ${shorten.length} ways`);
   await expect(page.locator(".ways span")).toHaveText(
-    shorten.map(({ minutes, text }) => `${Math.round(minutes)} minutes${text}`),
+    shorten.map(
+      ({ minutes, text, policy }) => `${Math.round(minutes)} minutes${text}${policy ? greedy : ""}`,
+    ),
   );
   await press(page, "Play it so: Drop the exact finish, and use two dice.");
   await expect(page.locator(".length")).toHaveText(/About 8 minutes for.3.players/);
@@ -108,7 +111,7 @@ test("Design says which rules a new board takes", async ({ page, site }) => {
   await field(page, "A roll past the last square").selectOption("win");
   await field(page, "Winning square").fill("50");
   await press(page, "Design");
-  await expect(page.getByRole("dialog")).toContainText("A roll past the last square: win anyway.");
+  await expect(page.getByRole("dialog")).toContainText("A roll past the last square: Win anyway.");
   await field(page, "30 squares").check();
   await field(page, "Minutes").fill("5");
   await press(page, "Design it", "Use this board");

@@ -104,7 +104,7 @@ impl Tables {
         let automaton = Automaton::new(game, &tables);
         if let Some(chooser) = automaton.chooser() {
             // The limit on its options keeps such a game within `MAX_TABLE`.
-            tables.transitions = chooser.transitions().map(Transition::packed).collect();
+            tables.transitions = chooser.transitions(Transition::packed);
         } else if automaton.size() <= MAX_TABLE {
             // As plain loops, with `step` inlined, what depends only on the state is done once.
             let mut transitions = Vec::with_capacity(automaton.size());

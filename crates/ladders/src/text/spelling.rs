@@ -29,7 +29,7 @@ impl Spelling {
 
     /// The settings that give the game of `way`, and its figures.
     pub fn shortcut(self, way: &analyze::Shortcut) -> String {
-        let policy = way.game.policy().filter(|&policy| policy != Policy::Best);
+        let policy = way.policy.filter(|&policy| policy != Policy::Best);
         let policy = policy.map(|policy| (self.setting)("policy", &policy.to_string()));
         joined(
             [self.edits(&way.edits)].into_iter().chain(policy),

@@ -15,7 +15,7 @@ use crate::budget::{Budget, Progress};
 use crate::formatting::sentence;
 use crate::markov::{MAX_WORK, Unit};
 use crate::sorting::sort_by_number;
-use crate::{Edit, Game, text};
+use crate::{Edit, Game, Policy, text};
 
 const MOST_TAPED: usize = 3;
 /// Every set is tried of this many snakes: those that slow one player most.
@@ -42,6 +42,9 @@ pub struct Shortcut {
     /// The mean minutes of the changed game. Where its race has no exact answer, this is from its
     /// [`Estimate`](super::Estimate).
     pub minutes: f64,
+    /// How the players pick, if the changed game has choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
     /// What to do, as a sentence.
     pub text: String,
     /// The changed game.
@@ -115,6 +118,7 @@ pub(super) fn shortcuts(
         edits: way.remedies.concat(),
         minutes: way.turns * turn.as_secs_f64() / 60.0,
         text: sentence(&text::instruction(game, &way.remedies.concat()).to_string()),
+        policy: way.game.policy(),
         game: way.game,
     };
     Ok(ways.into_iter().map(shortcut).collect())
@@ -329,7 +333,7 @@ impl Comparison<'_, '_> {
 
     fn changed(&self, remedies: &[Remedy]) -> Option<Game> {
         // A choice that is new to the family is one that a child will make.
-        let policy = self.game.policy().unwrap_or(crate::Policy::Greedy);
+        let policy = self.game.policy().unwrap_or(Policy::Greedy);
         Some(
             self.game
                 .edited(&remedies.concat())

@@ -130,37 +130,46 @@ impl Problem<'_> {
 
     /// The mean cost of following the picks from each `active` state. The others' `costs` are fixed.
     fn evaluate(&self, active: &[bool], costs: &Costs) -> Vec<f64> {
-        let menu = self.menu;
+        let (menu, wrong) = (self.menu, self.search.wrong);
         let mut chain = PolicyChain {
             edges: Vec::with_capacity(active.len() * menu.picks.len()),
             starts: vec![0],
-            exits: Vec::from_iter(active.iter().map(|&is_active| f64::from(!is_active))),
+            exits: Vec::with_capacity(active.len()),
         };
         let (mut rewards, mut chances) = (vec![0.0; active.len()], vec![0.0; menu.picks.len()]);
-        for state in 0..active.len() {
+        for (state, reward) in rewards.iter_mut().enumerate() {
             let row = self.picks.row(state);
-            for index in (menu.sets[usize::from(row[0])].clone()).filter(|_| active[state]) {
-                let (throw, option) = (&menu.throws[index], row[menu.slot(Fork::Step(index))]);
-                chances[throw.picks[usize::from(option)]] += throw.chance;
-            }
-            for (pick, ends) in self.moves.from(state).iter().enumerate() {
-                let picked = std::mem::take(&mut chances[pick]);
-                if picked == 0.0 {
-                    continue;
+            let set = menu.sets[usize::from(row[0])].clone();
+            let options = &row[menu.slot(Fork::Step(set.start))..];
+            if active[state] {
+                for (throw, &option) in menu.throws[set].iter().zip(options) {
+                    chances[throw.picks[usize::from(option)]] += throw.chance;
                 }
-                let declines = row[menu.slot(Fork::Ladder(pick))] == 1;
-                for (end, share) in ends.chances(declines, self.search.wrong) {
-                    let chance = picked * share;
-                    if let Some((to, ends_turn)) = state_of(end).filter(|&(to, _)| active[to]) {
-                        let to = to as u32;
-                        chain.edges.push(Edge { to, chance });
-                        rewards[state] += chance * costs.turn * f64::from(ends_turn);
-                    } else {
-                        chain.exits[state] += chance;
-                        rewards[state] += chance * costs.of(end);
+            }
+            let (mut exit, mut gain) = (f64::from(!active[state]), 0.0);
+            let mut add = |end, chance: f64| match state_of(end) {
+                Some((to, ends_turn)) if active[to] => {
+                    let to = to as u32;
+                    chain.edges.push(Edge { to, chance });
+                    gain += chance * costs.turn * f64::from(ends_turn);
+                }
+                _ => (exit, gain) = (exit + chance, gain + chance * costs.of(end)),
+            };
+            let ladders = &row[menu.slot(Fork::Ladder(0))..];
+            for ((ends, picked), &ladder) in
+                self.moves.from(state).iter().zip(&mut chances).zip(ladders)
+            {
+                match (std::mem::take(picked), ends.by_answer(ladder == 1)) {
+                    (0.0, _) => {}
+                    (picked, (right, Some(other))) if wrong > 0.0 => {
+                        add(right, picked * (1.0 - wrong));
+                        add(other, picked * wrong);
                     }
+                    (picked, (right, _)) => add(right, picked),
                 }
             }
+            *reward = gain;
+            chain.exits.push(exit);
             chain.starts.push(chain.edges.len());
         }
         let solver = Solver::new(chain, &mut Budget::unlimited());

@@ -99,6 +99,7 @@ impl<'a> Chooser<'a> {
 
     /// The throw and the index of the pick that `outcome` comes to in `state`, and whether any
     /// question is answered wrongly.
+    #[inline(always)]
     fn played(self, picks: &Picks, state: State, outcome: usize) -> (usize, usize, bool) {
         let (menu, row) = (self.menu(), picks.row(state));
         let (cell, wrong) = match self.automaton.game().0.answering {
@@ -156,19 +157,20 @@ impl<'a> Chooser<'a> {
 
     /// Where each outcome leads from each state, row by row. A turn that the policy would never end
     /// is ended, with its piece trapped.
-    pub fn transitions(self) -> impl Iterator<Item = Transition> {
+    pub fn transitions<T>(self, pack: impl Fn(Transition) -> T) -> Vec<T> {
         let (automaton, picks) = (self.automaton, self.picks());
         let mut endless = self.endless_states(picks);
         endless.retain(|&state| automaton.begins_turn(state));
-        let rows = automaton
-            .states()
-            .flat_map(move |state| self.row(picks, state));
-        rows.map(move |transition| match transition {
-            Transition::Again(next) if endless.binary_search(&next).is_ok() => {
-                Transition::Over(next)
-            }
-            _ => transition,
-        })
+        let mut all = Vec::with_capacity(automaton.size());
+        for state in automaton.states() {
+            all.extend(self.row(picks, state).map(|transition| match transition {
+                Transition::Again(next) if endless.binary_search(&next).is_ok() => {
+                    pack(Transition::Over(next))
+                }
+                _ => pack(transition),
+            }));
+        }
+        all
     }
 }
 

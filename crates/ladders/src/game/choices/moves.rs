@@ -22,19 +22,21 @@ pub(super) struct Ends {
 }
 
 impl Ends {
-    /// Each end with its chance, if a question is answered wrongly with the chance `wrong`.
-    #[inline]
-    pub fn chances(self, declines: bool, wrong: f64) -> impl Iterator<Item = (End, f64)> {
+    /// The end after a right answer, and that after a wrong one if anything is asked.
+    #[inline(always)]
+    pub fn by_answer(self, declines: bool) -> (End, Option<End>) {
         let right = if declines { self.declined } else { self.usual };
-        let wrong = if self.wrong == BARRED { 0.0 } else { wrong };
-        let both = [(right, 1.0 - wrong), (self.wrong, wrong)];
-        both.into_iter().filter(|&(_, chance)| chance > 0.0)
+        (right, (self.wrong != BARRED).then_some(self.wrong))
     }
 
     /// The least cost, and whether that is by declining a ladder.
     #[inline]
     pub fn cost(self, costs: &Costs, wrong: f64) -> (f64, bool) {
-        let (usual, declined) = (costs.of(self.usual), costs.of(self.declined));
+        let usual = costs.of(self.usual);
+        if self.declined | self.wrong == BARRED {
+            return (usual, false);
+        }
+        let declined = costs.of(self.declined);
         let declines = is_less(declined, usual);
         let right = if declines { declined } else { usual };
         if self.wrong == BARRED || wrong == 0.0 {
@@ -60,7 +62,12 @@ pub(super) fn state_of(end: End) -> Option<(State, bool)> {
 
 #[inline]
 pub(super) fn is_less(cost: f64, other: f64) -> bool {
-    cost < other - TIE * cost.abs()
+    bar_of(cost) < other
+}
+
+#[inline(always)]
+fn bar_of(cost: f64) -> f64 {
+    cost + TIE * cost.abs()
 }
 
 /// What it costs to come to each [`End`].
@@ -177,10 +184,10 @@ impl Moves {
         &self.ends[state * self.picks..][..self.picks]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn transition(&self, state: State, pick: usize, wrong: bool, declines: bool) -> Transition {
-        let mut ends = self.from(state)[pick].chances(declines, f64::from(wrong));
-        match ends.next().and_then(|(end, _)| state_of(end)) {
+        let (right, other) = self.from(state)[pick].by_answer(declines);
+        match state_of(other.filter(|_| wrong).unwrap_or(right)) {
             Some((next, true)) => Transition::Over(next),
             Some((next, false)) => Transition::Again(next),
             None => Transition::Won,
@@ -207,6 +214,8 @@ pub(super) struct Search<'a> {
     pub row: Vec<u8>,
     pub pick_costs: Vec<f64>,
     pub set_costs: Vec<f64>,
+    /// What an earlier option must cost more than, to lose to each of the menu's picks.
+    bars: Vec<f64>,
 }
 
 impl<'a> Search<'a> {
@@ -217,6 +226,7 @@ impl<'a> Search<'a> {
             row: Picks::new(menu, 1).numbers,
             pick_costs: vec![0.0; menu.picks.len()],
             set_costs: vec![0.0; menu.sets.len()],
+            bars: vec![0.0; menu.picks.len()],
         }
     }
 
@@ -228,25 +238,28 @@ impl<'a> Search<'a> {
             let (least, declines) = ends.cost(costs, self.wrong);
             (*cost, *slot) = (least, declines.into());
         }
+        for (bar, &cost) in self.bars.iter_mut().zip(&self.pick_costs) {
+            *bar = bar_of(cost);
+        }
+        let (pick_costs, bars) = (&self.pick_costs[..], &self.bars[..self.pick_costs.len()]);
         for (set, mean) in menu.sets.iter().zip(&mut self.set_costs) {
             let slots = &mut row[menu.slot(Fork::Step(set.start))..];
             let throws = menu.throws[set.clone()].iter().zip(slots);
             *mean = throws.fold(0.0, |sum, (throw, slot)| {
-                let cost;
-                (*slot, cost) = least(throw.picks.iter().map(|&pick| self.pick_costs[pick]));
-                sum + throw.chance * cost
+                let mut best = throw.picks[0];
+                *slot = 0;
+                for (number, &pick) in (1..).zip(&throw.picks[1..]) {
+                    let is_better = bars[pick] < pick_costs[best];
+                    (*slot, best) =
+                        std::hint::select_unpredictable(is_better, (number, pick), (*slot, best));
+                }
+                sum + throw.chance * pick_costs[best]
             });
         }
+        let sets = (0..).zip(self.set_costs.iter().copied());
+        let best = sets.reduce(|best, next| if is_less(next.1, best.1) { next } else { best });
         let cost;
-        (row[0], cost) = least(self.set_costs.iter().copied());
+        (row[0], cost) = best.expect("there are dice");
         cost
     }
-}
-
-/// The number of the first of the least `costs`, and that cost.
-#[inline(always)]
-fn least(costs: impl Iterator<Item = f64>) -> (u8, f64) {
-    (0..).zip(costs).fold((0, f64::INFINITY), |least, next| {
-        std::hint::select_unpredictable(is_less(next.1, least.1), next, least)
-    })
 }
