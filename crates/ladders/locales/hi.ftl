@@ -687,7 +687,7 @@ page-on-square-number = { $square ->
     [0] शुरू
    *[other] { $square } पर
 }
-page-to-win = जीत का मौका
+page-to-win = मौका
 page-nobody-wins = किसी के भी न जीतने की संभावना { $chance } है।
 page-house-rules-absent = तुम्हारे अपने नियम इस बोर्ड पर लागू नहीं हैं।
 page-designed-for = { $count ->

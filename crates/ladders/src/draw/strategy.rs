@@ -1,6 +1,6 @@
 //! A policy's picks, written on the board.
 
-use crate::formatting::joined;
+use crate::formatting::{joined, one_line};
 use crate::text::{faces, letter};
 use crate::{Advice, Choice, Choose, Game, Language, Message};
 
@@ -27,7 +27,8 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
         let steps = ranked_steps(picks, rules.choose)
             .into_iter()
             .map(|step| step.to_string().replace('-', "−"));
-        let label = joined(picks.iter().filter_map(word).chain(steps), " ");
+        let lines = picks.iter().filter_map(word).chain([joined(steps, " ")]);
+        let label = joined(lines, "\n").trim_end().to_owned();
         (!label.is_empty()).then_some((square, label))
     };
     let by_square = all.chunk_by(|a, b| a.situation.square == b.situation.square);
@@ -39,9 +40,14 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
     key.extend((rules.choose.die || rules.choose.direction).then(|| message!("board-strategy")));
     key.extend((rules.choose != Default::default()).then(|| message!("board-strategy-usual")));
     let start = spec.labels.remove(&0).into_iter();
-    key.extend(
-        start.map(|picks| format!("{}: {picks}", language.say(&message!("board-start"))).into()),
-    );
+    key.extend(start.map(|picks| {
+        format!(
+            "{}: {}",
+            language.say(&message!("board-start")),
+            one_line(&picks)
+        )
+        .into()
+    }));
     spec.name = Some(language.say(&Message::paragraph(key)));
     (spec.answers, spec.rules.quiz) = Default::default();
     Game::new(spec).expect("only its words have changed")

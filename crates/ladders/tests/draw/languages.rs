@@ -132,8 +132,8 @@ fn the_code_uses_every_entry_and_no_other() {
         .chain(called)
         .chain(named)
         .filter(is_like_an_id)
-        // A flag comes with its value.
-        .filter(|id| !code.contains(&format!("(\"{id}\", \"")))
+        // These are flags.
+        .filter(|id| !["time-limit", "jump-count"].contains(id))
     {
         assert!(english.contains_key(id), "{id} has no entry");
     }

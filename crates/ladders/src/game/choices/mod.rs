@@ -97,40 +97,42 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// The throw and the index of the pick that `outcome` comes to in `state`, and whether any
-    /// question is answered wrongly.
+    /// What each outcome comes to in `state`: the index of the throw and of its pick, whether any
+    /// question is answered wrongly, and whether any ladder is declined.
     #[inline(always)]
-    fn played(self, picks: &Picks, state: State, outcome: usize) -> (usize, usize, bool) {
+    fn played(
+        self,
+        picks: &'a Picks,
+        state: State,
+    ) -> impl Fn(usize) -> (usize, usize, bool, bool) {
         let (menu, row) = (self.menu(), picks.row(state));
-        let (cell, wrong) = match self.automaton.game().0.answering {
-            Some(_) => (outcome / 2, outcome % 2 == 1),
-            None => (outcome, false),
-        };
-        let throw = menu.cells[cell].throws[usize::from(row[0])];
-        let option = row[menu.slot(Fork::Step(throw))];
-        (throw, menu.throws[throw].picks[usize::from(option)], wrong)
+        let (set, ladders) = (usize::from(row[0]), &row[menu.slot(Fork::Ladder(0))..]);
+        let asks = usize::from(self.automaton.game().0.answering.is_some());
+        move |outcome| {
+            let throw = menu.cells[outcome >> asks].throws[set];
+            let pick = menu.throws[throw].picks[usize::from(row[menu.slot(Fork::Step(throw))])];
+            (throw, pick, outcome & asks == 1, ladders[pick] == 1)
+        }
     }
 
     /// The throw that `outcome` stands for in `state`, and how it is played.
     pub fn pick(self, state: State, outcome: usize) -> (super::Roll, Pick) {
-        let (menu, picks) = (self.menu(), self.picks());
-        let (throw, index, wrong) = self.played(picks, state, outcome);
-        let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
+        let (throw, index, wrong, declines) = self.played(self.picks(), state)(outcome);
         let pick = Pick {
             wrong,
             declines,
-            ..menu.picks[index]
+            ..self.menu().picks[index]
         };
-        (menu.throws[throw].roll, pick)
+        (self.menu().throws[throw].roll, pick)
     }
 
     /// Where each outcome leads from `state`.
+    #[inline(always)]
     fn row(self, picks: &'a Picks, state: State) -> impl Iterator<Item = Transition> {
-        let (menu, moves) = (self.menu(), self.moves());
+        let (played, ends) = (self.played(picks, state), self.moves().from(state));
         self.automaton.outcomes().map(move |outcome| {
-            let (_, index, wrong) = self.played(picks, state, outcome);
-            let declines = picks.row(state)[menu.slot(Fork::Ladder(index))] == 1;
-            moves.transition(state, index, wrong, declines)
+            let (_, pick, wrong, declines) = played(outcome);
+            ends[pick].transition(wrong, declines)
         })
     }
 

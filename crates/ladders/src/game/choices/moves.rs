@@ -29,6 +29,16 @@ impl Ends {
         (right, (self.wrong != BARRED).then_some(self.wrong))
     }
 
+    #[inline(always)]
+    pub fn transition(self, wrong: bool, declines: bool) -> Transition {
+        let (right, other) = self.by_answer(declines);
+        match state_of(other.filter(|_| wrong).unwrap_or(right)) {
+            Some((next, true)) => Transition::Over(next),
+            Some((next, false)) => Transition::Again(next),
+            None => Transition::Won,
+        }
+    }
+
     /// The least cost, and whether that is by declining a ladder.
     #[inline]
     pub fn cost(self, costs: &Costs, wrong: f64) -> (f64, bool) {
@@ -182,16 +192,6 @@ impl Moves {
     #[inline]
     pub fn from(&self, state: State) -> &[Ends] {
         &self.ends[state * self.picks..][..self.picks]
-    }
-
-    #[inline(always)]
-    pub fn transition(&self, state: State, pick: usize, wrong: bool, declines: bool) -> Transition {
-        let (right, other) = self.from(state)[pick].by_answer(declines);
-        match state_of(other.filter(|_| wrong).unwrap_or(right)) {
-            Some((next, true)) => Transition::Over(next),
-            Some((next, false)) => Transition::Again(next),
-            None => Transition::Won,
-        }
     }
 
     /// The picks that cost least on average, in every state.
