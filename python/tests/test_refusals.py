@@ -95,7 +95,7 @@ def test_any_arguments_give_a_result_or_a_plain_exception():
         (ladders.make_board, dict(snakes=[], ladders=[], board=np.full((10, 10), ".")), []),
     ]
     chance, results = random.Random(1), 0
-    for _ in range(4000):
+    for _ in range(5000):
         call, usual, more = chance.choice(calls)
         names = [name for name in inspect.signature(call).parameters if name != "edits"] + more
         names = [name for name in names if name != "time_limit"]
@@ -106,4 +106,4 @@ def test_any_arguments_give_a_result_or_a_plain_exception():
             results += 1
         except (ValueError, TypeError, OSError) as refusal:
             assert "\x1b" not in str(refusal)
-    assert 100 < results < 2000
+    assert 200 < results < 2000

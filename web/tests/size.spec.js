@@ -4,24 +4,17 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../scripts/site.js";
 import { expect, test } from "./fixtures.js";
 
-// Hindi has the largest catalog. Level 1 is a host's weakest gzip, and 6 the usual one.
-for (const [locale, level] of [
-  ["en-US", 1],
-  ["hi-IN", 6],
-]) {
-  test.describe(locale, () => {
-    test.use({ locale });
+// Hindi has the largest catalog.
+test.use({ locale: "hi-IN" });
 
-    test(`a first visit is under 700 kB with gzip at level ${level}`, async ({ page, site }) => {
-      await page.goto(site.url);
-      await page.locator(".footnote .icon-check").waitFor();
-      const sizes = [...new Set(site.requested)].map(
-        (file) => gzipSync(readFileSync(join(DIST, file)), { level }).length,
-      );
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
-    });
-  });
-}
+test("a first visit is under 700 kB, even with a host's weakest gzip", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.locator(".footnote .icon-check").waitFor();
+  const sizes = [...new Set(site.requested)].map(
+    (file) => gzipSync(readFileSync(join(DIST, file)), { level: 1 }).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
+});
 
 test("the licences cover the scripts, the font and the crates in the wasm", () => {
   const text = readFileSync(join(DIST, "licenses.txt"), "utf8");
