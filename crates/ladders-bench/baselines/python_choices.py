@@ -9,8 +9,10 @@ import numpy as np
 CLASSIC = ladders.Game("classic")
 
 
-def best_seconds(work: Callable[[], object], calls: int) -> float:
-    return min(timeit.repeat(work, number=calls, repeat=30)) / calls
+def best_seconds(works: list[tuple[Callable[[], object], int]]) -> list[float]:
+    """The time of one call of each. They take turns, so that all meet the same load."""
+    rounds = [[timeit.timeit(work, number=n) / n for work, n in works] for _ in range(300)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def best_mean(board: ladders.Game) -> float:
@@ -38,13 +40,17 @@ def main() -> None:
     rests = np.array([CLASSIC.jumps.get(square, square) for square in range(112)])
     ends = np.where(reach > 100, squares, rests[reach])
     assert abs(value_iteration(ends, chances) / best_mean(CLASSIC) - 1) < 5e-10
-    theirs = best_seconds(lambda: value_iteration(ends, chances), 5)
-    ours = best_seconds(lambda: best_mean(CLASSIC), 50)
-    print(f"best play: {ours * 1e6:.0f} µs, {theirs / ours:.1f} times as quick as NumPy")
     jumps = {a + 100 * n: b + 100 * n for a, b in CLASSIC.jumps.items() for n in range(10)}
     large = ladders.Game(squares=1000, jumps=jumps)
-    growth = best_seconds(lambda: best_mean(large), 5) / ours
-    print(f"ten times the squares: {growth:.1f} times as long")
+    theirs, ours, larger = best_seconds(
+        [
+            (lambda: value_iteration(ends, chances), 5),
+            (lambda: best_mean(CLASSIC), 50),
+            (lambda: best_mean(large), 5),
+        ]
+    )
+    print(f"best play: {ours * 1e6:.0f} µs, {theirs / ours:.1f} times as quick as NumPy")
+    print(f"ten times the squares: {larger / ours:.1f} times as long")
 
 
 if __name__ == "__main__":

@@ -90,9 +90,6 @@ impl Match {
     }
 
     fn undo(&mut self) {
-        if self.0.take_back_dice() {
-            return;
-        }
         self.0.undo();
     }
 

@@ -127,7 +127,7 @@ pub fn read(bytes: &[u8]) -> Answer<OpenedFile> {
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     sets: Vec<DiceSet>,
-    has_choices: bool,
+
     rules: Vec<String>,
 }
 
@@ -156,8 +156,19 @@ pub fn describe(board: &Ts<Board>) -> Answer<Description> {
     };
     let description = Description {
         sets: game.rules().dice.sets().enumerate().map(set).collect(),
-        has_choices: game.has_choices(),
+
         rules: draw::rules(&game).into_iter().map(say).collect(),
     };
     Ok(description.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = hasChoices)]
+pub fn has_choices(board: &Ts<Board>) -> Result<bool, JsError> {
+    Ok(game_of(board)?.has_choices())
+}
+
+/// Whether a roll of `dice` can have several to pick from.
+#[wasm_bindgen(js_name = hasSeveralDice)]
+pub fn has_several_dice(dice: &str) -> bool {
+    (dice.parse()).is_ok_and(|dice: Dice| dice.sets().any(|set| set.count() > 1))
 }

@@ -70,7 +70,7 @@ fn explain(fault: &Fault) -> Message {
             message!("fault-bounce", roll = largest, count = squares)
         }
         Fault::NoEntry => message!("fault-no-entry"),
-        Fault::EndlessTurn(_) => message!("fault-endless-turn"),
+        Fault::EndlessTurn(_) | Fault::EndlessSet(..) => message!("fault-endless-turn"),
         Fault::DoublesWithOneDie => message!("fault-doubles"),
         Fault::PickFromOneDie => message!("fault-pick-one-die"),
         Fault::WeightsWithSets => message!("fault-pick-weights"),

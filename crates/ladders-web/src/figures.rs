@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::boards::{Board, Jump, game_of};
 use crate::faults::why_missing;
-use crate::{Answer, progress};
+use crate::{Answer, progress, watch};
 
 /// No chart on a screen could show more lengths than this.
 const LONGEST_LISTED: usize = 20_000;
@@ -71,7 +71,7 @@ pub struct Figures {
 pub fn figures(board: &Ts<Board>, players: usize) -> Answer<Figures> {
     let game = game_of(board)?;
     let mean = analyze::mean_turns(&game);
-    let watch = |done: analyze::Progress| progress(done.fraction);
+
     let race = analyze::race_or_estimate_with(&game, players, ESTIMATE_ROLLS, watch);
     let figures = Figures {
         caveats: caveats(&game, mean, &race),
@@ -154,7 +154,7 @@ pub struct Skill {
 
 #[wasm_bindgen]
 pub fn skill(board: &Ts<Board>) -> Result<Option<Ts<Skill>>, JsError> {
-    let skill = analyze::skill(&game_of(board)?).map(|skill| Skill {
+    let skill = analyze::skill(&game_of(board)?, watch).map(|skill| Skill {
         best: skill.best.ok(),
         greedy: skill.greedy.ok(),
         wins: skill.best_wins.ok(),
@@ -181,10 +181,7 @@ pub struct Effect {
 #[wasm_bindgen]
 pub fn effects(board: &Ts<Board>) -> Result<Vec<Ts<Effect>>, JsError> {
     let game = game_of(board)?;
-    let (mean, effects) = (
-        analyze::mean_turns(&game),
-        analyze::effects(&game, |done| progress(done.fraction)),
-    );
+    let (mean, effects) = (analyze::mean_turns(&game), analyze::effects(&game, watch));
     let effect = |effect: &analyze::Effect| {
         let adds = mean.and_then(|with| Ok(with - effect.mean_without?));
         let caveat = adds.err().map(|why| {

@@ -32,3 +32,7 @@ fn progress(fraction: f64) -> ControlFlow<()> {
     report_progress(fraction);
     ControlFlow::Continue(())
 }
+
+fn watch(done: ladders::analyze::Progress) -> ControlFlow<()> {
+    progress(done.fraction)
+}

@@ -12,7 +12,7 @@ use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
 use crate::figures::Distribution;
 use crate::language::{Catalog, refusal, say, spoken};
-use crate::{Answer, progress};
+use crate::{Answer, progress, watch};
 
 #[tsify::declare]
 type Point = (f64, f64);
@@ -55,7 +55,7 @@ pub fn draw_board(board: &Ts<Board>, shading: Option<Ts<Shading>>) -> Answer<Dra
     let mut options = options();
     if let Some(shading) = shading {
         let refuse = |why| JsError::new(&format!("the heat map {}", why_missing(why)));
-        options.heat = Some(Heat::of(&game, shading.to_rust()?.0).map_err(refuse)?);
+        options.heat = Some(Heat::of_with(&game, shading.to_rust()?.0, watch).map_err(refuse)?);
     }
     let drawn = draw::board(&game, &options);
     let places = (0..).map_while(|square| drawn.square(square));

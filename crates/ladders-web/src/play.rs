@@ -1,7 +1,6 @@
 //! A match. The page keeps its board and its transcript, and each call plays them again.
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 
 use ladders::analyze::{Chances, Missing, Odds};
 use ladders::text::MatchState;
@@ -114,7 +113,7 @@ pub fn chances(board: &Ts<Board>, transcript: &Ts<Transcript>) -> Answer<Chances
             last.game == game && last.game.policy() == game.policy() && last.players == players
         })
         .unwrap_or_else(|| Solved {
-            odds: Odds::exact_or_estimated(&game, players, |_| ControlFlow::Continue(())),
+            odds: Odds::exact_or_estimated(&game, players, crate::watch),
             game,
             players,
         });

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::boards::{Board, game_of};
 use crate::faults::why_missing;
 use crate::language::{say, spoken};
-use crate::progress;
+use crate::watch;
 
 /// The rolls behind each of some thirty estimates, which are shown only to the minute.
 const ESTIMATE_ROLLS: u64 = 1_000_000;
@@ -29,9 +29,7 @@ pub struct Way {
 #[wasm_bindgen]
 pub fn shorten(board: &Ts<Board>, players: usize) -> Result<Vec<Ts<Way>>, JsError> {
     let (game, turn) = (game_of(board)?, Duration::from_secs_f64(SECONDS_PER_TURN));
-    let ways = analyze::shorten(&game, players, turn, ESTIMATE_ROLLS, |done| {
-        progress(done.fraction)
-    });
+    let ways = analyze::shorten(&game, players, turn, ESTIMATE_ROLLS, watch);
     let explain = |why| JsError::new(&format!("the list of ways {}", why_missing(why)));
     let way = |way: Shortcut| {
         let (turns, board) = (way.minutes * 60.0 / SECONDS_PER_TURN, Board(way.game));

@@ -419,6 +419,8 @@ track-bumped = hinausgeworfen: { $place }
 track-put-back = zurückgestellt: { $place }
 track-nothing-to-undo = es gibt keinen Wurf zum Zurücknehmen
 track-not-a-roll = `{ $entry }` ist kein Wurf; tippe eine Zahl oder Würfel wie 3+4, u zum Zurücknehmen oder q zum Beenden
+track-no-quiz = `{ $entry }` ist eine falsche Antwort, aber dieses Spiel hat kein Quiz; lass das x weg oder gib --quiz 0.8 an
+track-no-question-yet = an dieser Stelle kommt keine Frage; setz das x an den Wurf oder den Zug, der auf einer Frage landet
 play-ask-verdict = Hat { $name } recht?
 play-ask-roll = { $square ->
     [0] { $name } ist dran, am Start:
@@ -989,7 +991,8 @@ rule-lucky-throw = Dafür zählt der ganze Wurf, egal welche Zahl du wählst.
 any-highest = die höchste Summe deiner Würfel
 any-alike = auf allen deinen Würfeln dieselbe Zahl
 kit-set = Würfel { $set }
-board-strategy = Mach den ersten angezeigten Zug, den dein Wurf erlaubt. Ein Minus heißt rückwärts.
+board-strategy = Mach den ersten angezeigten Zug, den dein Wurf erlaubt.
+board-strategy-back = Ein Minus heißt rückwärts.
 board-strategy-usual = Wo nichts steht, nimm die größte Zahl, ziehe vorwärts und klettere hinauf.
 
 ## Choices: a move

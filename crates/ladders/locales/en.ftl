@@ -454,6 +454,8 @@ track-bumped = bumped: { $place }
 track-put-back = put back: { $place }
 track-nothing-to-undo = there is no roll to take back
 track-not-a-roll = `{ $entry }` is not a roll; give a number or dice such as 3+4, u to take a roll back, or q to quit
+track-no-quiz = `{ $entry }` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8
+track-no-question-yet = no question is asked at that point; put the x on the roll or the step that lands on one
 play-ask-verdict = Is { $name } right?
 play-ask-roll = { $square ->
     [0] { $name } to roll, from the start:
@@ -1041,7 +1043,8 @@ any-highest = the highest total that your dice have
 any-alike = the same number on all your dice
 # The heading of one set of dice to cut out. $set is such as "A (1–3)".
 kit-set = Dice { $set }
-board-strategy = Make the first move shown that your dice allow. A minus means back.
+board-strategy = Make the first move shown that your dice allow.
+board-strategy-back = A minus means back.
 board-strategy-usual = Where nothing is shown, take the largest number, go forward and climb.
 
 ## Games with choices: clauses of a move, as above

@@ -416,6 +416,8 @@ track-bumped = ficha comida: { $place }
 track-put-back = ficha devuelta: { $place }
 track-nothing-to-undo = no hay ninguna tirada que deshacer
 track-not-a-roll = `{ $entry }` no es una tirada; escribe un número o dados como 3+4, u para deshacer o q para salir
+track-no-quiz = `{ $entry }` es una respuesta incorrecta, pero este juego no tiene preguntas; quita la x o usa --quiz 0.8
+track-no-question-yet = en ese momento no hay pregunta; pon la x en la tirada o en el movimiento que cae en una
 play-ask-verdict = ¿Acertó { $name }?
 play-ask-roll = { $square ->
     [0] Tira { $name }, desde la salida:
@@ -995,7 +997,8 @@ rule-lucky-throw = Para eso cuenta la tirada completa, elijas el número que eli
 any-highest = el total más alto posible con tus dados
 any-alike = el mismo número en todos tus dados
 kit-set = Dados { $set }
-board-strategy = Haz el primer movimiento indicado que permitan tus dados. Un signo menos significa hacia atrás.
+board-strategy = Haz el primer movimiento indicado que permitan tus dados.
+board-strategy-back = Un signo menos significa hacia atrás.
 board-strategy-usual = Donde no se indica nada, elige el número más alto, avanza y sube.
 
 ## Games with choices: moves

@@ -419,6 +419,8 @@ track-bumped = pion chassé : { $place }
 track-put-back = pion remis : { $place }
 track-nothing-to-undo = il n’y a aucun lancer à annuler
 track-not-a-roll = `{ $entry }` n’est pas un lancer ; tape un nombre ou des dés comme 3+4, u pour annuler ou q pour quitter
+track-no-quiz = `{ $entry }` est une mauvaise réponse, mais ce jeu n’a pas de quiz ; enlève le x, ou ajoute --quiz 0.8
+track-no-question-yet = aucune question n’est posée à ce moment ; mets le x sur le lancer ou le déplacement qui mène à une question
 play-ask-verdict = { $name } a bien répondu ?
 play-ask-roll = { $square ->
     [0] { $name } lance, depuis le départ :
@@ -998,7 +1000,8 @@ rule-lucky-throw = Pour cela, c’est le lancer entier qui compte, quel que soit
 any-highest = le plus grand total possible avec tes dés
 any-alike = le même nombre sur tous tes dés
 kit-set = Dés { $set }
-board-strategy = Joue le premier déplacement indiqué que tes dés permettent. Un signe moins veut dire en arrière.
+board-strategy = Joue le premier déplacement indiqué que tes dés permettent.
+board-strategy-back = Un signe moins veut dire en arrière.
 board-strategy-usual = Si rien n’est indiqué, prends le plus grand nombre, avance et grimpe.
 
 ## Choices: clauses of a move

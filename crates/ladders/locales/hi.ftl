@@ -407,6 +407,8 @@ track-bumped = गोटी कटी: { $place }
 track-put-back = गोटी वापस रखी: { $place }
 track-nothing-to-undo = वापस लेने के लिए कोई चाल नहीं है
 track-not-a-roll = `{ $entry }` पासे का अंक नहीं है; कोई अंक या 3+4 जैसे पासे लिखो, चाल वापस लेने के लिए u, या बाहर जाने के लिए q
+track-no-quiz = `{ $entry }` का मतलब गलत जवाब है, पर इस खेल में सवाल नहीं हैं; x हटाओ, या --quiz 0.8 लगाओ
+track-no-question-yet = अभी कोई सवाल नहीं पूछा गया; x उस चाल पर लगाओ जिससे गोटी सवाल पर पहुँचती है
 play-ask-verdict = क्या { $name } का जवाब सही है?
 play-ask-roll = { $square ->
     [0] { $name } की बारी, “शुरू” से:
@@ -980,7 +982,8 @@ rule-lucky-throw = इसके लिए सारे पासे गिने
 any-highest = तुम्हारे पासों का सबसे बड़ा जोड़
 any-alike = तुम्हारे सभी पासों पर एक ही अंक
 kit-set = पासे { $set }
-board-strategy = लिखी हुई चालों में से पहली वह चाल चलो जो तुम्हारे पासों से बन सके। माइनस का मतलब है पीछे।
+board-strategy = लिखी हुई चालों में से पहली वह चाल चलो जो तुम्हारे पासों से बन सके।
+board-strategy-back = माइनस का मतलब है पीछे।
 board-strategy-usual = जहाँ कुछ न लिखा हो, वहाँ सबसे बड़ा अंक लो, आगे बढ़ो और सीढ़ी चढ़ो।
 
 ## Games with choices: clauses of a move

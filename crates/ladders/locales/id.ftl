@@ -362,6 +362,8 @@ track-bumped = tergusur: { $place }
 track-put-back = dikembalikan: { $place }
 track-nothing-to-undo = tidak ada lemparan untuk dibatalkan
 track-not-a-roll = `{ $entry }` bukan lemparan; ketik angka atau dadu seperti 3+4, u untuk membatalkan, atau q untuk keluar
+track-no-quiz = `{ $entry }` berarti salah jawab, padahal permainan ini tanpa kuis; hapus x-nya, atau pakai --quiz 0.8
+track-no-question-yet = saat itu belum ada soal; taruh x pada lemparan atau langkah yang berhenti di kotak soal
 play-ask-verdict = Jawaban { $name } benar?
 play-ask-roll = { $square ->
     [0] Giliran { $name }, dari titik awal:
@@ -887,7 +889,8 @@ rule-lucky-throw = Yang dihitung untuk itu adalah seluruh lemparan, angka mana p
 any-highest = jumlah tertinggi yang mungkin dari dadumu
 any-alike = angka yang sama di semua dadumu
 kit-set = Dadu { $set }
-board-strategy = Ambil langkah pertama yang tertulis dan sesuai dengan dadumu. Tanda minus berarti mundur.
+board-strategy = Ambil langkah pertama yang tertulis dan sesuai dengan dadumu.
+board-strategy-back = Tanda minus berarti mundur.
 board-strategy-usual = Jika tidak ada petunjuk, ambil angka terbesar, maju, dan naiki tangga.
 
 ## Choices: clauses of a move

@@ -425,6 +425,8 @@ track-bumped = peão capturado: { $place }
 track-put-back = peão devolvido: { $place }
 track-nothing-to-undo = não há jogada para desfazer
 track-not-a-roll = `{ $entry }` não é uma jogada; digite um número ou dados como 3+4, u para desfazer ou q para sair
+track-no-quiz = `{ $entry }` é uma resposta errada, mas este jogo não tem perguntas; tire o x ou use --quiz 0.8
+track-no-question-yet = nesse momento não há pergunta; ponha o x no lançamento ou na jogada que cai em uma
 play-ask-verdict = { $name } acertou?
 play-ask-roll = { $square ->
     [0] Vez de { $name }, no início:
@@ -1007,7 +1009,8 @@ rule-lucky-throw = Para isso, conta tudo o que saiu nos dados, seja qual for o n
 any-highest = o maior total possível nos seus dados
 any-alike = o mesmo número em todos os seus dados
 kit-set = Dados { $set }
-board-strategy = Faça a primeira jogada indicada que os dados permitirem. O sinal de menos quer dizer para trás.
+board-strategy = Faça a primeira jogada indicada que os dados permitirem.
+board-strategy-back = O sinal de menos quer dizer para trás.
 board-strategy-usual = Onde não houver indicação, escolha o maior número, avance e suba.
 
 ## Games with choices: clauses of a move

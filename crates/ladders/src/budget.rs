@@ -3,7 +3,7 @@
 //! Work is counted in operations and never in time, so a call gives the same answer on every
 //! machine. The unit is one multiply-add along a dense row: about a third of a nanosecond.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 /// The work between two calls of the watcher: a few milliseconds.
 const BETWEEN_REPORTS: u64 = 4_000_000;
@@ -35,8 +35,11 @@ pub(crate) struct Budget<'a> {
     reported: u64,
     cancelled: bool,
     progress: Progress,
-    /// Whether `progress` is that of an outer stage, which inner ones must leave alone.
-    is_nested: bool,
+    /// The part of the whole that a stage stands for.
+    pub span: Range<f64>,
+    /// Set while `progress` is that of an outer stage, which inner ones must leave alone: the work
+    /// that was spent when the step began, and that which would end the stage.
+    step: Option<(u64, u64)>,
 }
 
 impl<'a> Budget<'a> {
@@ -51,7 +54,8 @@ impl<'a> Budget<'a> {
                 stage: "starting",
                 fraction: 0.0,
             },
-            is_nested: false,
+            span: 0.0..1.0,
+            step: None,
         }
     }
 
@@ -75,7 +79,8 @@ impl<'a> Budget<'a> {
     /// [`Self::spend`], for work that brings `stage` to `fraction`.
     #[inline]
     pub fn advance(&mut self, work: u64, stage: &'static str, fraction: f64) -> Result<(), Stop> {
-        if !self.is_nested {
+        if self.step.is_none() {
+            let fraction = self.span.start + fraction * (self.span.end - self.span.start);
             self.progress = Progress { stage, fraction };
         }
         self.spend(work)
@@ -86,7 +91,12 @@ impl<'a> Budget<'a> {
     pub fn report(&mut self) {
         self.reported = self.spent;
         if let Some(watcher) = self.watcher.as_mut().filter(|_| !self.cancelled) {
-            self.cancelled = watcher(self.progress, self.spent).is_break();
+            let mut progress = self.progress;
+            if let Some((began, rest)) = self.step {
+                let share = (self.spent - began) as f64 / rest.max(1) as f64;
+                progress.fraction += (1.0 - progress.fraction) * share.min(1.0);
+            }
+            self.cancelled = watcher(progress, self.spent).is_break();
         }
     }
 
@@ -112,12 +122,22 @@ impl<'a> Budget<'a> {
 
     /// Does `task` as one step of `stage`, which is all that the watcher hears of.
     pub fn as_step_of<T>(&mut self, stage: Progress, task: impl FnOnce(&mut Self) -> T) -> T {
-        if !self.is_nested {
-            self.progress = stage;
+        self.as_rest_of(stage, u64::MAX, task)
+    }
+
+    /// [`Self::as_step_of`] a stage that has at most `work` left, and advances as that is spent.
+    pub fn as_rest_of<T>(
+        &mut self,
+        stage: Progress,
+        work: u64,
+        task: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.step;
+        if outer.is_none() {
+            (self.progress, self.step) = (stage, Some((self.spent, work)));
         }
-        let was_nested = std::mem::replace(&mut self.is_nested, true);
         let result = task(self);
-        self.is_nested = was_nested;
+        self.step = outer;
         result
     }
 

@@ -1,5 +1,5 @@
 import type { Board, RaceFigures } from "ladders";
-import { describe, percent } from "ladders";
+import { hasChoices, percent } from "ladders";
 import { useWork } from "../engine/use-work";
 import { t } from "../language";
 import { BoardMenu } from "../make/board-picker";
@@ -25,7 +25,7 @@ export function Explore({ id, board }: { id: string; board: Board }) {
   const work = useWork("figures", [board, players]);
   const figures = work.value;
   const race = figures?.race;
-  const { hasChoices } = describe(board);
+  const picks = hasChoices(board);
   return (
     <div class="page explore">
       <div class="row toolbar">
@@ -37,8 +37,8 @@ export function Explore({ id, board }: { id: string; board: Board }) {
         <WorkState work={work} doing={t("page-solving-the-game")} />
         {figures && <Caveats figures={figures} />}
         <RulesInForce board={board} />
-        {hasChoices && <p class="small quiet">{t("page-best-play")}</p>}
-        {hasChoices && <Skill board={board} />}
+        {picks && <p class="small quiet">{t("page-best-play")}</p>}
+        {picks && <Skill board={board} />}
         <Shorter id={id} board={board} players={players} race={race} />
         <LengthCard work={work}>{race && <Spread race={race} />}</LengthCard>
         {race && race.players > 1 && race.wins.some((chance) => chance > 0) && <Wins race={race} />}

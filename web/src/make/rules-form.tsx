@@ -1,5 +1,5 @@
 import type { Board, Rules } from "ladders";
-import { describe, sentence } from "ladders";
+import { describe, hasSeveralDice, sentence } from "ladders";
 import { t } from "../language";
 import type { Options } from "../ui/fields";
 import { Select, Switch, TextField, wholeNumber } from "../ui/fields";
@@ -104,13 +104,13 @@ export function RulesForm({ board, onEdit }: Editing) {
   const set = (changed: Rules) => onEdit(withRules(board, changed));
   const { choose = [] } = rules;
   const moves = choose.filter((word) => !isOfNumbers(word));
-  const hasOneDie = (dice: string) => !/([2-9]|10) *d/i.test(dice);
+  
   const setDice = (dice: string) =>
-    set({ dice: dice || undefined, choose: hasOneDie(dice) ? moves : choose });
+    set({ dice: dice || undefined, choose: hasSeveralDice(dice) ? choose : moves });
   const setNumbers = (list: string) => {
     if (!list) return set({ choose: moves });
     // There must be two dice to pick from.
-    set({ choose: [...list.split(","), ...moves], dice: hasOneDie(dice) ? "2d6" : dice });
+    set({ choose: [...list.split(","), ...moves], dice: hasSeveralDice(dice) ? dice : "2d6" });
   };
   const mayPick = (label: string, word: string) => (
     <Switch

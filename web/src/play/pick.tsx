@@ -1,11 +1,13 @@
 import type { Choice, DrawnBoard, ToldPick } from "ladders";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { t } from "../language";
 import { at, placeOf } from "../ui/board-view";
 import { Button } from "../ui/icon";
 import { useIsNew } from "../ui/tap-shield";
 import { useLetters } from "../ui/use-keys";
+
+import { DecisionCard } from "./decision-card";
 
 interface Props {
   pick: ToldPick;
@@ -21,20 +23,11 @@ export function PickCard({
   onHint,
   children,
 }: Props & { onHint(): void; children?: ComponentChildren }) {
-  // It takes the place of the button that had the focus, and Enter must not pick.
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
-  const isNew = useIsNew();
+  
   useLetters({ t: onHint });
   const hasSquares = pick.options.some(([{ square }]) => square !== null);
   return (
-    <section
-      class="question pick"
-      style={{ pointerEvents: isNew ? "none" : undefined }}
-      ref={card}
-      tabIndex={-1}
-      aria-label={pick.question}
-    >
+    <DecisionCard class="question pick" label={pick.question}>
       <div class="row">
         {children}
         <h2 class="grow">{pick.question}</h2>
@@ -53,7 +46,7 @@ export function PickCard({
       <p class="small quiet" aria-live="polite">
         {showsHint ? pick.hint : hasSquares && t("page-tap-square")}
       </p>
-    </section>
+    </DecisionCard>
   );
 }
 

@@ -2,7 +2,7 @@ import type { Choice, Decision } from "ladders";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language";
 import { Button } from "../ui/icon";
-import { useIsNew } from "../ui/tap-shield";
+import { DecisionCard } from "./decision-card";
 import { useLetters } from "../ui/use-keys";
 
 /** A line of its own takes the room of this many letters, however short it is. */
@@ -27,14 +27,10 @@ interface Props {
 /** A square's question, in place of the dice until someone says how it was answered. */
 export function Question({ decision: { question: words, answer }, onAnswer }: Props) {
   const [shown, setShown] = useState(false);
-  // It takes the place of the button that had the focus, and Enter must not answer it.
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
-  useLayoutEffect(() => {
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, [shown]);
-
-  const isNew = useIsNew();
+  const asked = useRef<HTMLParagraphElement>(null);
+useLayoutEffect(() => {
+asked.current?.parentElement?.scrollIntoView({ block: "nearest" });
+}, [shown]);
 
   const keys: Record<string, () => void> = {
     a: () => setShown(true),
@@ -44,14 +40,8 @@ export function Question({ decision: { question: words, answer }, onAnswer }: Pr
   useLetters(keys);
 
   return (
-    <section
-      class="question"
-      style={{ pointerEvents: isNew ? "none" : undefined }}
-      ref={card}
-      tabIndex={-1}
-      aria-label={t("play-question", { words })}
-    >
-      <p class="asked lines" style={extentOf(words)} dir="auto">
+    <DecisionCard class="question" label={t("play-question", { words })}>
+      <p class="asked lines" ref={asked} style={extentOf(words)} dir="auto">
         {words}
       </p>
       {answer && (
@@ -73,6 +63,6 @@ export function Question({ decision: { question: words, answer }, onAnswer }: Pr
           onClick={() => onAnswer("wrong")}
         />
       </div>
-    </section>
+    </DecisionCard>
   );
 }

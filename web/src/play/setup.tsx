@@ -1,5 +1,5 @@
 import type { Board } from "ladders";
-import { check, contents, describe, sentence } from "ladders";
+import { check, contents, hasChoices, sentence } from "ladders";
 import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { t } from "../language";
@@ -54,7 +54,7 @@ export function Setup({ id, board }: { id: string; board: Board }) {
   const [dialog, setDialog] = useState<"boards" | "designer">();
   const players = nextPlayers();
   const realDice = usesRealDice.value ?? lastGame()?.realDice ?? false;
-  const computersPick = describe(board).hasChoices && players.some(({ computer }) => computer);
+  const computersPick = hasChoices(board) && players.some(({ computer }) => computer);
   const policy = computersPick ? computerPolicy.value : undefined;
   const figures = useWork("figures", [board, players.length]);
   const race = figures.value?.race;

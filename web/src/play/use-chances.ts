@@ -9,6 +9,8 @@ interface Answer {
   value?: Chances;
   /** Why there are none. */
   error?: string;
+  /** How far the answer that is awaited has come. */
+  fraction?: number;
 }
 
 /**
@@ -29,7 +31,8 @@ export function useChances(game: Game): Answer & { stale: boolean } {
       setAnswer({ ...chances, rolls: game.rolls });
     };
     busy.current = true;
-    thread.current.run("chances", [game.board, transcriptOf(game)]).then(
+    const onProgress = (fraction: number) => setAnswer((old) => ({ ...old, fraction }));
+thread.current.run("chances", [game.board, transcriptOf(game)], onProgress).then(
       (value) => finish({ value }),
       (error) => finish({ error: messageOf(error) }),
     );

@@ -80,7 +80,7 @@ impl Args {
             && let Some(word) = next_word(&mut input)?
         {
             let rolls = play.history().len();
-            let refusal = match Entry::parse(&word, &play) {
+            let refused = match Entry::parse(&word, &play) {
                 Ok(Entry::Quit) => {
                     self.say(&ladders::text::YOU_QUIT.into())?;
                     break;
@@ -96,25 +96,24 @@ impl Args {
                     continue;
                 }
                 Ok(Entry::Pick(choice, wrong)) => follow(&mut play, Input::Choice(choice), wrong),
-                _ if play.decision().is_some() => Some(message!("play-not-a-pick", entry = word.as_str())),
+                _ if play.decision().is_some() => {
+                    let why = message!("play-not-a-pick", entry = word.as_str());
+                    Some(Message::paragraph([why, message!("play-unmoved")]))
+                }
                 Ok(Entry::Dice(dice)) => follow(&mut play, Input::Roll(dice), false),
                 Ok(Entry::WrongAnswer(dice)) if has_quiz => {
                     follow(&mut play, Input::Roll(dice), true)
                 }
-                Ok(Entry::WrongAnswer(_)) => Some(format!(
-                    "`{word}` is a wrong answer, but this game has no quiz; leave out the x, or give --quiz 0.8").into()),
-                Err(message) => Some(message),
+                Ok(Entry::WrongAnswer(_)) => {
+                    refusal(message!("track-no-quiz", entry = word.as_str()))
+                }
+                Err(why) => refusal(why),
             };
-            match refusal {
+            match refused {
                 None if play.history().len() == rolls => self.ask(&play)?,
                 None => self.answer(&play, typed).and_then(|()| self.ask(&play))?,
                 Some(message) => {
-                    let why = self.language.lang.say(&message);
-                    console::error(format_args!(
-                        "{}. {}",
-                        why.trim_end_matches(['.', '।']),
-                        self.language.lang.say(&message!("play-unmoved"))
-                    ));
+                    console::error(self.language.lang.say(&message));
                     refused_any = true;
                 }
             }
@@ -173,11 +172,10 @@ impl Args {
     }
 
     fn undo(&self, play: &mut Match) -> Outcome {
-        if play.take_back_dice() {
-            return Ok(());
+        if !play.can_undo() {
+            self.note(&message!("track-nothing-to-undo"));
         }
         let Some(undone) = play.undo() else {
-            self.note(&message!("track-nothing-to-undo"));
             return Ok(());
         };
         self.note(&message!("track-undone", roll = undone.roll));
@@ -208,20 +206,24 @@ fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
         Input::Roll(dice) => play.enter(&dice).map(drop),
         Input::Choice(choice) => play.decide(choice).map(drop),
     };
-    let refusal = |error: RollError| error.message();
+
     match (played, play.decision(), before) {
-        (Err(error), ..) => Some(refusal(error)),
+        (Err(error), ..) => refusal(error.message()),
         (_, Some(Decision::Question { .. }), _) => {
             let verdict = if wrong { Choice::Wrong } else { Choice::Right };
-            play.decide(verdict).err().map(refusal)
+            refusal(play.decide(verdict).err()?.message())
         }
         (_, _, Some(before)) => {
             *play = before;
-            Some("no question is asked at that point; put the x on the roll or the step that lands on one".into())
+            refusal(message!("track-no-question-yet"))
         }
-        _ if wrong => play.undo().map(|_| refusal(RollError::NoQuestion)),
+        _ if wrong => play.undo().and(refusal(RollError::NoQuestion.message())),
         _ => None,
     }
+}
+
+fn refusal(why: Message) -> Option<Message> {
+    Some(message!("play-refused", why))
 }
 
 /// A long search goes on beside the game, so that no answer waits for it.

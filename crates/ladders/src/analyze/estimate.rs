@@ -173,7 +173,9 @@ pub(crate) fn estimate(
         seed: SEED,
     };
     let (stage, fraction) = ("simulating the race", 0.0);
-    let sample = budget.as_step_of(Progress { stage, fraction }, |b| sample(game, &request, b))?;
+    let sample = budget.as_rest_of(Progress { stage, fraction }, rolls, |b| {
+        sample(game, &request, b)
+    })?;
 
     let automaton = game.automaton();
     let roots = || pieces.iter().copied().chain([mover, automaton.start()]);

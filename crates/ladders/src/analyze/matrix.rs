@@ -86,7 +86,7 @@ pub fn after(game: &Game, turns: u64) -> Result<Vec<(u32, f64)>, Missing> {
     after_within(game, turns, &mut Budget::unlimited())
 }
 
-pub(super) fn after_within(
+pub(crate) fn after_within(
     game: &Game,
     turns: u64,
     budget: &mut Budget,

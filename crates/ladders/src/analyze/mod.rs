@@ -59,6 +59,7 @@ pub use cures::cures;
 pub use estimate::{Estimate, race_or_estimate, race_or_estimate_with};
 pub use figure::{Figure, MAX_BUMP_SQUARES, Missing};
 pub use lengths::Length;
+pub(crate) use matrix::after_within;
 pub use matrix::{MatrixEntry, after, matrix};
 pub use mean::{mean_exact, mean_rolls, mean_turns, means};
 pub use odds::{Chances, Odds};
@@ -71,7 +72,7 @@ pub use skill::{Skill, skill};
 pub use squares::{Square, by_square};
 
 pub(crate) use {
-    bump::needs_pairs, mean::mean_within, solved::race_within, squares::without_reach,
+    bump::needs_pairs, mean::mean_within, solved::race_within, squares::by_square_within,
 };
 
 pub use crate::budget::Progress;

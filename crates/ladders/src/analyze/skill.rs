@@ -1,12 +1,14 @@
 //! What it is worth to pick well.
 
+use std::ops::ControlFlow;
+
 use serde::Serialize;
 
 use super::figure::{Figure, Missing, or_null};
 use super::mean::mean_within;
 use super::race::standings;
 use super::solved::{SolvedGame, UNKNOWN_WINS};
-use crate::budget::Budget;
+use crate::budget::{Budget, Progress};
 use crate::markov::Unit;
 use crate::{Game, Policy};
 
@@ -26,9 +28,13 @@ pub struct Skill {
     pub best_wins: Figure,
 }
 
-/// What skill is worth in `game`. `None` if it has no choices.
-pub fn skill(game: &Game) -> Option<Skill> {
-    skill_within(game, &mut Budget::unlimited())
+/// What skill is worth in `game`. `None` if it has no choices. It calls `watch` every few
+/// milliseconds, and stops if that breaks.
+pub fn skill(game: &Game, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> Option<Skill> {
+    skill_within(
+        game,
+        &mut Budget::watched(&mut |progress, _| watch(progress)),
+    )
 }
 
 pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
@@ -46,11 +52,14 @@ pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
 }
 
 fn best_wins(games: &[Game; 2], budget: &mut Budget) -> Figure {
-    let mut time = |game: &Game| {
-        let times = SolvedGame::new(game, budget)?.hitting_times(&[game.rules().start], budget);
+    let mut time = |game: &Game, span| {
+        let whole = std::mem::replace(&mut budget.span, span);
+        let times = SolvedGame::new(game, budget)
+            .and_then(|solved| solved.hitting_times(&[game.rules().start], budget));
+        budget.span = whole;
         times.map(|mut times| times.remove(0))
     };
-    let (best, greedy) = (time(&games[0])?, time(&games[1])?);
+    let (best, greedy) = (time(&games[0], 0.0..0.5)?, time(&games[1], 0.5..1.0)?);
     let (first, second) = (standings(&[&best, &greedy]), standings(&[&greedy, &best]));
     if first.rounds.unknown > UNKNOWN_WINS {
         return Err(Missing::TooMuchWork);

@@ -41,13 +41,19 @@ pub struct Square {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn by_square(game: &Game) -> Result<Vec<Square>, Missing> {
-    let budget = &mut Budget::unlimited();
-    Ok(of(&SolvedGame::new(game, budget)?, Some(budget)))
+    by_square_within(game, true, &mut Budget::unlimited())
 }
 
-/// [`by_square`] with no `reach`, which takes a solve for each square.
-pub(crate) fn without_reach(game: &Game) -> Result<Vec<Square>, Missing> {
-    Ok(of(&SolvedGame::new(game, &mut Budget::unlimited())?, None))
+/// `reach` takes a solve for each square, so it can be left out.
+pub(crate) fn by_square_within(
+    game: &Game,
+    with_reach: bool,
+    budget: &mut Budget,
+) -> Result<Vec<Square>, Missing> {
+    Ok(of(
+        &SolvedGame::new(game, budget)?,
+        with_reach.then_some(budget),
+    ))
 }
 
 pub(super) fn of(solved: &SolvedGame, reach_budget: Option<&mut Budget>) -> Vec<Square> {

@@ -38,6 +38,12 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
     let mut key: Vec<Message> = rules.dice.sets().enumerate().map(set).collect();
     key.retain(|_| game.sets().len() > 1);
     key.extend((rules.choose.die || rules.choose.direction).then(|| message!("board-strategy")));
+    key.extend(
+        rules
+            .choose
+            .direction
+            .then(|| message!("board-strategy-back")),
+    );
     key.extend((rules.choose != Default::default()).then(|| message!("board-strategy-usual")));
     let start = spec.labels.remove(&0).into_iter();
     key.extend(start.map(|picks| {

@@ -40,7 +40,8 @@ impl Transition {
         }
     }
 
-    fn packed(self) -> u32 {
+    #[inline(always)]
+    pub(super) const fn packed(self) -> u32 {
         match self {
             Self::Over(state) => (state as u32) << 2,
             Self::Again(state) => (state as u32) << 2 | 1,
@@ -50,7 +51,7 @@ impl Transition {
     }
 
     #[inline(always)]
-    fn unpacked(bits: u32) -> Self {
+    pub(super) fn unpacked(bits: u32) -> Self {
         match bits & 3 {
             0 => Self::Over(bits as usize >> 2),
             1 => Self::Again(bits as usize >> 2),
@@ -104,7 +105,7 @@ impl Tables {
         let automaton = Automaton::new(game, &tables);
         if let Some(chooser) = automaton.chooser() {
             // The limit on its options keeps such a game within `MAX_TABLE`.
-            tables.transitions = chooser.transitions(Transition::packed);
+            tables.transitions = chooser.transitions();
         } else if automaton.size() <= MAX_TABLE {
             // As plain loops, with `step` inlined, what depends only on the state is done once.
             let mut transitions = Vec::with_capacity(automaton.size());

@@ -86,8 +86,11 @@ pub(super) fn rolls(
     let has_one_die = sets.iter().all(|set| set.count() == 1);
     if rules.again == Again::Doubles && has_one_die {
         faults.push(Fault::DoublesWithOneDie);
-    } else if sets.iter().any(always_earns) {
-        faults.push(Fault::EndlessTurn(rules.again.clone()));
+    } else if let Some((dice, _)) = rules.dice.sets().zip(sets).find(|set| always_earns(set.1)) {
+        faults.push(match sets.len() {
+            1 => Fault::EndlessTurn(rules.again.clone()),
+            _ => Fault::EndlessSet(dice, rules.again.clone()),
+        });
     }
     let choose = rules.choose;
     let clashes = [

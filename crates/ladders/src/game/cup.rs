@@ -30,8 +30,8 @@ pub struct Cup {
     answering: Option<(u128, u128)>,
     /// How many dice each set has, and one of them.
     sets: Vec<(u32, Die)>,
-    /// In a game with choices, a die with a face for each of the menu's cells.
-    cells: Option<Die>,
+    /// In a game with choices, a die with a face for each of the menu's joint throws.
+    joint_throws: Option<Die>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,12 +47,13 @@ impl Cup {
     /// A cup that holds the dice of `game`.
     pub fn new(game: &Game, seed: u64) -> Self {
         let set = |set: &Throws| (set.count(), Die::new(set.faces().iter().copied()));
-        let cells = |menu: &Menu| Die::new((0..).zip(menu.cells.iter().map(|cell| cell.weight)));
+        let joint_throws =
+            |menu: &Menu| Die::new((0..).zip(menu.joint_throws.iter().map(|joint| joint.weight)));
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             answering: game.0.answering,
             sets: game.sets().iter().map(set).collect(),
-            cells: game.menu().map(cells),
+            joint_throws: game.menu().map(joint_throws),
         }
     }
 
@@ -81,9 +82,9 @@ impl Cup {
     /// The outcome of the next roll.
     #[inline]
     pub(crate) fn outcome(&mut self, automaton: Automaton) -> usize {
-        if let Some(cells) = &self.cells {
-            let cell = cells.throw(&mut self.random) as usize;
-            return (cell << usize::from(self.answering.is_some()))
+        if let Some(joint_throws) = &self.joint_throws {
+            let joint = joint_throws.throw(&mut self.random) as usize;
+            return (joint << usize::from(self.answering.is_some()))
                 + usize::from(self.answers_wrongly());
         }
         let (count, die) = &self.sets[0];

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::action::MAX_MISSED;
 use crate::formatting::{listed, quoted};
-use crate::{Action, Again, Jump, MAX_SQUARES};
+use crate::{Action, Again, Dice, Jump, MAX_SQUARES};
 
 /// Everything that is wrong with a [`Spec`](crate::Spec), found in one pass.
 ///
@@ -125,6 +125,9 @@ pub enum Fault {
         "with these dice every roll earns another under `again` {0}; change `again` or the dice"
     )]
     EndlessTurn(Again),
+    /// Every roll of one of several sets of dice earns another.
+    #[error("every roll of {0} earns another under `again` {1}; change `again` or those dice")]
+    EndlessSet(Dice, Again),
     /// `again` is `doubles`, and there is one die.
     #[error("`again` doubles needs two or more dice; use dice such as 2d6, or `again` highest")]
     DoublesWithOneDie,

@@ -132,7 +132,7 @@ impl Game {
             game.unshared().choices = Some(Arc::new(Choices::new(menu)));
         }
         for square in turn::endless_squares(&game) {
-            game.unshared().landings[square as usize].is_endless = true;
+            game.unshared().landings[square].is_endless = true;
         }
         Ok(game)
     }
@@ -260,7 +260,7 @@ impl Game {
     }
 
     /// Every roll that the rules tell apart, ascending, with its chance. `share` converts a whole
-    /// weight out of a total. With choices they are the menu's cells, each named by its first set's roll.
+    /// weight out of a total. With choices they are the menu's joint throws, each named by its first set's roll.
     fn weighed_rolls<T>(&self, share: impl Fn(u128, u128) -> T) -> Vec<(Roll, T)>
     where
         T: Copy + AddAssign + Mul<Output = T>,
@@ -269,10 +269,10 @@ impl Game {
         let split_doubles = self.rules().again == Again::Doubles;
         let rolls = match self.menu() {
             None => (self.throws()).outcomes(split_doubles, |weight| share(weight, total)),
-            Some(menu) => Vec::from_iter(menu.cells.iter().map(|cell| {
+            Some(menu) => Vec::from_iter(menu.joint_throws.iter().map(|joint| {
                 (
-                    menu.throws[cell.throws[0]].roll,
-                    share(cell.weight, menu.total_weight),
+                    menu.throws[joint.throws[0] as usize].roll,
+                    share(joint.weight, menu.total_weight),
                 )
             })),
         };

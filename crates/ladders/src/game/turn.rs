@@ -101,7 +101,7 @@ impl Piece {
 }
 
 /// A throw as it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pick {
     /// The squares to move, forward or back.
     pub step: i32,
@@ -131,20 +131,19 @@ pub(super) fn picks(
     set: &Throws,
     roll: Roll,
     dice: &[u32],
-) -> impl Iterator<Item = Pick> + use<> {
+) -> impl Iterator<Item = Pick> {
     let (choose, whole) = (rules.choose, Pick::whole(rules, set, roll));
-    let mut steps = Vec::from_iter((choose.sum || !choose.die).then_some(whole.step));
-    steps.extend(dice.iter().filter(|_| choose.die).map(|&die| die as i32));
-    steps.dedup();
+    let sum = (choose.sum || !choose.die).then_some(whole.step);
+    let faces = dice.chunk_by(u32::eq).map(|equal| equal[0] as i32);
+    let steps = sum
+        .into_iter()
+        .chain(faces.filter(move |&face| choose.die && Some(face) != sum));
     let ways = move |step: i32| {
         [step]
             .into_iter()
             .chain((choose.direction && step > 0).then_some(-step))
     };
-    steps
-        .into_iter()
-        .flat_map(ways)
-        .map(move |step| Pick { step, ..whole })
+    steps.flat_map(ways).map(move |step| Pick { step, ..whole })
 }
 
 /// Whether some throw of `set` lets a piece move by `step`.
@@ -290,40 +289,61 @@ pub(super) fn longest_undone_turn(game: &Game) -> Option<u32> {
 
 /// The squares from which every roll earns another for ever, whatever is picked. A turn that comes
 /// to one ends there instead, with its piece trapped, so that the others can play on.
-pub(super) fn endless_squares(game: &Game) -> Vec<u32> {
+pub(super) fn endless_squares(game: &Game) -> Vec<usize> {
     if !has_again_square(game) {
         return Vec::new();
     }
     let rolls = game.weighed_rolls(|_, _| 0.0);
-    let squares = 0..=game.board().squares();
-    let mut endless: Vec<_> = squares.filter(|&square| game.is_in_play(square)).collect();
+    let squares = (0..=game.board().squares()).filter(|&square| game.is_in_play(square));
+    largest_closed_set(
+        squares.map(|square| square as usize).collect(),
+        |square, is_in| {
+            let square = square as u32;
+            let stays_in = |step: Step| {
+                step.next == Next::RollAgain
+                    && !matches!(step.piece.phase, Phase::Rolling(1..))
+                    && is_in(step.piece.square as usize)
+            };
+            let must_go_on = |pick| {
+                let answers = [false, game.0.answering.is_some()].into_iter();
+                let mut ways = answers.flat_map(|wrong| {
+                    [false, true].map(|declines| Pick {
+                        wrong,
+                        declines,
+                        ..pick
+                    })
+                });
+                !allows(game, square, pick)
+                    || ways.all(|way| stays_in(step(game, Piece::on(square), way)))
+            };
+            match game.menu() {
+                None => {
+                    (rolls.iter()).all(|&(roll, _)| stays_in(play(game, Piece::on(square), roll)))
+                }
+                Some(menu) => menu.picks.iter().all(|&pick| must_go_on(pick)),
+            }
+        },
+    )
+}
+
+/// The most of the ascending `members` that never lead out of the set. `stays` says whether a member
+/// leads only to those that pass the test which it is given.
+pub(super) fn largest_closed_set(
+    mut members: Vec<usize>,
+    stays: impl Fn(usize, &dyn Fn(usize) -> bool) -> bool,
+) -> Vec<usize> {
     loop {
-        let stays_in = |step: Step| {
-            step.next == Next::RollAgain
-                && !matches!(step.piece.phase, Phase::Rolling(1..))
-                && endless.binary_search(&step.piece.square).is_ok()
-        };
-        let must_go_on = |square, pick| {
-            let answers = [false, game.0.answering.is_some()].into_iter();
-            let mut ways = answers.flat_map(|wrong| {
-                [false, true].map(|declines| Pick {
-                    wrong,
-                    declines,
-                    ..pick
-                })
-            });
-            !allows(game, square, pick)
-                || ways.all(|way| stays_in(step(game, Piece::on(square), way)))
-        };
-        let goes_on = |&square: &u32| match game.menu() {
-            None => (rolls.iter()).all(|&(roll, _)| stays_in(play(game, Piece::on(square), roll))),
-            Some(menu) => menu.picks.iter().all(|&pick| must_go_on(square, pick)),
-        };
-        let left: Vec<_> = endless.iter().copied().filter(goes_on).collect();
-        if left.len() == endless.len() {
+        let is_in = |member| members.binary_search(&member).is_ok();
+        let left = Vec::from_iter(
+            members
+                .iter()
+                .copied()
+                .filter(|&member| stays(member, &is_in)),
+        );
+        if left.len() == members.len() {
             return left;
         }
-        endless = left;
+        members = left;
     }
 }
 

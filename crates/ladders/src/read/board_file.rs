@@ -162,7 +162,10 @@ impl BoardFile {
             Fault::TooManyOptions | Fault::OddsTooFine => key("dice"),
             Fault::NoEntry => key("enter"),
             Fault::EntryWithoutEnter => key("entry"),
-            Fault::EndlessTurn(_) | Fault::DoublesWithOneDie | Fault::NoRollAgain => key("again"),
+            Fault::EndlessTurn(_)
+            | Fault::EndlessSet(..)
+            | Fault::DoublesWithOneDie
+            | Fault::NoRollAgain => key("again"),
         };
         [only, None]
     }

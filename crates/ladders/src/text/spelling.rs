@@ -179,9 +179,10 @@ fn settings_for(fault: &Fault) -> Option<&'static [(&'static str, &'static str)]
         Fault::Entry { .. } => &[("entry", "SQUARE"), ("entry", "none")],
         Fault::EntryWithoutEnter => &[("enter", "ROLL,.."), ("entry", "none")],
         Fault::ActionOffBoard { .. } | Fault::ActionOnGoal { .. } => &[("remove", "SQUARE")],
-        Fault::EndlessTurn(_) | Fault::DoublesWithOneDie | Fault::NoRollAgain => {
-            &[("dice", "DICE"), ("again", "never")]
-        }
+        Fault::EndlessTurn(_)
+        | Fault::EndlessSet(..)
+        | Fault::DoublesWithOneDie
+        | Fault::NoRollAgain => &[("dice", "DICE"), ("again", "never")],
         _ => return None,
     })
 }

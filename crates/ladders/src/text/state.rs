@@ -38,7 +38,7 @@ pub struct MatchState {
     pub pick: Option<ToldPick>,
     /// Which of the game's sets of dice is thrown next, once that is settled.
     pub set: Option<usize>,
-    /// Whether a person has rolled.
+    /// Whether a person has rolled, or picked dice.
     pub can_undo: bool,
     /// The seat that has reached the goal.
     pub winner: Option<usize>,
@@ -134,10 +134,7 @@ impl Match {
             decision: self.decision(),
             pick: self.told_pick(language),
             set: self.set_to_throw().ok(),
-            can_undo: self.can_undo()
-                || self.set_to_throw().is_ok()
-                    && self.game().sets().len() > 1
-                    && !self.mover().is_bot,
+            can_undo: self.can_undo(),
             winner: self.winner(),
             ending: self.ending().map(|ending| match ending {
                 Ending::Won(seat) => say(victory(self, seat)),

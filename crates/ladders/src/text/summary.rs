@@ -28,7 +28,7 @@ pub fn summary(game: &Game, report: &Report, seconds_per_turn: f64) -> Vec<Strin
             .shortest
             .as_ref()
             .filter(|_| !resumed)
-            .map(shortest_game),
+            .map(|game| shortest_game(game, report.skill.is_some())),
     );
     if race.players > 1 && race.finishes != Finishes::Never {
         said.push(wins(&race, resumed));
@@ -110,12 +110,20 @@ fn lengths(race: &Race, resumed: bool, seconds_per_turn: f64) -> Vec<String> {
     said
 }
 
-fn shortest_game(shortest: &Shortest) -> String {
+/// With choices a roll does not say where the piece goes, so its square is given too.
+fn shortest_game(shortest: &Shortest, has_choices: bool) -> String {
     let opening = format!(
         "The shortest game is {}",
         counted(shortest.rolls as f64, "roll")
     );
-    let roll = |hop: &Hop| hop.roll.to_string() + if hop.doubles { " (doubles)" } else { "" };
+    let roll = |hop: &Hop| {
+        let roll = hop.roll.to_string() + if hop.doubles { " (doubles)" } else { "" };
+        if has_choices {
+            format!("{roll} (to {})", hop.square)
+        } else {
+            roll
+        }
+    };
     let whole = format!(
         "{opening}: {}.",
         joined(shortest.path.iter().map(roll), ", ")

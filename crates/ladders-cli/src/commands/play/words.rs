@@ -13,11 +13,11 @@ pub fn goal(play: &Match) -> Message {
 
 /// Takes back a roll, and says so.
 pub fn undo(play: &mut Match) -> Message {
-    if play.take_back_dice() {
-        return message!("pick-dice");
+    if !play.can_undo() {
+        return message!("play-nothing-to-undo");
     }
     match play.undo() {
-        None => message!("play-nothing-to-undo"),
+        None => message!("pick-dice"),
         Some(roll) => message!(
             "play-undone",
             roll = roll.roll,

@@ -24,6 +24,7 @@ const SHORTLIST: usize = 10;
 const PAIRS_EACH: usize = 2;
 /// A way must leave at most this share of the time that its parts, or the game as it is, take.
 const WORTHWHILE: f64 = 0.99;
+const SEARCH_WORK: u64 = 4 * MAX_WORK;
 /// Candidates for one way are raced until this much work is spent: all of them, on a usual board.
 const RACING_WORK: u64 = MAX_WORK / 64;
 /// About how many means are found in one step of the search, and take as long as its races.
@@ -101,7 +102,7 @@ pub(super) fn shortcuts(
     estimate_rolls: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Shortcut>, Missing> {
-    let ways = budget.allowing(4 * MAX_WORK, |budget| {
+    let ways = budget.allowing(SEARCH_WORK, |budget| {
         Comparison {
             game,
             players,
@@ -322,11 +323,17 @@ impl Comparison<'_, '_> {
 
     /// A figure that may be missing. Only the end of the budget ends the search.
     fn find(&mut self, figure: impl FnOnce(&mut Budget) -> Figure) -> Result<Option<f64>, Missing> {
-        let progress = Progress {
-            stage: STAGE,
-            fraction: self.fraction,
-        };
-        let figure = self.budget.as_step_of(progress, figure);
+        // The search also ends when its work runs out, which tells more where one race is slow.
+        let left = self.budget.left();
+        let fraction = 1.0 - (1.0 - self.fraction) * left as f64 / SEARCH_WORK as f64;
+        let figure = self.budget.as_rest_of(
+            Progress {
+                stage: STAGE,
+                fraction,
+            },
+            left,
+            figure,
+        );
         self.budget.check()?;
         Ok(figure.ok())
     }

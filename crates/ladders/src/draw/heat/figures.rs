@@ -3,7 +3,10 @@
 use serde::Deserialize;
 
 use super::Heat;
+use std::ops::ControlFlow;
+
 use crate::analyze::{self, Figure, Missing, Square};
+use crate::budget::{Budget, Progress};
 use crate::{Game, Message};
 
 /// What a heat map shows.
@@ -27,7 +30,23 @@ impl Heat {
     ///
     /// If the game is too large to solve exactly.
     pub fn of(game: &Game, kind: HeatKind) -> Result<Self, Missing> {
-        let by_square = kind.by_square(game)?;
+        Self::of_with(game, kind, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`Self::of`], which calls `watch` every few milliseconds and stops if that breaks.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::of`], and [`Missing::Cancelled`].
+    pub fn of_with(
+        game: &Game,
+        kind: HeatKind,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, Missing> {
+        let watcher = &mut |progress, _| watch(progress);
+        let budget = &mut Budget::watched(watcher);
+        let by_square = kind.by_square(game, budget)?;
+        budget.check()?;
         let squares = game.resting_squares().filter(|&square| square > 0);
         let goal = (kind != HeatKind::Visits).then_some(game.goal());
         let figures =
@@ -66,20 +85,18 @@ impl HeatKind {
     }
 
     /// The figure of each square from 0.
-    fn by_square(self, game: &Game) -> Result<Vec<Figure>, Missing> {
-        let each = |squares: Vec<Square>, figure: fn(&Square) -> Figure| {
-            squares.iter().map(figure).collect()
+    fn by_square(self, game: &Game, budget: &mut Budget) -> Result<Vec<Figure>, Missing> {
+        let mut each = |figure: fn(&Square) -> Figure| {
+            let squares = analyze::by_square_within(game, self == Self::Reach, budget);
+            squares.map(|squares| squares.iter().map(figure).collect())
         };
         Ok(match self {
-            Self::Visits => each(analyze::without_reach(game)?, |square| square.visits),
-            Self::TurnsLeft => each(analyze::without_reach(game)?, |square| square.turns_left),
-            Self::Reach => each(
-                analyze::by_square(game)?,
-                |square| Ok(100.0 * square.reach?),
-            ),
+            Self::Visits => each(|square| square.visits)?,
+            Self::TurnsLeft => each(|square| square.turns_left)?,
+            Self::Reach => each(|square| Ok(100.0 * square.reach?))?,
             Self::After(turns) => {
                 let mut figures = vec![Ok(0.0); game.board().squares() as usize + 1];
-                for (square, chance) in analyze::after(game, turns)? {
+                for (square, chance) in analyze::after_within(game, turns, budget)? {
                     figures[square as usize] = Ok(100.0 * chance);
                 }
                 figures

@@ -1,15 +1,21 @@
 //! The best way to play alone, by policy iteration (Howard, 1960).
 //!
-//! A graph search first finds the states from which some way of playing is sure to finish, and one
-//! such way. Iteration keeps a policy that finishes, since it changes picks only for better ones.
+//! It begins from the picks that a few sweeps of value iteration suggest, which are often the best
+//! already. If those may not finish, a graph search finds the states from which some way of playing
+//! is sure to, and one such way. Iteration keeps a policy that finishes, since it changes picks only
+//! for better ones.
 
 use super::Chooser;
-use super::menu::{Fork, Menu};
-use super::moves::{Costs, Moves, Picks, Search, is_less, state_of};
+use super::menu::{DecisionPoint, Menu};
+use super::moves::{Costs, Ends, Moves, Picks, Search, is_less};
 use crate::budget::Budget;
-use crate::game::automaton::State;
+use crate::game::automaton::{State, Transition};
 use crate::markov::{Edge, Matrix, Solver};
 
+/// Sweeps stop once no mean changes by so many turns. Each costs a fifth of an iteration, and
+/// they converge slowly where snakes cannot be avoided, so there are only a few.
+const SETTLED: f64 = 0.1;
+const MOST_SWEEPS: usize = 5;
 /// Rounding could otherwise swap two equal policies for ever. Real games take about ten.
 const MOST_ITERATIONS: usize = 1_000;
 /// Beyond this many turns, standing still for one could pass for a tie.
@@ -30,14 +36,20 @@ pub(super) fn solve(chooser: Chooser) -> Solution {
         search: Search::new(menu, chooser.automaton.game().wrong_chance()),
         picks: Picks::new(menu, moves.states()),
     };
-    let can_win = problem.reach_goal(vec![true; moves.states()]);
-    let (mut allowed, mut is_sure) = (vec![true; moves.states()], can_win.clone());
-    while is_sure != allowed {
-        allowed = is_sure.clone();
-        is_sure = problem.reach_goal(is_sure);
-    }
     let states = || 0..moves.states();
-    let mut turns = Costs::new(states().map(|_| f64::INFINITY), 0.0, 1.0);
+    let (mut can_win, mut is_sure) = (vec![true; moves.states()], vec![true; moves.states()]);
+    let mut turns = problem.guess(chooser);
+    problem.evaluate(&is_sure, &mut turns);
+    if !states().all(|state| turns.at(state).is_finite()) {
+        can_win = problem.reach_goal(&is_sure);
+        let mut reaches = can_win.clone();
+        while reaches != is_sure {
+            is_sure = reaches;
+            reaches = problem.reach_goal(&is_sure);
+        }
+        turns = Costs::new(states().map(|_| f64::INFINITY), 0.0, 1.0);
+        problem.evaluate(&is_sure, &mut turns);
+    }
     let tied = problem.iterate(&is_sure, &mut turns);
     // An earlier option that ties may go round `again` squares for ever, at no cost.
     if !chooser
@@ -56,6 +68,7 @@ pub(super) fn solve(chooser: Chooser) -> Solution {
         // Elsewhere the cost is the chance of finishing, negated.
         let mut chances = Costs::new(is_sure.iter().map(|&sure| -f64::from(sure)), -1.0, 0.0);
         let is_risky = Vec::from_iter(states().map(|state| can_win[state] && !is_sure[state]));
+        problem.evaluate(&is_risky, &mut chances);
         problem.iterate(&is_risky, &mut chances);
         for state in states().filter(|&state| !can_win[state]) {
             (problem.picks.row_mut(state)).copy_from_slice(chooser.greedy().row(state));
@@ -77,9 +90,49 @@ impl Problem<'_> {
         self.picks.row_mut(state).copy_from_slice(&self.search.row);
     }
 
+    /// Estimates the turns left by Gauss-Seidel sweeps from the goal down, and picks by them.
+    fn guess(&mut self, chooser: Chooser) -> Costs {
+        let (automaton, throws) = (chooser.automaton, &self.menu.throws);
+        let steps = throws
+            .iter()
+            .map(|throw| throw.chance * f64::from(throw.roll.sum));
+        let mean_step = steps.sum::<f64>() / self.menu.sets.len() as f64;
+        let distance = |state| automaton.game().goal().abs_diff(automaton.square(state));
+        let on_empty_board = automaton
+            .states()
+            .map(|state| f64::from(distance(state)) / mean_step);
+        let mut turns = Costs::new(on_empty_board, 0.0, 1.0);
+        let can_stand = Vec::from_iter(automaton.states().map(|state| {
+            let stands =
+                |ends: &Ends| ends.played(false, false) == Transition::Over(state).packed();
+            self.moves.from(state).iter().any(stands)
+        }));
+        for _ in 0..MOST_SWEEPS {
+            let mut is_settled = true;
+            for state in automaton.states().rev() {
+                let ends = self.moves.from(state);
+                let (before, once) = (turns.at(state), self.search.least(ends, &turns));
+                turns.set(state, once);
+                is_settled &= (once - before).abs() < SETTLED;
+                // Where a piece can stand still, repeated updates form a geometric series, which is summed.
+                if can_stand[state] {
+                    let (first, second) = (once - before, self.search.least(ends, &turns) - once);
+                    if second.abs() < first.abs() {
+                        turns.set(state, once + second * first / (first - second));
+                    }
+                }
+            }
+            if is_settled {
+                break;
+            }
+        }
+        self.picks = self.moves.cheapest(&mut self.search, &turns);
+        turns
+    }
+
     /// The states that can reach the goal at no risk of leaving those `allowed`. Each gets picks
     /// that may lead to one that was found before it.
-    fn reach_goal(&mut self, allowed: Vec<bool>) -> Vec<bool> {
+    fn reach_goal(&mut self, allowed: &[bool]) -> Vec<bool> {
         const REACHES: f64 = -1.0;
         let unknown = |&is_allowed: &bool| if is_allowed { 0.0 } else { f64::INFINITY };
         let mut costs = Costs::new(allowed.iter().map(unknown), REACHES, 0.0);
@@ -102,17 +155,15 @@ impl Problem<'_> {
         }
     }
 
-    /// Improves the picks of the `active` states until none can be, and leaves their `costs`. It
-    /// gives the same picks with each tie settled for the earlier option.
+    /// Improves the picks of the `active` states, and the `costs` that are theirs, until none can be.
+    /// It gives the same picks with each tie settled for the earlier option.
     fn iterate(&mut self, active: &[bool], costs: &mut Costs) -> Picks {
         let mut tied = self.picks.clone();
-        let states = || (0..active.len()).rev().filter(|&state| active[state]);
+
         for _ in 0..MOST_ITERATIONS {
-            let totals = self.evaluate(active, costs);
-            states().for_each(|state| costs.set(state, totals[state]));
             let mut has_improved = false;
             // Each state sees the gains of those above it, which saves iterations.
-            for state in states() {
+            for state in (0..active.len()).rev().filter(|&state| active[state]) {
                 let cost = self.search.cheapest(self.moves.from(state), costs);
                 tied.row_mut(state).copy_from_slice(&self.search.row);
                 if is_less(cost, costs.at(state)) {
@@ -124,38 +175,40 @@ impl Problem<'_> {
             if !has_improved {
                 break;
             }
+            self.evaluate(active, costs);
         }
         tied
     }
 
-    /// The mean cost of following the picks from each `active` state. The others' `costs` are fixed.
-    fn evaluate(&self, active: &[bool], costs: &Costs) -> Vec<f64> {
+    /// Sets the cost of each `active` state to that of following the picks. The others' are fixed.
+    fn evaluate(&self, active: &[bool], costs: &mut Costs) {
         let (menu, wrong) = (self.menu, self.search.wrong);
-        let mut chain = PolicyChain {
-            edges: Vec::with_capacity(active.len() * menu.picks.len()),
-            starts: vec![0],
-            exits: Vec::with_capacity(active.len()),
-        };
+        // Filled by index, since a call to grow them would keep the sums out of the registers.
+        let ends = menu.picks.len() * (1 + usize::from(wrong > 0.0));
+        let (mut edges, mut count) = (vec![Edge { to: 0, chance: 0.0 }; active.len() * ends], 0);
+        let (mut starts, mut exits) = (vec![0; active.len() + 1], vec![0.0; active.len()]);
         let (mut rewards, mut chances) = (vec![0.0; active.len()], vec![0.0; menu.picks.len()]);
         for (state, reward) in rewards.iter_mut().enumerate() {
             let row = self.picks.row(state);
             let set = menu.sets[usize::from(row[0])].clone();
-            let options = &row[menu.slot(Fork::Step(set.start))..];
+            let options = &row[menu.slot(DecisionPoint::Step(set.start))..];
             if active[state] {
                 for (throw, &option) in menu.throws[set].iter().zip(options) {
                     chances[throw.picks[usize::from(option)]] += throw.chance;
                 }
             }
             let (mut exit, mut gain) = (f64::from(!active[state]), 0.0);
-            let mut add = |end, chance: f64| match state_of(end) {
-                Some((to, ends_turn)) if active[to] => {
+            let mut add = |end, chance: f64| match Transition::unpacked(end) {
+                next @ (Transition::Over(to) | Transition::Again(to)) if active[to] => {
+                    let ends_turn = matches!(next, Transition::Over(_));
                     let to = to as u32;
-                    chain.edges.push(Edge { to, chance });
+                    edges[count] = Edge { to, chance };
+                    count += 1;
                     gain += chance * costs.turn * f64::from(ends_turn);
                 }
                 _ => (exit, gain) = (exit + chance, gain + chance * costs.of(end)),
             };
-            let ladders = &row[menu.slot(Fork::Ladder(0))..];
+            let ladders = &row[menu.slot(DecisionPoint::Ladder(0))..];
             for ((ends, picked), &ladder) in
                 self.moves.from(state).iter().zip(&mut chances).zip(ladders)
             {
@@ -168,12 +221,19 @@ impl Problem<'_> {
                     (picked, (right, _)) => add(right, picked),
                 }
             }
-            *reward = gain;
-            chain.exits.push(exit);
-            chain.starts.push(chain.edges.len());
+            (*reward, exits[state], starts[state + 1]) = (gain, exit, count);
         }
+        let chain = PolicyChain {
+            edges,
+            starts,
+            exits,
+        };
         let solver = Solver::new(chain, &mut Budget::unlimited());
-        (solver.expect("the game's check bounds the work")).totals(|state| rewards[state])
+        let totals =
+            (solver.expect("the game's check bounds the work")).totals(|state| rewards[state]);
+        for state in (0..active.len()).filter(|&state| active[state]) {
+            costs.set(state, totals[state]);
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 //! What can be thrown in a game with choices, and the ways to play each throw.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::game::dice::{Roll, Throws, gcd};
+use crate::game::dice::{MAX_SETS, Roll, Throws, gcd};
 use crate::game::turn::{self, Pick, Piece};
 use crate::sorting::sort_by_number;
 use crate::{Again, Choice, Fault, Game, Rules};
@@ -26,7 +25,7 @@ pub struct Offer {
 
 /// A point in a roll at which there may be something to pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fork {
+pub(crate) enum DecisionPoint {
     Dice,
     /// After the throw of this index.
     Step(usize),
@@ -43,8 +42,10 @@ pub(crate) struct Menu {
     pub sets: Vec<Range<usize>>,
     /// The weights of each set's throws are laid along one line, and cut wherever any of them ends.
     /// So one draw serves whichever dice are picked.
-    pub cells: Vec<Cell>,
+    pub joint_throws: Vec<JointThrow>,
     pub total_weight: u128,
+    /// Whether ladders need not be climbed.
+    pub may_decline: bool,
 }
 
 #[derive(Debug)]
@@ -59,10 +60,10 @@ pub(crate) struct Throw {
 }
 
 #[derive(Debug)]
-pub(crate) struct Cell {
+pub(crate) struct JointThrow {
     pub weight: u128,
     /// The throw of each set.
-    pub throws: Vec<usize>,
+    pub throws: [u32; MAX_SETS],
 }
 
 impl Menu {
@@ -85,15 +86,19 @@ impl Menu {
             picks: Vec::new(),
             throws: Vec::new(),
             sets: Vec::new(),
-            cells: Vec::new(),
+            joint_throws: Vec::new(),
+            may_decline: rules.choose.ladder,
             total_weight: total_weight.ok_or(Fault::OddsTooFine)?,
         };
-        let mut indices = BTreeMap::new();
+        let largest = sets.iter().map(Throws::largest).max().unwrap_or(0) as i32;
+        let mut indices = vec![[None; 2]; 2 * largest as usize + 1];
         for (set, total) in sets.iter().zip(totals) {
             let first = menu.throws.len();
             for (roll, dice, weight) in weighed_throws(rules, set) {
-                let index = |pick| {
-                    *indices.entry(pick).or_insert_with(|| {
+                let index = |pick: Pick| {
+                    let index =
+                        &mut indices[(largest + pick.step) as usize][usize::from(pick.earns)];
+                    *index.get_or_insert_with(|| {
                         menu.picks.push(pick);
                         menu.picks.len() - 1
                     })
@@ -109,18 +114,18 @@ impl Menu {
             }
             menu.sets.push(first..menu.throws.len());
         }
-        menu.cut_cells();
+        menu.join_throws();
         Ok(menu)
     }
 
-    fn cut_cells(&mut self) {
+    fn join_throws(&mut self) {
         let mut throws = Vec::from_iter(self.sets.iter().map(|set| set.start));
         let mut left = Vec::from_iter(throws.iter().map(|&throw| self.throws[throw].weight));
         while throws[0] < self.sets[0].end {
             let weight = *left.iter().min().expect("there are dice");
-            self.cells.push(Cell {
+            self.joint_throws.push(JointThrow {
                 weight,
-                throws: throws.clone(),
+                throws: std::array::from_fn(|set| throws.get(set).map_or(0, |&throw| throw as u32)),
             });
             for (throw, left) in throws.iter_mut().zip(&mut left) {
                 *left -= weight;
@@ -145,27 +150,35 @@ impl Menu {
         self.sets[set].clone().find(is_it).expect("it was checked")
     }
 
-    /// Where a state's row of picks has the one for `fork`.
+    /// Where a state's row of picks has the one for `point`.
     #[inline]
-    pub fn slot(&self, fork: Fork) -> usize {
-        match fork {
-            Fork::Dice => 0,
-            Fork::Step(throw) => 1 + throw,
-            Fork::Ladder(pick) => 1 + self.throws.len() + pick,
+    pub fn slot(&self, point: DecisionPoint) -> usize {
+        match point {
+            DecisionPoint::Dice => 0,
+            DecisionPoint::Step(throw) => 1 + throw,
+            DecisionPoint::Ladder(pick) => 1 + self.throws.len() + pick,
         }
     }
 
-    /// What `piece` can pick at `fork`, each with its number there. Of options that come to the
+    /// The index of the pick that a state's `row` has for `throw`, and whether it declines a ladder.
+    #[inline(always)]
+    pub fn picked(&self, row: &[u8], throw: usize) -> (usize, bool) {
+        let pick =
+            self.throws[throw].picks[usize::from(row[self.slot(DecisionPoint::Step(throw))])];
+        (pick, row[self.slot(DecisionPoint::Ladder(pick))] == 1)
+    }
+
+    /// What `piece` can pick at `point`, each with its number there. Of options that come to the
     /// same, only the first is offered. There is always one.
-    pub fn offers(&self, game: &Game, piece: Piece, fork: Fork) -> Vec<(u8, Offer)> {
+    pub fn offers(&self, game: &Game, piece: Piece, point: DecisionPoint) -> Vec<(u8, Offer)> {
         let offer = |choice, square| Offer { choice, square };
-        match fork {
-            Fork::Dice => {
+        match point {
+            DecisionPoint::Dice => {
                 let sets = 0..self.sets.len() as u8;
                 sets.map(|set| (set, offer(Choice::Dice(set), None)))
                     .collect()
             }
-            Fork::Step(throw) => {
+            DecisionPoint::Step(throw) => {
                 let (mut offers, mut ends) = (Vec::new(), Vec::new());
                 let picks = self.throws[throw]
                     .picks
@@ -184,7 +197,7 @@ impl Menu {
                 }
                 offers
             }
-            Fork::Ladder(index) => {
+            DecisionPoint::Ladder(index) => {
                 let pick = self.picks[index];
                 let mut offers = vec![(0, offer(Choice::Climb, None))];
                 if turn::allows(game, piece.square, pick) {
@@ -220,18 +233,25 @@ fn weighed_throws(rules: &Rules, set: &Throws) -> Vec<(Roll, Vec<u32>, u128)> {
         let rolls = set.outcomes(split_doubles, |weight| weight).into_iter();
         return Vec::from_iter(rolls.map(|(roll, weight)| (roll, vec![roll.sum], weight)));
     }
-    let mut throws = BTreeMap::from([(Vec::new(), 1)]);
-    for _ in 0..set.count() {
-        for (dice, weight) in std::mem::take(&mut throws) {
-            for &(face, times) in set.faces() {
-                let mut more = dice.clone();
-                more.insert(dice.partition_point(|&die| die > face), face);
-                *throws.entry(more).or_default() += weight * times;
+    // Each throw is made once, highest die first, with the number of orders that its dice can come in.
+    let mut throws = vec![(Vec::new(), 1, 1)];
+    for count in 1..=set.count() as usize {
+        for (dice, orders, weight) in std::mem::take(&mut throws) {
+            let highest = dice.last().copied().unwrap_or(u32::MAX);
+            for &(face, times) in set.faces().iter().take_while(|face| face.0 <= highest) {
+                let equal = 1 + dice.iter().filter(|&&die| die == face).count();
+                throws.push((
+                    [&dice[..], &[face]].concat(),
+                    orders * count / equal,
+                    weight * times,
+                ));
             }
         }
     }
-    let throws = throws.into_iter();
-    let mut throws = Vec::from_iter(throws.map(|(dice, weight)| (Roll::of(&dice), dice, weight)));
+    let weighed = |(dice, orders, weight): (Vec<u32>, usize, u128)| {
+        (Roll::of(&dice), dice, orders as u128 * weight)
+    };
+    let mut throws = Vec::from_iter(throws.into_iter().map(weighed));
     sort_by_number(&mut throws, |throw| throw.0.key() as f64);
     throws
 }

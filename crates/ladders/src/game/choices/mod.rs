@@ -11,9 +11,9 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use self::menu::{Fork, Menu};
+pub(crate) use self::menu::{DecisionPoint, Menu};
 pub use self::menu::{MAX_OPTIONS, Offer};
-use self::moves::{Moves, Picks};
+use self::moves::{End, Moves, Picks, Search};
 pub use self::situation::{Advice, Situation};
 use super::automaton::{Automaton, State, Transition};
 use super::turn::{self, Pick};
@@ -80,7 +80,8 @@ impl<'a> Chooser<'a> {
             let cost = |square: u32| -f64::from(square);
             let costs = moves::Costs::new(heights.map(cost), cost(win.max(game.goal())), 0.0);
             // A child expects to know the answer.
-            self.moves().cheapest(self.menu(), &costs, 0.0)
+            self.moves()
+                .cheapest(&mut Search::new(self.menu(), 0.0), &costs)
         })
     }
 
@@ -97,43 +98,44 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// What each outcome comes to in `state`: the index of the throw and of its pick, whether any
-    /// question is answered wrongly, and whether any ladder is declined.
-    #[inline(always)]
-    fn played(
-        self,
-        picks: &'a Picks,
-        state: State,
-    ) -> impl Fn(usize) -> (usize, usize, bool, bool) {
-        let (menu, row) = (self.menu(), picks.row(state));
-        let (set, ladders) = (usize::from(row[0]), &row[menu.slot(Fork::Ladder(0))..]);
-        let asks = usize::from(self.automaton.game().0.answering.is_some());
-        move |outcome| {
-            let throw = menu.cells[outcome >> asks].throws[set];
-            let pick = menu.throws[throw].picks[usize::from(row[menu.slot(Fork::Step(throw))])];
-            (throw, pick, outcome & asks == 1, ladders[pick] == 1)
-        }
+    /// The outcomes of each joint throw: a right answer, and then a wrong one if there can be any.
+    fn answers(self) -> usize {
+        1 + usize::from(self.automaton.game().0.answering.is_some())
     }
 
     /// The throw that `outcome` stands for in `state`, and how it is played.
     pub fn pick(self, state: State, outcome: usize) -> (super::Roll, Pick) {
-        let (throw, index, wrong, declines) = self.played(self.picks(), state)(outcome);
-        let pick = Pick {
-            wrong,
-            declines,
-            ..self.menu().picks[index]
-        };
-        (self.menu().throws[throw].roll, pick)
+        let (menu, row) = (self.menu(), self.picks().row(state));
+        let throw =
+            menu.joint_throws[outcome / self.answers()].throws[usize::from(row[0])] as usize;
+        let (index, declines) = menu.picked(row, throw);
+        let wrong = outcome % self.answers() == 1;
+        (
+            menu.throws[throw].roll,
+            Pick {
+                wrong,
+                declines,
+                ..menu.picks[index]
+            },
+        )
     }
 
-    /// Where each outcome leads from `state`.
-    #[inline(always)]
-    fn row(self, picks: &'a Picks, state: State) -> impl Iterator<Item = Transition> {
-        let (played, ends) = (self.played(picks, state), self.moves().from(state));
-        self.automaton.outcomes().map(move |outcome| {
-            let (_, pick, wrong, declines) = played(outcome);
-            ends[pick].transition(wrong, declines)
-        })
+    /// Where each outcome leads from each state, row by row.
+    fn ends(self, picks: &Picks) -> Vec<End> {
+        let (menu, answers, width) = (self.menu(), self.answers(), self.automaton.outcomes().len());
+        let mut all = vec![0; self.automaton.size()];
+        for (state, outcomes) in all.chunks_exact_mut(width).enumerate() {
+            let (row, ends) = (picks.row(state), self.moves().from(state));
+            let set = usize::from(row[0]);
+            for answer in 0..answers {
+                let outcomes = outcomes[answer..].iter_mut().step_by(answers);
+                for (joint, end) in menu.joint_throws.iter().zip(outcomes) {
+                    let (index, declines) = menu.picked(row, joint.throws[set] as usize);
+                    *end = ends[index].played(answer == 1, declines);
+                }
+            }
+        }
+        all
     }
 
     /// The states from which `picks` go from one `again` square to the next for ever.
@@ -141,36 +143,25 @@ impl<'a> Chooser<'a> {
         if !turn::has_again_square(self.automaton.game()) {
             return Vec::new();
         }
-        let mut endless = Vec::from_iter(self.automaton.states());
-        loop {
-            let stays = |next| matches!(next, Transition::Again(next) if endless.binary_search(&next).is_ok());
-            let left = Vec::from_iter(
-                endless
-                    .iter()
-                    .copied()
-                    .filter(|&state| self.row(picks, state).all(stays)),
-            );
-            if left.len() == endless.len() {
-                return left;
-            }
-            endless = left;
-        }
+        let (ends, width) = (self.ends(picks), self.automaton.outcomes().len());
+        turn::largest_closed_set(self.automaton.states().collect(), |state, is_in| {
+            let stays =
+                |&end| matches!(Transition::unpacked(end), Transition::Again(next) if is_in(next));
+            ends[state * width..][..width].iter().all(stays)
+        })
     }
 
-    /// Where each outcome leads from each state, row by row. A turn that the policy would never end
-    /// is ended, with its piece trapped.
-    pub fn transitions<T>(self, pack: impl Fn(Transition) -> T) -> Vec<T> {
-        let (automaton, picks) = (self.automaton, self.picks());
-        let mut endless = self.endless_states(picks);
-        endless.retain(|&state| automaton.begins_turn(state));
-        let mut all = Vec::with_capacity(automaton.size());
-        for state in automaton.states() {
-            all.extend(self.row(picks, state).map(|transition| match transition {
-                Transition::Again(next) if endless.binary_search(&next).is_ok() => {
-                    pack(Transition::Over(next))
-                }
-                _ => pack(transition),
-            }));
+    /// The packed transitions of the game's policy. A turn that it would never end is ended, with its
+    /// piece trapped.
+    pub fn transitions(self) -> Vec<End> {
+        let (mut all, mut endless) = (self.ends(self.picks()), self.endless_states(self.picks()));
+        endless.retain(|&state| self.automaton.begins_turn(state));
+        for end in all.iter_mut().filter(|_| !endless.is_empty()) {
+            if let Transition::Again(next) = Transition::unpacked(*end)
+                && endless.binary_search(&next).is_ok()
+            {
+                *end = Transition::Over(next).packed();
+            }
         }
         all
     }
@@ -207,10 +198,10 @@ impl Game {
     /// ```
     #[must_use]
     pub fn with_policy(&self, policy: Policy) -> Self {
-        match self.0.picker {
-            Picker::Policy(own) if own == policy => self.clone(),
-            _ => self.with_picker(Picker::Policy(policy)),
+        if !self.has_choices() || self.policy() == Some(policy) {
+            return self.clone();
         }
+        self.with_picker(Picker::Policy(policy))
     }
 
     fn with_picker(&self, picker: Picker) -> Self {

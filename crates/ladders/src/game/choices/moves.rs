@@ -1,20 +1,19 @@
 //! Where every pick leads from every state, and which picks cost least.
 
-use super::menu::{Fork, Menu};
+use super::menu::{DecisionPoint, Menu, Throw};
 use crate::game::automaton::{Automaton, State, Transition};
 use crate::game::turn::{self, Pick};
 
 /// Costs that differ by less than this share are a tie. The solver's errors are smaller.
 const TIE: f64 = 1e-13;
 
-/// An index of [`Costs`]: the end of a pick that is not allowed, a win, and then for each state the
-/// end of a turn and another roll.
+/// A packed [`Transition`], and an index of [`Costs`].
 pub(super) type End = u32;
-const BARRED: End = 0;
-const WON: End = 1;
+/// The end of a pick that is not allowed. No game with choices undoes a turn, so this one is free.
+const BARRED: End = Transition::Undone.packed();
 
 /// The ends of one pick from one state. The last two are [`BARRED`] unless the rules have them.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Ends {
     usual: End,
     declined: End,
@@ -29,23 +28,18 @@ impl Ends {
         (right, (self.wrong != BARRED).then_some(self.wrong))
     }
 
+    /// The end of the pick as it is played.
     #[inline(always)]
-    pub fn transition(self, wrong: bool, declines: bool) -> Transition {
+    pub fn played(self, wrong: bool, declines: bool) -> End {
         let (right, other) = self.by_answer(declines);
-        match state_of(other.filter(|_| wrong).unwrap_or(right)) {
-            Some((next, true)) => Transition::Over(next),
-            Some((next, false)) => Transition::Again(next),
-            None => Transition::Won,
-        }
+        other.filter(|_| wrong).unwrap_or(right)
     }
 
     /// The least cost, and whether that is by declining a ladder.
     #[inline]
     pub fn cost(self, costs: &Costs, wrong: f64) -> (f64, bool) {
         let usual = costs.of(self.usual);
-        if self.declined | self.wrong == BARRED {
-            return (usual, false);
-        }
+
         let declined = costs.of(self.declined);
         let declines = is_less(declined, usual);
         let right = if declines { declined } else { usual };
@@ -64,20 +58,9 @@ impl Ends {
     }
 }
 
-/// The state that `end` is in, and whether the turn ends there.
-#[inline]
-pub(super) fn state_of(end: End) -> Option<(State, bool)> {
-    (end > WON).then(|| (end as usize / 2 - 1, end.is_multiple_of(2)))
-}
-
 #[inline]
 pub(super) fn is_less(cost: f64, other: f64) -> bool {
-    bar_of(cost) < other
-}
-
-#[inline(always)]
-fn bar_of(cost: f64) -> f64 {
-    cost + TIE * cost.abs()
+    cost + TIE * cost.abs() < other
 }
 
 /// What it costs to come to each [`End`].
@@ -90,8 +73,8 @@ pub(super) struct Costs {
 
 impl Costs {
     pub fn new(states: impl Iterator<Item = f64>, won: f64, turn: f64) -> Self {
-        let mut ends = vec![f64::INFINITY, won + turn];
-        ends.extend(states.flat_map(|cost| [cost + turn, cost]));
+        let ends = states.map(|cost| [cost + turn, cost, f64::INFINITY, won + turn]);
+        let ends = Vec::from_iter(ends).into_flattened();
         Self { ends, turn }
     }
 
@@ -102,12 +85,13 @@ impl Costs {
 
     #[inline]
     pub fn at(&self, state: State) -> f64 {
-        self.ends[2 * state + 3]
+        self.of(Transition::Again(state).packed())
     }
 
     #[inline]
     pub fn set(&mut self, state: State, cost: f64) {
-        self.ends[2 * state + 2..][..2].copy_from_slice(&[cost + self.turn, cost]);
+        self.ends[Transition::Over(state).packed() as usize] = cost + self.turn;
+        self.ends[Transition::Again(state).packed() as usize] = cost;
     }
 }
 
@@ -121,7 +105,7 @@ pub(crate) struct Picks {
 impl Picks {
     /// The first option everywhere.
     pub(super) fn new(menu: &Menu, states: usize) -> Self {
-        let slots = menu.slot(Fork::Ladder(menu.picks.len()));
+        let slots = menu.slot(DecisionPoint::Ladder(menu.picks.len()));
         let numbers = vec![0; slots * states];
         Self { slots, numbers }
     }
@@ -147,42 +131,40 @@ pub(super) struct Moves {
 impl Moves {
     pub fn new(automaton: Automaton, menu: &Menu) -> Self {
         let game = automaton.game();
-        let end = |step| match automaton.transition(step) {
-            Transition::Over(state) => 2 * state as End + 2,
-            Transition::Again(state) => 2 * state as End + 3,
-            Transition::Won => WON,
-            Transition::Undone => unreachable!("a game with choices undoes no turn"),
+        let barred = Ends {
+            usual: BARRED,
+            declined: BARRED,
+            wrong: BARRED,
         };
-        let mut ends = Vec::with_capacity(automaton.states().len() * menu.picks.len());
-        for piece in automaton.states().map(|state| automaton.piece(state)) {
-            ends.extend(menu.picks.iter().map(|&pick| {
+        let mut all = vec![barred; automaton.states().len() * menu.picks.len()];
+        for (state, row) in all.chunks_exact_mut(menu.picks.len()).enumerate() {
+            let piece = automaton.piece(state);
+            let end = |pick| automaton.transition(turn::step(game, piece, pick)).packed();
+            for (ends, &pick) in row.iter_mut().zip(&menu.picks) {
                 if !turn::allows(game, piece.square, pick) {
-                    return Ends::default();
+                    continue;
                 }
                 let usual = turn::step(game, piece, pick);
-                let landing = usual.motion.landed().map(|square| game.landing(square));
-                let other = |wrong, declines| {
-                    end(turn::step(
-                        game,
-                        piece,
-                        Pick {
-                            wrong,
-                            declines,
-                            ..pick
-                        },
-                    ))
+                ends.usual = automaton.transition(usual).packed();
+                let Some(landing) = usual.motion.landed().map(|square| game.landing(square)) else {
+                    continue;
                 };
-                let may_decline = landing.filter(|landing| landing.may_decline);
-                let asks = landing.filter(|landing| landing.asks);
-                Ends {
-                    usual: end(usual),
-                    declined: may_decline.map_or(BARRED, |_| other(false, true)),
-                    wrong: asks.map_or(BARRED, |_| other(true, false)),
+                if landing.may_decline {
+                    ends.declined = end(Pick {
+                        declines: true,
+                        ..pick
+                    });
                 }
-            }));
+                if landing.asks {
+                    ends.wrong = end(Pick {
+                        wrong: true,
+                        ..pick
+                    });
+                }
+            }
         }
         let picks = menu.picks.len();
-        Self { picks, ends }
+        Self { picks, ends: all }
     }
 
     pub fn states(&self) -> usize {
@@ -194,9 +176,9 @@ impl Moves {
         &self.ends[state * self.picks..][..self.picks]
     }
 
-    /// The picks that cost least on average, in every state.
-    pub fn cheapest(&self, menu: &Menu, costs: &Costs, wrong: f64) -> Picks {
-        let (mut picks, mut search) = (Picks::new(menu, self.states()), Search::new(menu, wrong));
+    /// The picks that cost least on average in every state.
+    pub fn cheapest(&self, search: &mut Search, costs: &Costs) -> Picks {
+        let mut picks = Picks::new(search.menu, self.states());
         for state in 0..self.states() {
             search.cheapest(self.from(state), costs);
             picks.row_mut(state).copy_from_slice(&search.row);
@@ -214,52 +196,101 @@ pub(super) struct Search<'a> {
     pub row: Vec<u8>,
     pub pick_costs: Vec<f64>,
     pub set_costs: Vec<f64>,
-    /// What an earlier option must cost more than, to lose to each of the menu's picks.
-    bars: Vec<f64>,
+    /// The picks of each throw, `width` to a row. A short row repeats its last.
+    options: Vec<u32>,
+    width: usize,
+    /// Whether a pick can have any end but its usual one.
+    has_other_ends: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(menu: &'a Menu, wrong: f64) -> Self {
+        let width = menu
+            .throws
+            .iter()
+            .map(|throw| throw.picks.len())
+            .fold(1, usize::max);
+        let mut options = Vec::with_capacity(width * menu.throws.len());
+        for Throw { picks, .. } in &menu.throws {
+            options.extend((0..width).map(|number| picks[number.min(picks.len() - 1)] as u32));
+        }
         Self {
             menu,
             wrong,
+            options,
+            width,
+            has_other_ends: wrong > 0.0 || menu.may_decline,
             row: Picks::new(menu, 1).numbers,
             pick_costs: vec![0.0; menu.picks.len()],
             set_costs: vec![0.0; menu.sets.len()],
-            bars: vec![0.0; menu.picks.len()],
         }
     }
 
     /// The least mean cost of a roll from the state that has these `ends`.
+    pub fn least(&mut self, ends: &[Ends], costs: &Costs) -> f64 {
+        // Two dice and their sum are the usual options, and so short a loop is best unrolled.
+        match self.width {
+            3 => self.search::<false>(ends, costs, 3),
+            width => self.search::<false>(ends, costs, width),
+        }
+    }
+
+    /// [`Self::least`], with the picks that give it. It takes twice as long.
     pub fn cheapest(&mut self, ends: &[Ends], costs: &Costs) -> f64 {
+        match self.width {
+            3 => self.search::<true>(ends, costs, 3),
+            width => self.search::<true>(ends, costs, width),
+        }
+    }
+
+    #[inline(always)]
+    fn search<const PICKS: bool>(&mut self, ends: &[Ends], costs: &Costs, width: usize) -> f64 {
         let menu = self.menu;
-        let (row, ladders) = self.row.split_at_mut(menu.slot(Fork::Ladder(0)));
-        for ((ends, cost), slot) in ends.iter().zip(&mut self.pick_costs).zip(ladders) {
-            let (least, declines) = ends.cost(costs, self.wrong);
-            (*cost, *slot) = (least, declines.into());
+        let (row, ladders) = self.row.split_at_mut(menu.slot(DecisionPoint::Ladder(0)));
+        let picks = ends.iter().zip(&mut self.pick_costs);
+        if self.has_other_ends {
+            for ((ends, cost), slot) in picks.zip(ladders) {
+                let (least, declines) = ends.cost(costs, self.wrong);
+                (*cost, *slot) = (least, declines.into());
+            }
+        } else {
+            picks.for_each(|(ends, cost)| *cost = costs.of(ends.usual));
         }
-        for (bar, &cost) in self.bars.iter_mut().zip(&self.pick_costs) {
-            *bar = bar_of(cost);
-        }
-        let (pick_costs, bars) = (&self.pick_costs[..], &self.bars[..self.pick_costs.len()]);
+        let pick_costs = &self.pick_costs[..];
         for (set, mean) in menu.sets.iter().zip(&mut self.set_costs) {
-            let slots = &mut row[menu.slot(Fork::Step(set.start))..];
-            let throws = menu.throws[set.clone()].iter().zip(slots);
-            *mean = throws.fold(0.0, |sum, (throw, slot)| {
-                let mut best = throw.picks[0];
-                *slot = 0;
-                for (number, &pick) in (1..).zip(&throw.picks[1..]) {
-                    let is_better = bars[pick] < pick_costs[best];
-                    (*slot, best) =
-                        std::hint::select_unpredictable(is_better, (number, pick), (*slot, best));
+            let slots = &mut row[menu.slot(DecisionPoint::Step(set.start))..];
+            // Two sums, so that an addition need not wait for the last.
+            let mut sums = [0.0; 2];
+            let options = self.options[set.start * width..].chunks_exact(width);
+            for ((throw, slot), options) in menu.throws[set.clone()].iter().zip(slots).zip(options)
+            {
+                let (number, cost) =
+                    first_least::<PICKS>(options.iter().map(|&pick| pick_costs[pick as usize]));
+                if PICKS {
+                    *slot = number;
                 }
-                sum + throw.chance * pick_costs[best]
-            });
+                sums = [sums[1], sums[0] + throw.chance * cost];
+            }
+            *mean = sums[0] + sums[1];
         }
-        let sets = (0..).zip(self.set_costs.iter().copied());
-        let best = sets.reduce(|best, next| if is_less(next.1, best.1) { next } else { best });
         let cost;
-        (row[0], cost) = best.expect("there are dice");
+        (row[0], cost) = first_least::<PICKS>(self.set_costs.iter().copied());
         cost
     }
+}
+
+/// The number and cost of the first option that is least or, if `TIES` count, ties with it.
+#[inline(always)]
+fn first_least<const TIES: bool>(costs: impl Iterator<Item = f64> + Clone) -> (u8, f64) {
+    // Unlike `f64::min`, this is one instruction.
+    let least = costs
+        .clone()
+        .reduce(|a, b| if b < a { b } else { a })
+        .expect("there is an option");
+    if !TIES {
+        return (0, least);
+    }
+    let mut all = (0..).zip(costs);
+    all.find(|&(_, cost)| !is_less(least, cost))
+        .unwrap_or((0, least))
 }

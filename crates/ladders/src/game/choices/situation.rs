@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::menu::{Fork, Offer};
+use super::menu::{DecisionPoint, Offer};
 use super::moves::{Picks, Search, is_less};
 use super::{Chooser, Picker};
 use crate::game::automaton::State;
@@ -42,20 +42,20 @@ pub struct Advice {
 }
 
 impl Chooser<'_> {
-    /// The situation at `fork` and the numbers of its options, if there is more than one.
-    fn situation(self, state: State, fork: Fork) -> Option<(Situation, Vec<u8>)> {
+    /// The situation at `point` and the numbers of its options, if there is more than one.
+    fn situation(self, state: State, point: DecisionPoint) -> Option<(Situation, Vec<u8>)> {
         let (menu, piece) = (self.menu(), self.automaton.piece(state));
-        let offers = menu.offers(self.automaton.game(), piece, fork);
+        let offers = menu.offers(self.automaton.game(), piece, point);
         let (numbers, options): (_, Vec<_>) = offers.into_iter().unzip();
         let second = options.get(1)?;
-        let (square, streak, throw) = match fork {
-            Fork::Dice => (piece.square, piece.streak(), Vec::new()),
-            Fork::Step(throw) => (
+        let (square, streak, throw) = match point {
+            DecisionPoint::Dice => (piece.square, piece.streak(), Vec::new()),
+            DecisionPoint::Step(throw) => (
                 piece.square,
                 piece.streak(),
                 menu.throws[throw].dice.clone(),
             ),
-            Fork::Ladder(pick) => {
+            DecisionPoint::Ladder(pick) => {
                 let stays = Pick {
                     declines: true,
                     ..menu.picks[pick]
@@ -73,18 +73,18 @@ impl Chooser<'_> {
         Some((situation, numbers))
     }
 
-    /// What the game's policy picks at `fork`.
-    pub fn choice(self, state: State, fork: Fork) -> Choice {
+    /// What the game's policy picks at `point`.
+    pub fn choice(self, state: State, point: DecisionPoint) -> Choice {
         let (menu, piece) = (self.menu(), self.automaton.piece(state));
-        let picked = self.picks().row(state)[menu.slot(fork)];
-        let offers = menu.offers(self.automaton.game(), piece, fork);
+        let picked = self.picks().row(state)[menu.slot(point)];
+        let offers = menu.offers(self.automaton.game(), piece, point);
         let found = offers.iter().find(|offer| offer.0 == picked);
         found.unwrap_or(&offers[0]).1.choice
     }
 
-    /// What the best policy picks at `fork`, if there is anything to pick.
-    pub fn hint(self, state: State, fork: Fork) -> Option<Advice> {
-        self.advice(&self.best().picks, &self.searched(state), state, fork)
+    /// What the best policy picks at `point`, if there is anything to pick.
+    pub fn hint(self, state: State, point: DecisionPoint) -> Option<Advice> {
+        self.advice(&self.best().picks, &self.searched(state), state, point)
     }
 
     fn searched(&self, state: State) -> Search<'_> {
@@ -93,16 +93,24 @@ impl Chooser<'_> {
         search
     }
 
-    fn advice(self, picks: &Picks, search: &Search, state: State, fork: Fork) -> Option<Advice> {
-        let (menu, (situation, numbers)) = (self.menu(), self.situation(state, fork)?);
-        let turns = |&number: &u8| match (fork, usize::from(number)) {
-            (Fork::Dice, set) => search.set_costs[set],
-            (Fork::Step(throw), option) => search.pick_costs[menu.throws[throw].picks[option]],
-            (Fork::Ladder(pick), option) => {
+    fn advice(
+        self,
+        picks: &Picks,
+        search: &Search,
+        state: State,
+        point: DecisionPoint,
+    ) -> Option<Advice> {
+        let (menu, (situation, numbers)) = (self.menu(), self.situation(state, point)?);
+        let turns = |&number: &u8| match (point, usize::from(number)) {
+            (DecisionPoint::Dice, set) => search.set_costs[set],
+            (DecisionPoint::Step(throw), option) => {
+                search.pick_costs[menu.throws[throw].picks[option]]
+            }
+            (DecisionPoint::Ladder(pick), option) => {
                 self.moves().from(state)[pick].ladder_costs(&self.best().turns)[option]
             }
         };
-        let picked = picks.row(state)[menu.slot(fork)];
+        let picked = picks.row(state)[menu.slot(point)];
         let index = numbers
             .iter()
             .position(|&number| number == picked)
@@ -119,11 +127,11 @@ impl Chooser<'_> {
         })
     }
 
-    /// The forks that can follow a pick of the dice.
-    fn forks(self, set: u8) -> impl Iterator<Item = Fork> {
+    /// The decision points that can follow a pick of the dice.
+    fn points(self, set: u8) -> impl Iterator<Item = DecisionPoint> {
         let menu = self.menu();
-        let ladders = (0..menu.picks.len()).map(Fork::Ladder);
-        (menu.sets[usize::from(set)].clone().map(Fork::Step)).chain(ladders)
+        let ladders = (0..menu.picks.len()).map(DecisionPoint::Ladder);
+        (menu.sets[usize::from(set)].clone().map(DecisionPoint::Step)).chain(ladders)
     }
 
     /// The states in which a piece rolls.
@@ -164,10 +172,10 @@ impl Game {
         let can_rest = |&state: &State| resting.contains(&chooser.automaton.square(state));
         for state in chooser.rolling_states().filter(can_rest) {
             let search = chooser.searched(state);
-            let forks = [Fork::Dice]
+            let points = [DecisionPoint::Dice]
                 .into_iter()
-                .chain(chooser.forks(picks.row(state)[0]));
-            all.extend(forks.filter_map(|fork| chooser.advice(picks, &search, state, fork)));
+                .chain(chooser.points(picks.row(state)[0]));
+            all.extend(points.filter_map(|point| chooser.advice(picks, &search, state, point)));
         }
         let mut seen = HashSet::new();
         all.retain(|advice| seen.insert((advice.situation.key(), advice.pick.choice)));
@@ -183,11 +191,11 @@ impl Game {
         };
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for state in chooser.rolling_states() {
-            let later = (0..self.sets().len() as u8).flat_map(|set| chooser.forks(set));
-            let found = [Fork::Dice]
+            let later = (0..self.sets().len() as u8).flat_map(|set| chooser.points(set));
+            let found = [DecisionPoint::Dice]
                 .into_iter()
                 .chain(later)
-                .filter_map(|fork| chooser.situation(state, fork));
+                .filter_map(|point| chooser.situation(state, point));
             all.extend(
                 found
                     .map(|found| found.0)
@@ -215,8 +223,8 @@ impl Game {
         let mut picks = Picks::new(menu, chooser.automaton.states().len());
         let mut asked = HashMap::new();
         for state in chooser.rolling_states() {
-            let mut ask = |fork| {
-                let Some((situation, numbers)) = chooser.situation(state, fork) else {
+            let mut ask = |point| {
+                let Some((situation, numbers)) = chooser.situation(state, point) else {
                     return Ok(0);
                 };
                 let choice = match asked.get(&situation.key()) {
@@ -231,9 +239,9 @@ impl Game {
                 Ok(numbers[index.unwrap_or(0)])
             };
             let row = picks.row_mut(state);
-            row[0] = ask(Fork::Dice)?;
-            for fork in chooser.forks(row[0]) {
-                row[menu.slot(fork)] = ask(fork)?;
+            row[0] = ask(DecisionPoint::Dice)?;
+            for point in chooser.points(row[0]) {
+                row[menu.slot(point)] = ask(point)?;
             }
         }
         Ok(self.with_picker(Picker::Listed(Arc::new(picks))))

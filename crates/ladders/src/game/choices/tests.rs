@@ -555,7 +555,7 @@ fn what_cannot_be_worked_out_is_refused() {
         ),
         (
             "dice=d6_or_3,3 again=highest",
-            Fault::EndlessTurn(Again::Highest),
+            Fault::EndlessSet("3,3".parse().unwrap(), Again::Highest),
         ),
     ] {
         assert_eq!(

@@ -6,6 +6,7 @@ mod throws;
 mod weights;
 
 pub use notation::Dice;
+pub(crate) use notation::MAX_SETS;
 pub use probability::Probability;
 pub use throws::RollError;
 pub(super) use throws::gcd;

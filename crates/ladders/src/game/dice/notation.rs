@@ -8,7 +8,7 @@ use crate::ParseError;
 
 const SIDES: RangeInclusive<u32> = 1..=1_000;
 const FACE_VALUES: RangeInclusive<u32> = 0..=1_000;
-const MAX_SETS: usize = 8;
+pub(crate) const MAX_SETS: usize = 8;
 const MAX_LISTED_FACES: usize = 1_000;
 const DICE_COUNTS: RangeInclusive<u32> = 1..=10;
 

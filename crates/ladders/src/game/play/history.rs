@@ -4,12 +4,15 @@ use super::{Choice, Input, Match, Move};
 
 impl Match {
     /// Takes back the last roll that a person made, with its picks and the bots' rolls since, and
-    /// returns it.
+    /// returns it. If dice have been picked and not thrown, it takes back only that.
     pub fn undo(&mut self) -> Option<Move> {
+        if self.set.take().is_some() {
+            self.transcript.take_back_roll();
+            return None;
+        }
         if !self.can_undo() {
             return None;
         }
-        self.take_back_dice();
         loop {
             let pending = self.pending.take().map(|(played, _)| played);
             let roll = pending.or_else(|| self.history.pop())?;
@@ -22,18 +25,10 @@ impl Match {
         }
     }
 
-    /// Takes back a pick of dice that have not been thrown, and says whether there was one.
-    pub fn take_back_dice(&mut self) -> bool {
-        let picked = self.set.take();
-        picked
-            .inspect(|_| self.transcript.take_back_roll())
-            .is_some()
-    }
-
     /// [`Self::undo`], but the last decision that was made is only opened again.
     pub fn undo_step(&mut self) {
         let undone = self.transcript.undone.len();
-        if self.take_back_dice() || self.undo().is_none() {
+        if self.undo().is_none() {
             return;
         }
         let inputs = self.transcript.undone[undone..].iter().rev();
@@ -59,9 +54,9 @@ impl Match {
         self.let_bot_decide();
     }
 
-    /// Whether a person has rolled.
+    /// Whether a person has rolled, or picked dice.
     pub fn can_undo(&self) -> bool {
         let mut rolls = self.history.iter().chain(self.pending());
-        rolls.any(|roll| !self.players()[roll.seat].is_bot)
+        self.set.is_some() || rolls.any(|roll| !self.players()[roll.seat].is_bot)
     }
 }

@@ -1,7 +1,7 @@
 //! One roll of a match, from the pick of the dice through each decision to its end.
 
 use super::{Choice, Decision, Input, Match, Move};
-use crate::game::choices::Fork;
+use crate::game::choices::DecisionPoint;
 use crate::game::dice::Roll;
 use crate::game::turn::{self, Next, Pick};
 use crate::{Advice, Motion, Offer, RollError};
@@ -89,8 +89,8 @@ impl Match {
     pub fn question(&self, dice: &[u32]) -> Result<Option<u32>, RollError> {
         let mut played = self.thrown(dice)?;
         if let Some(Choice::Step(step)) = self
-            .fork(&played, Stage::Step)
-            .map(|fork| self.follow(fork))
+            .decision_point(&played, Stage::Step)
+            .map(|point| self.follow(point))
         {
             played.step = step;
         }
@@ -107,14 +107,14 @@ impl Match {
                 answer: board.answers().get(&square).cloned(),
             });
         }
-        let options = self.offers(self.open_fork().filter(|_| !self.mover().is_bot)?);
+        let options = self.offers(self.open_point().filter(|_| !self.mover().is_bot)?);
         Some(Decision::Pick { options })
     }
 
     /// The best pick for a piece alone, if the mover has one to make.
     pub fn hint(&self) -> Option<Advice> {
         let automaton = self.game.automaton();
-        (automaton.chooser()?).hint(automaton.state_of(self.now.mover()), self.open_fork()?)
+        (automaton.chooser()?).hint(automaton.state_of(self.now.mover()), self.open_point()?)
     }
 
     /// Which of the game's [sets](crate::Dice::sets) of dice the mover throws next.
@@ -123,12 +123,12 @@ impl Match {
     ///
     /// If the game is won, or a decision waits.
     pub fn set_to_throw(&self) -> Result<usize, RollError> {
-        match self.open_fork() {
+        match self.open_point() {
             _ if self.winner().is_some() => Err(RollError::GameOver),
             _ if self.pending.is_some() => Err(RollError::Undecided),
-            Some(fork)
+            Some(point)
                 if self.mover().is_bot
-                    && let Choice::Dice(set) = self.follow(fork) =>
+                    && let Choice::Dice(set) = self.follow(point) =>
             {
                 Ok(set.into())
             }
@@ -139,7 +139,7 @@ impl Match {
 
     /// Records a roll, after a bot's pick of the dice.
     fn begin(&mut self, dice: &[u32]) -> Result<(), RollError> {
-        if self.open_fork().is_some() {
+        if self.open_point().is_some() {
             let set = self.thrown(dice)?.set;
             self.apply(Input::Choice(Choice::Dice(set as u8)))?;
         }
@@ -149,7 +149,7 @@ impl Match {
     /// Makes the decisions of the pending roll: with this `answer`, and by the game's policy.
     fn complete(&mut self, answer: Choice) -> &Move {
         while self.pending.is_some() {
-            let choice = self.open_fork().map_or(answer, |fork| self.follow(fork));
+            let choice = self.open_point().map_or(answer, |point| self.follow(point));
             self.apply(Input::Choice(choice)).expect("it is an option");
         }
         self.history.last().expect("a roll was just played")
@@ -175,7 +175,7 @@ impl Match {
     /// Every change but an undo comes through here, so that the transcript misses none.
     pub(super) fn apply(&mut self, input: Input) -> Result<(), RollError> {
         match input {
-            Input::Roll(_) if self.open_fork() == Some(Fork::Dice) => {
+            Input::Roll(_) if self.open_point() == Some(DecisionPoint::Dice) => {
                 return Err(RollError::NeedsDice);
             }
             Input::Roll(ref dice) => {
@@ -184,10 +184,13 @@ impl Match {
                 self.go_on(played, Stage::Step, None);
             }
             Input::Choice(choice) => {
-                let is_offered =
-                    |fork| self.offers(fork).iter().any(|offer| offer.choice == choice);
-                let is_option = match self.open_fork() {
-                    Some(fork) => is_offered(fork),
+                let is_offered = |point| {
+                    self.offers(point)
+                        .iter()
+                        .any(|offer| offer.choice == choice)
+                };
+                let is_option = match self.open_point() {
+                    Some(point) => is_offered(point),
                     None if self.pending.is_some() => {
                         matches!(choice, Choice::Right | Choice::Wrong)
                     }
@@ -206,7 +209,9 @@ impl Match {
 
     /// Plays on from `stage`, with any `choice` made there, until something must be decided.
     fn go_on(&mut self, mut played: Move, stage: Stage, choice: Option<Choice>) {
-        let offers = self.fork(&played, stage).map(|fork| self.offers(fork));
+        let offers = self
+            .decision_point(&played, stage)
+            .map(|point| self.offers(point));
         let choice = choice.or_else(|| match (stage, offers.as_deref()) {
             (Stage::Answer, _) => played.question.is_none().then_some(Choice::Right),
             (_, Some([only])) => Some(only.choice),
@@ -229,18 +234,18 @@ impl Match {
     }
 
     /// Where the mover has a pick to make.
-    fn open_fork(&self) -> Option<Fork> {
+    fn open_point(&self) -> Option<DecisionPoint> {
         match &self.pending {
-            Some((played, stage)) => self.fork(played, *stage),
+            Some((played, stage)) => self.decision_point(played, *stage),
             None if self.set.is_some() || self.winner().is_some() => None,
-            None => (self.game.sets().len() > 1).then_some(Fork::Dice),
+            None => (self.game.sets().len() > 1).then_some(DecisionPoint::Dice),
         }
     }
 
-    fn fork(&self, played: &Move, stage: Stage) -> Option<Fork> {
+    fn decision_point(&self, played: &Move, stage: Stage) -> Option<DecisionPoint> {
         let menu = self.game.menu()?;
         match stage {
-            Stage::Step => Some(Fork::Step(menu.throw_of(
+            Stage::Step => Some(DecisionPoint::Step(menu.throw_of(
                 self.game.rules(),
                 played.set,
                 &played.dice,
@@ -254,16 +259,16 @@ impl Match {
                 menu.picks
                     .iter()
                     .position(|&pick| pick == own)
-                    .map(Fork::Ladder)
+                    .map(DecisionPoint::Ladder)
             }
         }
     }
 
-    fn offers(&self, fork: Fork) -> Vec<Offer> {
+    fn offers(&self, point: DecisionPoint) -> Vec<Offer> {
         let offers = self
             .game
             .menu()
-            .map(|menu| menu.offers(&self.game, self.now.mover(), fork));
+            .map(|menu| menu.offers(&self.game, self.now.mover(), point));
         offers
             .into_iter()
             .flatten()
@@ -271,13 +276,13 @@ impl Match {
             .collect()
     }
 
-    /// What the game's policy picks at `fork`.
-    fn follow(&self, fork: Fork) -> Choice {
+    /// What the game's policy picks at `point`.
+    fn follow(&self, point: DecisionPoint) -> Choice {
         let automaton = self.game.automaton();
         let chooser = automaton
             .chooser()
-            .expect("only a game with choices has forks");
-        chooser.choice(automaton.state_of(self.now.mover()), fork)
+            .expect("only a game with choices has anything to pick");
+        chooser.choice(automaton.state_of(self.now.mover()), point)
     }
 
     fn pick(&self, played: &Move) -> Pick {
