@@ -444,8 +444,10 @@ impl Tracking {
                 .filter(|said| matches!(said, Said::Square(_)))
                 .count()
         };
-        let reads_all =
-            |&feeding: &Feeding| answers(first) == 1 && answers(&rerun(feeding, input)) > 2;
+        // One that prints only the last square would never answer a typed roll, and time would run out.
+        let reads_one =
+            answers(first) == 1 && self.last_squares(&evidence.observations()).is_none();
+        let reads_all = |&feeding: &Feeding| reads_one && answers(&rerun(feeding, input)) > 2;
         let waits = || {
             !evidence.response_to(&[0]).is_none_or(Response::ended_well)
                 && rerun(Feeding::WithExtraLine, "0\n").ended_well()
