@@ -121,7 +121,13 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
       <div class="table">
         {players.length > 1 && (
           <Seats players={players} match={match} chances={chances.value} stale={chances.stale} />
-{chances.fraction !== undefined && <progress class="solving" aria-label={t("page-solving-the-game")} value={chances.fraction} />}
+        )}
+        {chances.fraction !== undefined && (
+          <progress
+            class="solving"
+            aria-label={t("page-solving-the-game")}
+            value={chances.fraction}
+          />
         )}
         <div class="news">
           <div class="grow">

@@ -23,7 +23,6 @@ export function PickCard({
   onHint,
   children,
 }: Props & { onHint(): void; children?: ComponentChildren }) {
-  
   useLetters({ t: onHint });
   const hasSquares = pick.options.some(([{ square }]) => square !== null);
   return (

@@ -2,8 +2,8 @@ import type { Choice, Decision } from "ladders";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language";
 import { Button } from "../ui/icon";
-import { DecisionCard } from "./decision-card";
 import { useLetters } from "../ui/use-keys";
+import { DecisionCard } from "./decision-card";
 
 /** A line of its own takes the room of this many letters, however short it is. */
 const LINE_LETTERS = 16;
@@ -28,9 +28,9 @@ interface Props {
 export function Question({ decision: { question: words, answer }, onAnswer }: Props) {
   const [shown, setShown] = useState(false);
   const asked = useRef<HTMLParagraphElement>(null);
-useLayoutEffect(() => {
-asked.current?.parentElement?.scrollIntoView({ block: "nearest" });
-}, [shown]);
+  useLayoutEffect(() => {
+    asked.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
 
   const keys: Record<string, () => void> = {
     a: () => setShown(true),

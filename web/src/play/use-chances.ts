@@ -32,7 +32,7 @@ export function useChances(game: Game): Answer & { stale: boolean } {
     };
     busy.current = true;
     const onProgress = (fraction: number) => setAnswer((old) => ({ ...old, fraction }));
-thread.current.run("chances", [game.board, transcriptOf(game)], onProgress).then(
+    thread.current.run("chances", [game.board, transcriptOf(game)], onProgress).then(
       (value) => finish({ value }),
       (error) => finish({ error: messageOf(error) }),
     );

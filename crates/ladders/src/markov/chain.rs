@@ -160,16 +160,16 @@ impl<'a, T: Number> Chain<'a, T> {
     }
 
     /// The chance that the next roll wins.
-    #[inline]
+    #[inline(always)]
     pub fn win(&self, state: State) -> T {
-        self.rows[state].win
+        (*self.rows)[state].win
     }
 
     /// The rolls that end the turn without winning.
-    #[inline]
+    #[inline(always)]
     pub fn over(&self, state: State) -> &[Edge<T>] {
-        let [first, again, _] = self.rows[state].bounds;
-        &self.edges[first as usize..again as usize]
+        let [first, again, _] = (*self.rows)[state].bounds;
+        &(*self.edges)[first as usize..again as usize]
     }
 
     /// The rolls that earn another.

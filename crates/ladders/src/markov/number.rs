@@ -160,6 +160,11 @@ impl Div for ExtendedFloat {
 /// `sum += factor * term`, lane by lane.
 #[inline(always)]
 pub(crate) fn add_scaled<T: Number>(sum: &mut [T], factor: T, term: &[T]) {
+    // Built for size, as the page is, a loop would keep a pair out of the registers.
+    if let ([a, b], &[c, d]) = (&mut *sum, term) {
+        (*a, *b) = (*a + factor * c, *b + factor * d);
+        return;
+    }
     for (sum, &term) in sum.iter_mut().zip(term) {
         *sum = *sum + factor * term;
     }

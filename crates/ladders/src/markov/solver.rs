@@ -286,6 +286,7 @@ impl<T: Number, M: Matrix<T>> Solver<T, M> {
     }
 
     /// [`Self::totals`] in place, for `L` rewards at once.
+    #[inline(never)] // As for `Stepper::backward`.
     pub fn solve<const L: usize>(&self, values: &mut [[T; L]], scratch: &mut Vec<[T; L]>) {
         values.clone_into(scratch);
         // First what is gained before a piece comes to a tail below the state in hand. Higher tails

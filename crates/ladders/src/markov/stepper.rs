@@ -48,14 +48,16 @@ impl<'a, const L: usize> Stepper<'a, L> {
     }
 
     /// The mean value of each state, given that of winning and of each state `after` the turn.
+    #[inline(never)] // A browser optimises a function between its calls, never during one.
     pub fn backward(&mut self, win: [f64; L], after: &[[f64; L]], before: &mut [[f64; L]]) {
         let follow_edges = |states: Range<State>, before: &mut [[f64; L]]| {
             for (state, before) in states.clone().zip(&mut before[states]) {
-                let mut sum = win.map(|value| value * self.chain.win(state));
+                let mut sum = [0.0; L];
+                add_scaled(&mut sum, self.chain.win(state), &win);
                 for edge in self.chain.over(state) {
                     add_scaled(&mut sum, edge.chance, &after[edge.to as usize]);
                 }
-                *before = sum.map(flush_to_zero);
+                *before = flushed(sum, 1.0);
             }
         };
         let mut done = 0;
@@ -74,6 +76,7 @@ impl<'a, const L: usize> Stepper<'a, L> {
     }
 
     /// Moves the chances `before` a turn, which it uses up, to `after`. Returns those that won.
+    #[inline(never)]
     pub fn forward(&mut self, before: &mut [[f64; L]], after: &mut [[f64; L]]) -> [f64; L] {
         if let Some(solver) = &self.extra_rolls {
             solver.solve_transposed(before, &mut self.scratch);
@@ -81,7 +84,7 @@ impl<'a, const L: usize> Stepper<'a, L> {
         let mut won = [0.0; L];
         after.fill([0.0; L]);
         for (state, before) in before.iter().enumerate() {
-            let before = before.map(flush_to_zero);
+            let before = flushed(*before, 1.0);
             add_scaled(&mut won, self.chain.win(state), &before);
             for edge in self.chain.over(state) {
                 add_scaled(&mut after[edge.to as usize], edge.chance, &before);
@@ -127,7 +130,7 @@ impl Window {
             let mut prefix = [0.0; L];
             for (before, after) in before.iter_mut().zip(next) {
                 add_scaled(before, 1.0, &prefix);
-                *before = before.map(|sum| flush_to_zero(sum * self.chance));
+                *before = flushed(*before, self.chance);
                 add_scaled(&mut prefix, 1.0, after);
             }
         }
@@ -150,7 +153,22 @@ fn runs(chain: &Chain<f64>) -> Vec<(Range<State>, Window)> {
     runs
 }
 
+/// `chances` times `scale`, without those that are negligible.
 #[inline(always)]
-fn flush_to_zero(chance: f64) -> f64 {
-    if chance < NEGLIGIBLE { 0.0 } else { chance }
+fn flushed<const L: usize>(mut chances: [f64; L], scale: f64) -> [f64; L] {
+    let flush = |chance: &mut f64| {
+        *chance = if *chance * scale < NEGLIGIBLE {
+            0.0
+        } else {
+            *chance * scale
+        }
+    };
+    match &mut chances[..] {
+        [a, b] => {
+            flush(a);
+            flush(b);
+        }
+        all => all.iter_mut().for_each(flush),
+    }
+    chances
 }
