@@ -87,6 +87,14 @@ test("the chances of winning are the command line's @main", async ({ page, site 
   await expect(page.locator(".chance")).toHaveText(wins.map((w) => `${(w * 100).toFixed(0)}%`));
 });
 
+test("chances that take a while show how far they are, and play goes on", async ({ page, site }) => {
+  await visitGame(page, site, { squares: 10000, snakes: [[9000, 20]] });
+  const bar = page.getByRole("progressbar", { name: "Solving the game" });
+  await expect.poll(() => bar.evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await press(page, 2);
+  await expect(status(page)).toHaveText("Ann is now on square 2");
+});
+
 test("two tabs play one game @main", async ({ page, context, site }) => {
   await visitGame(page, site, {});
   await press(page, 1);

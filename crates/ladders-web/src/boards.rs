@@ -127,7 +127,6 @@ pub fn read(bytes: &[u8]) -> Answer<OpenedFile> {
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     sets: Vec<DiceSet>,
-
     rules: Vec<String>,
 }
 
@@ -156,7 +155,6 @@ pub fn describe(board: &Ts<Board>) -> Answer<Description> {
     };
     let description = Description {
         sets: game.rules().dice.sets().enumerate().map(set).collect(),
-
         rules: draw::rules(&game).into_iter().map(say).collect(),
     };
     Ok(description.into_ts()?)

@@ -45,7 +45,6 @@ impl RaceFigures {
         Self {
             distribution: race.chartable().map(Vec::from),
             estimated: text::estimate_caveat(&race),
-
             players: race.players,
             wins: race.wins,
             mean: race.rounds.mean.ok(),
@@ -71,7 +70,6 @@ pub struct Figures {
 pub fn figures(board: &Ts<Board>, players: usize) -> Answer<Figures> {
     let game = game_of(board)?;
     let mean = analyze::mean_turns(&game);
-
     let race = analyze::race_or_estimate_with(&game, players, ESTIMATE_ROLLS, watch);
     let figures = Figures {
         caveats: caveats(&game, mean, &race),

@@ -36,10 +36,16 @@ pub(crate) struct Budget<'a> {
     cancelled: bool,
     progress: Progress,
     /// The part of the whole that a stage stands for.
-    pub span: Range<f64>,
-    /// Set while `progress` is that of an outer stage, which inner ones must leave alone: the work
-    /// that was spent when the step began, and that which would end the stage.
-    step: Option<(u64, u64)>,
+    span: Range<f64>,
+    /// Set while `progress` is that of an outer stage, which inner ones must leave alone.
+    step: Option<Step>,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    /// The work that was spent when it began, and that which would then have ended the stage.
+    began: u64,
+    rest: u64,
 }
 
 impl<'a> Budget<'a> {
@@ -92,7 +98,7 @@ impl<'a> Budget<'a> {
         self.reported = self.spent;
         if let Some(watcher) = self.watcher.as_mut().filter(|_| !self.cancelled) {
             let mut progress = self.progress;
-            if let Some((began, rest)) = self.step {
+            if let Some(Step { began, rest }) = self.step {
                 let share = (self.spent - began) as f64 / rest.max(1) as f64;
                 progress.fraction += (1.0 - progress.fraction) * share.min(1.0);
             }
@@ -120,6 +126,14 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Does `task`, whose stages are reported as this part of the whole.
+    pub fn spanning<T>(&mut self, span: Range<f64>, task: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.span, span);
+        let result = task(self);
+        self.span = outer;
+        result
+    }
+
     /// Does `task` as one step of `stage`, which is all that the watcher hears of.
     pub fn as_step_of<T>(&mut self, stage: Progress, task: impl FnOnce(&mut Self) -> T) -> T {
         self.as_rest_of(stage, u64::MAX, task)
@@ -134,7 +148,13 @@ impl<'a> Budget<'a> {
     ) -> T {
         let outer = self.step;
         if outer.is_none() {
-            (self.progress, self.step) = (stage, Some((self.spent, work)));
+            (self.progress, self.step) = (
+                stage,
+                Some(Step {
+                    began: self.spent,
+                    rest: work,
+                }),
+            );
         }
         let result = task(self);
         self.step = outer;

@@ -102,6 +102,23 @@ fn redo_retraces_every_step_of_undo_even_after_saving() {
 }
 
 #[test]
+fn undo_takes_back_a_pick_of_dice_before_any_roll() {
+    let game = game("empty", |spec| {
+        spec.rules.dice = "d3 or d6".parse().unwrap()
+    });
+    let mut play = Match::new(&game, 1).unwrap();
+    for square in [0, 2] {
+        let before = play.clone();
+        play.decide(Choice::Dice(0)).unwrap();
+        assert!(play.can_undo() && play.undo().is_none());
+        assert_eq!((&play, play.can_undo()), (&before, square > 0));
+        play.decide(Choice::Dice(1)).unwrap();
+        assert_eq!(play.enter(&[2]).unwrap().square, square + 2);
+    }
+    assert_eq!(play.undo().unwrap().from, 2);
+}
+
+#[test]
 fn another_roll_forgets_what_was_taken_back() {
     let mut play = Match::new(&game("empty", |_| ()), 1).unwrap();
     for (roll, square) in [(1, 3), (4, 4)] {

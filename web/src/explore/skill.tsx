@@ -14,7 +14,8 @@ export function Skill({ board }: { board: Board }) {
   const work = useWork("skill", [board]);
   const { best, greedy, wins } = work.value ?? {};
   const [showsPicks, setShowsPicks] = useState(false);
-  const labelled = useWork("strategy", showsPicks ? [board] : undefined).value;
+  const strategy = useWork("strategy", showsPicks ? [board] : undefined);
+const labelled = strategy.value;
   const drawing = useWork("drawBoard", labelled && [labelled]);
   return (
     <section class="card stack heat">
@@ -29,8 +30,8 @@ export function Skill({ board }: { board: Board }) {
         />
       </dl>
       <Switch label={t("page-show-picks")} value={showsPicks} onChange={setShowsPicks} />
-      {showsPicks && (
-        <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
+      <WorkState work={strategy} doing={t("page-solving-the-game")} />
+{labelled && ( <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
       )}
       {showsPicks && <p class="small quiet">{labelled?.name}</p>}
     </section>

@@ -104,7 +104,6 @@ export function RulesForm({ board, onEdit }: Editing) {
   const set = (changed: Rules) => onEdit(withRules(board, changed));
   const { choose = [] } = rules;
   const moves = choose.filter((word) => !isOfNumbers(word));
-
   const setDice = (dice: string) =>
     set({ dice: dice || undefined, choose: hasSeveralDice(dice) ? choose : moves });
   const setNumbers = (list: string) => {

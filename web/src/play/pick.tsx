@@ -1,12 +1,10 @@
 import type { Choice, DrawnBoard, ToldPick } from "ladders";
 import type { ComponentChildren } from "preact";
-
 import { t } from "../language";
 import { at, placeOf } from "../ui/board-view";
 import { Button } from "../ui/icon";
 import { useIsNew } from "../ui/tap-shield";
 import { useLetters } from "../ui/use-keys";
-
 import { DecisionCard } from "./decision-card";
 
 interface Props {

@@ -80,7 +80,7 @@ impl Args {
             && let Some(word) = next_word(&mut input)?
         {
             let rolls = play.history().len();
-            let refused = match Entry::parse(&word, &play) {
+            let refusal = match Entry::parse(&word, &play) {
                 Ok(Entry::Quit) => {
                     self.say(&ladders::text::YOU_QUIT.into())?;
                     break;
@@ -97,23 +97,23 @@ impl Args {
                 }
                 Ok(Entry::Pick(choice, wrong)) => follow(&mut play, Input::Choice(choice), wrong),
                 _ if play.decision().is_some() => {
-                    let why = message!("play-not-a-pick", entry = word.as_str());
-                    Some(Message::paragraph([why, message!("play-unmoved")]))
+                    Some(message!("play-not-a-pick", entry = word.as_str()))
                 }
                 Ok(Entry::Dice(dice)) => follow(&mut play, Input::Roll(dice), false),
                 Ok(Entry::WrongAnswer(dice)) if has_quiz => {
                     follow(&mut play, Input::Roll(dice), true)
                 }
                 Ok(Entry::WrongAnswer(_)) => {
-                    refusal(message!("track-no-quiz", entry = word.as_str()))
+                    Some(sentence(message!("track-no-quiz", entry = word.as_str())))
                 }
-                Err(why) => refusal(why),
+                Err(why) => Some(sentence(why)),
             };
-            match refused {
+            match refusal {
                 None if play.history().len() == rolls => self.ask(&play)?,
                 None => self.answer(&play, typed).and_then(|()| self.ask(&play))?,
-                Some(message) => {
-                    console::error(self.language.lang.say(&message));
+                Some(why) => {
+                    let refusal = Message::paragraph([why, message!("play-unmoved")]);
+                    console::error(self.language.lang.say(&refusal));
                     refused_any = true;
                 }
             }
@@ -206,24 +206,24 @@ fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
         Input::Roll(dice) => play.enter(&dice).map(drop),
         Input::Choice(choice) => play.decide(choice).map(drop),
     };
-
+    let refusal = |error: RollError| sentence(error.message());
     match (played, play.decision(), before) {
-        (Err(error), ..) => refusal(error.message()),
+        (Err(error), ..) => Some(refusal(error)),
         (_, Some(Decision::Question { .. }), _) => {
             let verdict = if wrong { Choice::Wrong } else { Choice::Right };
-            refusal(play.decide(verdict).err()?.message())
+            play.decide(verdict).err().map(refusal)
         }
         (_, _, Some(before)) => {
             *play = before;
-            refusal(message!("track-no-question-yet"))
+            Some(sentence(message!("track-no-question-yet")))
         }
-        _ if wrong => play.undo().and(refusal(RollError::NoQuestion.message())),
+        _ if wrong => play.undo().map(|_| refusal(RollError::NoQuestion)),
         _ => None,
     }
 }
 
-fn refusal(why: Message) -> Option<Message> {
-    Some(message!("play-refused", why))
+fn sentence(clause: Message) -> Message {
+    message!("sentence", clause)
 }
 
 /// A long search goes on beside the game, so that no answer waits for it.

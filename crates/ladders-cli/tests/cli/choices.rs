@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::files::Folder;
 use crate::run::{ladders, piped};
 
 const PICKY: &str = "--dice 2d6 --choose die,sum";
@@ -40,6 +41,24 @@ fn analyze_says_what_skill_is_worth_and_what_to_pick() {
             .get("policy")
             .is_none()
     );
+}
+
+#[test]
+fn the_shortest_game_says_where_each_pick_goes() {
+    let text = ladders(&format!("analyze empty --squares 20 --jumps 1:18 {PICKY}")).text();
+    assert!(text.contains("2 rolls: 2 (to 18), 2 (to 20)."), "{text}");
+}
+
+#[test]
+fn the_key_to_a_strategy_explains_a_minus_only_if_there_can_be_one() {
+    for (rules, has_minus) in [(PICKY, false), ("--choose direction", true)] {
+        let folder = Folder::with(&[]);
+        folder
+            .run(&format!("draw mini --strategy -o a.svg {rules}"))
+            .text();
+        let picture = std::fs::read_to_string(folder.path("a.svg")).unwrap();
+        assert_eq!(picture.contains("minus"), has_minus);
+    }
 }
 
 #[test]
@@ -100,6 +119,10 @@ fn what_takes_no_choices_says_so() {
         ),
         ("analyze --strategy", "no choices"),
         ("draw --strategy", "no choices"),
+        (
+            "analyze --dice d6or3,3 --again highest",
+            "every roll of 3,3",
+        ),
         ("analyze --choose die", "--dice 2d6"),
         ("analyze --choose ladders", "did you mean `ladder`"),
     ] {

@@ -315,6 +315,20 @@ fn the_smallest_failure_is_shown() {
 }
 
 #[test]
+fn a_program_that_prints_only_the_last_square_is_not_kept_waiting() {
+    let (exercise, student) = contest();
+    let respond = |trial: &Trial| {
+        assert!(!trial.typed, "it would never answer");
+        let mut response = student.respond(trial);
+        let last = response.stdout.rfind("You are now").unwrap_or(0);
+        response.stdout.drain(..last);
+        response
+    };
+    let marks = exercise.mark(&|trials| trials.iter().map(respond).collect());
+    assert!(marks.mistakes[0].message.contains("only the last square"));
+}
+
+#[test]
 fn nothing_is_named_that_leaves_output_unexplained() {
     let (exercise, mut student) = contest();
     student.jumps.extend([(23, 5), (30, 70), (44, 2)]);

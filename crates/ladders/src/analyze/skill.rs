@@ -40,9 +40,12 @@ pub fn skill(game: &Game, mut watch: impl FnMut(Progress) -> ControlFlow<()>) ->
 pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
     game.menu()?;
     let games = [Policy::Best, Policy::Greedy].map(|policy| game.with_policy(policy));
-    let [best, greedy] = games
-        .each_ref()
-        .map(|game| mean_within(game, Unit::Turns, budget));
+    // Beside the race, the means take no time.
+    let [best, greedy] = budget.spanning(0.0..0.0, |budget| {
+        games
+            .each_ref()
+            .map(|game| mean_within(game, Unit::Turns, budget))
+    });
     let best_wins = best_wins(&games, budget);
     Some(Skill {
         best,
@@ -53,10 +56,9 @@ pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
 
 fn best_wins(games: &[Game; 2], budget: &mut Budget) -> Figure {
     let mut time = |game: &Game, span| {
-        let whole = std::mem::replace(&mut budget.span, span);
-        let times = SolvedGame::new(game, budget)
-            .and_then(|solved| solved.hitting_times(&[game.rules().start], budget));
-        budget.span = whole;
+        let times = budget.spanning(span, |budget| {
+            SolvedGame::new(game, budget)?.hitting_times(&[game.rules().start], budget)
+        });
         times.map(|mut times| times.remove(0))
     };
     let (best, greedy) = (time(&games[0], 0.0..0.5)?, time(&games[1], 0.5..1.0)?);

@@ -112,7 +112,7 @@ impl Plain<'_> {
                 (_, "q" | "quit", _) | (Ok(Entry::Quit), _, None) => return Ok(false),
                 (Ok(Entry::Undo), ..) => {
                     let undone = words::undo(self.play);
-                    self.say([undone])?;
+                    self.say(undone)?;
                 }
                 (_, "s" | "squares", _) => self.say([tell_squares(self.play)])?,
                 (_, "?" | "h" | "help" | "rules", _) => {

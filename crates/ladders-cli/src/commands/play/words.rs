@@ -11,20 +11,18 @@ pub fn goal(play: &Match) -> Message {
     message!("play-goal", square = play.game().goal())
 }
 
-/// Takes back a roll, and says so.
-pub fn undo(play: &mut Match) -> Message {
+/// Takes back a roll, and says so. Dice that are taken back are only asked for again.
+pub fn undo(play: &mut Match) -> Option<Message> {
     if !play.can_undo() {
-        return message!("play-nothing-to-undo");
+        return Some(message!("play-nothing-to-undo"));
     }
-    match play.undo() {
-        None => message!("pick-dice"),
-        Some(roll) => message!(
-            "play-undone",
-            roll = roll.roll,
-            name = play.name(roll.seat),
-            square = roll.from
-        ),
-    }
+    let roll = play.undo()?;
+    Some(message!(
+        "play-undone",
+        roll = roll.roll,
+        name = play.name(roll.seat),
+        square = roll.from
+    ))
 }
 
 /// How to type a roll of the dice that are thrown next.

@@ -5,6 +5,7 @@ mod hard;
 mod hard_races;
 mod known;
 mod matrices;
+mod progress;
 mod shortening;
 mod twins;
 

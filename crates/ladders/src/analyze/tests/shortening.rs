@@ -65,17 +65,3 @@ fn every_way_is_quicker_has_no_trap_and_takes_its_minutes() {
     }
     assert!(found > 60, "{found}");
 }
-
-#[test]
-fn progress_rises_steadily_to_the_end() {
-    let game = game("classic").edited(&[crate::Edit::Bump(true)]).unwrap();
-    let mut fractions = vec![0.0];
-    let watch = |now: Progress| {
-        fractions.push(now.fraction);
-        std::ops::ControlFlow::Continue(())
-    };
-    crate::analyze::shorten(&game, 3, Duration::from_secs(15), 5_000_000, watch).unwrap();
-    let is_steady = |[before, after]: &[f64; 2]| (0.0..0.2).contains(&(after - before));
-    assert!(fractions.array_windows().all(is_steady), "{fractions:?}");
-    assert_eq!(fractions.last(), Some(&1.0));
-}

@@ -1,10 +1,10 @@
 //! The exact figures that a heat map can show.
 
+use std::ops::ControlFlow;
+
 use serde::Deserialize;
 
 use super::Heat;
-use std::ops::ControlFlow;
-
 use crate::analyze::{self, Figure, Missing, Square};
 use crate::budget::{Budget, Progress};
 use crate::{Game, Message};

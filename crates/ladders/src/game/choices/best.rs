@@ -16,7 +16,7 @@ use crate::markov::{Edge, Matrix, Solver};
 /// they converge slowly where snakes cannot be avoided, so there are only a few.
 const SETTLED: f64 = 0.1;
 const MOST_SWEEPS: usize = 5;
-/// Rounding could otherwise swap two equal policies for ever. Real games take about ten.
+/// Rounding could otherwise swap two equal policies for ever.  Real games take a few.
 const MOST_ITERATIONS: usize = 1_000;
 /// Beyond this many turns, standing still for one could pass for a tie.
 const LONGEST_TIED: f64 = 1e9;
@@ -50,20 +50,21 @@ pub(super) fn solve(chooser: Chooser) -> Solution {
         turns = Costs::new(states().map(|_| f64::INFINITY), 0.0, 1.0);
         problem.evaluate(&is_sure, &mut turns);
     }
-    let tied = problem.iterate(&is_sure, &mut turns);
+    let mut tied = problem.iterate(&is_sure, &mut turns);
     // An earlier option that ties may go round `again` squares for ever, at no cost.
-    if !chooser
-        .endless_states(&tied)
-        .iter()
-        .any(|&state| is_sure[state])
-    {
-        for state in states().filter(|&state| turns.at(state) < LONGEST_TIED) {
-            problem
-                .picks
-                .row_mut(state)
-                .copy_from_slice(tied.row(state));
+    let mut untied = Vec::from_iter(states().filter(|&state| turns.at(state) >= LONGEST_TIED));
+    loop {
+        for &state in &untied {
+            tied.row_mut(state)
+                .copy_from_slice(problem.picks.row(state));
+        }
+        untied = chooser.endless_states(&tied);
+        untied.retain(|&state| tied.row(state) != problem.picks.row(state));
+        if untied.is_empty() {
+            break;
         }
     }
+    problem.picks = tied;
     if is_sure.contains(&false) {
         // Elsewhere the cost is the chance of finishing, negated.
         let mut chances = Costs::new(is_sure.iter().map(|&sure| -f64::from(sure)), -1.0, 0.0);
@@ -96,7 +97,8 @@ impl Problem<'_> {
         let steps = throws
             .iter()
             .map(|throw| throw.chance * f64::from(throw.roll.sum));
-        let mean_step = steps.sum::<f64>() / self.menu.sets.len() as f64;
+        // Dice can be all zeros.
+        let mean_step = (steps.sum::<f64>() / self.menu.sets.len() as f64).max(f64::EPSILON);
         let distance = |state| automaton.game().goal().abs_diff(automaton.square(state));
         let on_empty_board = automaton
             .states()
@@ -114,7 +116,7 @@ impl Problem<'_> {
                 let (before, once) = (turns.at(state), self.search.least(ends, &turns));
                 turns.set(state, once);
                 is_settled &= (once - before).abs() < SETTLED;
-                // Where a piece can stand still, repeated updates form a geometric series, which is summed.
+                // Standing still makes repeated updates a geometric series, which is summed.
                 if can_stand[state] {
                     let (first, second) = (once - before, self.search.least(ends, &turns) - once);
                     if second.abs() < first.abs() {
@@ -159,7 +161,6 @@ impl Problem<'_> {
     /// It gives the same picks with each tie settled for the earlier option.
     fn iterate(&mut self, active: &[bool], costs: &mut Costs) -> Picks {
         let mut tied = self.picks.clone();
-
         for _ in 0..MOST_ITERATIONS {
             let mut has_improved = false;
             // Each state sees the gains of those above it, which saves iterations.
@@ -170,6 +171,8 @@ impl Problem<'_> {
                     costs.set(state, cost);
                     self.adopt(state);
                     has_improved = true;
+                } else if self.picks.row(state) != self.search.row {
+                    self.mend(state, costs);
                 }
             }
             if !has_improved {
@@ -178,6 +181,19 @@ impl Problem<'_> {
             self.evaluate(active, costs);
         }
         tied
+    }
+
+    /// Takes only those picks of the last search that are better. The ones that follow dice or a step
+    /// which the policy passes over do not change its cost, but hints rest on them.
+    fn mend(&mut self, state: State, costs: &Costs) {
+        let (search, row) = (&self.search, self.picks.row_mut(state));
+        for point in self.menu.points() {
+            let slot = self.menu.slot(point);
+            let cost = |number| search.cost_of(point, number, self.moves.from(state), costs);
+            if row[slot] != search.row[slot] && is_less(cost(search.row[slot]), cost(row[slot])) {
+                row[slot] = search.row[slot];
+            }
+        }
     }
 
     /// Sets the cost of each `active` state to that of following the picks. The others' are fixed.

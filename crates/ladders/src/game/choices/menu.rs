@@ -160,6 +160,15 @@ impl Menu {
         }
     }
 
+    pub fn points(&self) -> impl Iterator<Item = DecisionPoint> {
+        let steps = (0..self.throws.len()).map(DecisionPoint::Step);
+        let ladders = (0..self.picks.len()).map(DecisionPoint::Ladder);
+        [DecisionPoint::Dice]
+            .into_iter()
+            .chain(steps)
+            .chain(ladders)
+    }
+
     /// The index of the pick that a state's `row` has for `throw`, and whether it declines a ladder.
     #[inline(always)]
     pub fn picked(&self, row: &[u8], throw: usize) -> (usize, bool) {
@@ -203,7 +212,6 @@ impl Menu {
                 if turn::allows(game, piece.square, pick) {
                     let climbed = turn::step(game, piece, pick);
                     offers[0].1.square = Some(climbed.piece.square);
-
                     let foot = climbed.motion.landed();
                     let foot = foot.filter(|&foot| game.landing(foot).may_decline);
                     offers.extend(foot.map(|foot| (1, offer(Choice::Stay, Some(foot)))));

@@ -39,7 +39,6 @@ impl Ends {
     #[inline]
     pub fn cost(self, costs: &Costs, wrong: f64) -> (f64, bool) {
         let usual = costs.of(self.usual);
-
         let declined = costs.of(self.declined);
         let declines = is_less(declined, usual);
         let right = if declines { declined } else { usual };
@@ -50,11 +49,6 @@ impl Ends {
             (1.0 - wrong) * right + wrong * costs.of(self.wrong),
             declines,
         )
-    }
-
-    /// The cost of climbing, and of declining.
-    pub fn ladder_costs(self, costs: &Costs) -> [f64; 2] {
-        [costs.of(self.usual), costs.of(self.declined)]
     }
 }
 
@@ -194,8 +188,8 @@ pub(super) struct Search<'a> {
     pub wrong: f64,
     /// What the last search found: the picks, and the cost of each of the menu's picks and sets.
     pub row: Vec<u8>,
-    pub pick_costs: Vec<f64>,
-    pub set_costs: Vec<f64>,
+    pick_costs: Vec<f64>,
+    set_costs: Vec<f64>,
     /// The picks of each throw, `width` to a row. A short row repeats its last.
     options: Vec<u32>,
     width: usize,
@@ -240,6 +234,19 @@ impl<'a> Search<'a> {
         match self.width {
             3 => self.search::<true>(ends, costs, 3),
             width => self.search::<true>(ends, costs, width),
+        }
+    }
+
+    /// What option `number` costs at `point`, in the state that was last searched.
+    pub fn cost_of(&self, point: DecisionPoint, number: u8, ends: &[Ends], costs: &Costs) -> f64 {
+        match (point, usize::from(number)) {
+            (DecisionPoint::Dice, set) => self.set_costs[set],
+            (DecisionPoint::Step(throw), option) => {
+                self.pick_costs[self.menu.throws[throw].picks[option]]
+            }
+            (DecisionPoint::Ladder(pick), option) => {
+                costs.of(ends[pick].played(false, option == 1))
+            }
         }
     }
 

@@ -101,15 +101,8 @@ impl Chooser<'_> {
         point: DecisionPoint,
     ) -> Option<Advice> {
         let (menu, (situation, numbers)) = (self.menu(), self.situation(state, point)?);
-        let turns = |&number: &u8| match (point, usize::from(number)) {
-            (DecisionPoint::Dice, set) => search.set_costs[set],
-            (DecisionPoint::Step(throw), option) => {
-                search.pick_costs[menu.throws[throw].picks[option]]
-            }
-            (DecisionPoint::Ladder(pick), option) => {
-                self.moves().from(state)[pick].ladder_costs(&self.best().turns)[option]
-            }
-        };
+        let (ends, costs) = (self.moves().from(state), &self.best().turns);
+        let turns = |&number: &u8| search.cost_of(point, number, ends, costs);
         let picked = picks.row(state)[menu.slot(point)];
         let index = numbers
             .iter()

@@ -7,11 +7,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::analyze::{self, Missing};
+use crate::formatting::joined;
 use crate::simulate::{self, Method};
 use crate::testing::{game, random_game, spec};
 use crate::{
-    Action, Again, Choice, Decision, Dice, Edit, Fault, Game, Match, Overshoot, Player, Policy,
-    RollError, Third, Transcript,
+    Action, Advice, Again, Choice, Decision, Dice, Edit, Fault, Game, Match, Overshoot, Player,
+    Policy, RollError, Third, Transcript,
 };
 
 fn mean(game: &Game, policy: Policy) -> f64 {
@@ -360,6 +361,11 @@ fn policies_agree_with_value_iteration_and_with_simulation() {
                 "{mean} {turns} {context}"
             );
             sure += 1;
+            let is_mistake = |advice: &Advice| advice.saves.is_some_and(|turns| turns < 0.0);
+            assert!(
+                policy == Policy::Greedy || !game.strategy().iter().any(is_mistake),
+                "{context}"
+            );
             for method in [Method::Count, Method::Play] {
                 let mut options = simulate::Options::new(2_000, seed);
                 options.method = method;
@@ -529,6 +535,27 @@ fn a_policy_that_could_keep_its_turn_for_ever_loses_nothing_by_it() {
         .unwrap();
     assert_eq!(analyze::outlook(&circling).traps, [0, 2, 4]);
     assert!(simulate::simulate(&circling, &simulate::Options::new(10, 1)).is_err());
+}
+
+#[test]
+fn a_tie_that_would_never_end_leaves_every_other_pick_right() {
+    let again = |squares: &[u32]| joined(squares.iter().map(|s| format!("{s}:again")), ",");
+    let hints = game(&format!(
+        "empty squares=24 dice=0,0,0,0,0,0,0,1_or_2,2_or_2d3 choose=direction,ladder,die jumps=22:2,9:12,12:16,15:9 actions={}",
+        again(&[2, 3, 4, 5, 6, 10, 11, 18, 19])
+    ));
+    let strategy = hints.strategy();
+    assert!(strategy.iter().all(|advice| advice.saves >= Some(0.0)));
+
+    // From 6 the two ways tie, and neither is among the ties that never end.
+    let ties = game(&format!(
+        "empty squares=15 dice=1,1_or_d2 choose=direction jumps=1:15 actions={}",
+        again(&[2, 4, 7, 8, 11])
+    ));
+    let mut strategy = ties.strategy().into_iter();
+    let on_6 =
+        strategy.find(|advice| advice.situation.square == 6 && advice.situation.throw == [1]);
+    assert_eq!(on_6.unwrap().pick.choice, Choice::Step(1));
 }
 
 #[test]

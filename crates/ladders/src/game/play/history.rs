@@ -4,7 +4,8 @@ use super::{Choice, Input, Match, Move};
 
 impl Match {
     /// Takes back the last roll that a person made, with its picks and the bots' rolls since, and
-    /// returns it. If dice have been picked and not thrown, it takes back only that.
+    /// returns it. If dice have been picked and not thrown, it takes back only that, and returns
+    /// `None` though it [could undo](Self::can_undo).
     pub fn undo(&mut self) -> Option<Move> {
         if self.set.take().is_some() {
             self.transcript.take_back_roll();

@@ -181,7 +181,7 @@ impl Session {
             Key::Char('q') => self.has_quit = true,
             _ if let Ok(Entry::Pick(choice, _)) = entry => self.decide(choice),
             Key::Char('u') => {
-                self.notices = vec![words::undo(&mut self.play)];
+                self.notices = Vec::from_iter(words::undo(&mut self.play));
                 self.reset_view();
             }
             Key::Char('f') if self.pace <= QUICKEST_PACE => self.pace = Duration::ZERO,
