@@ -87,7 +87,10 @@ test("the chances of winning are the command line's @main", async ({ page, site 
   await expect(page.locator(".chance")).toHaveText(wins.map((w) => `${(w * 100).toFixed(0)}%`));
 });
 
-test("chances that take a while show how far they are, and play goes on", async ({ page, site }) => {
+test("chances that take a while show how far they are, and play goes on", async ({
+  page,
+  site,
+}) => {
   await visitGame(page, site, { squares: 10000, snakes: [[9000, 20]] });
   const bar = page.getByRole("progressbar", { name: "Solving the game" });
   await expect.poll(() => bar.evaluate(({ value }) => value)).toBeGreaterThan(0);

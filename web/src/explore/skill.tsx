@@ -15,7 +15,7 @@ export function Skill({ board }: { board: Board }) {
   const { best, greedy, wins } = work.value ?? {};
   const [showsPicks, setShowsPicks] = useState(false);
   const strategy = useWork("strategy", showsPicks ? [board] : undefined);
-const labelled = strategy.value;
+  const labelled = strategy.value;
   const drawing = useWork("drawBoard", labelled && [labelled]);
   return (
     <section class="card stack heat">
@@ -31,7 +31,8 @@ const labelled = strategy.value;
       </dl>
       <Switch label={t("page-show-picks")} value={showsPicks} onChange={setShowsPicks} />
       <WorkState work={strategy} doing={t("page-solving-the-game")} />
-{labelled && ( <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
+      {labelled && (
+        <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
       )}
       {showsPicks && <p class="small quiet">{labelled?.name}</p>}
     </section>
