@@ -94,6 +94,15 @@ fn track_asks_for_each_pick() {
 }
 
 #[test]
+fn dice_that_are_taken_back_are_asked_for_once_more() {
+    let told = piped("b u", "play --plain --real-dice --dice d3ord6").text();
+    assert!(
+        told.matches("Which dice?").count() == 2 && !told.contains("\n\n"),
+        "{told}"
+    );
+}
+
+#[test]
 fn a_misplaced_x_changes_nothing_and_a_greedy_trap_names_its_cure() {
     let run = piped(
         "a 1x 1",

@@ -111,8 +111,9 @@ impl Plain<'_> {
                 // A number may be meant as the answer, so 0 does not quit then.
                 (_, "q" | "quit", _) | (Ok(Entry::Quit), _, None) => return Ok(false),
                 (Ok(Entry::Undo), ..) => {
-                    let undone = words::undo(self.play);
-                    self.say(undone)?;
+                    if let Some(undone) = words::undo(self.play) {
+                        self.say([undone])?;
+                    }
                 }
                 (_, "s" | "squares", _) => self.say([tell_squares(self.play)])?,
                 (_, "?" | "h" | "help" | "rules", _) => {
