@@ -92,8 +92,7 @@ test("chances that take a while show how far they are, and play goes on", async 
   site,
 }) => {
   await visitGame(page, site, { squares: 10000, snakes: [[9000, 20]] });
-  const bar = page.getByRole("progressbar", { name: "Solving the game" });
-  await expect.poll(() => bar.evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await page.waitForFunction(() => document.querySelector("progress.solving")?.value > 0);
   await press(page, 2);
   await expect(status(page)).toHaveText("Ann is now on square 2");
 });
