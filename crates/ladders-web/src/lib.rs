@@ -33,6 +33,7 @@ fn progress(fraction: f64) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+/// [`progress`], for the calls that report a stage.
 fn watch(done: ladders::analyze::Progress) -> ControlFlow<()> {
     progress(done.fraction)
 }

@@ -43,8 +43,9 @@ pub(crate) struct Budget<'a> {
 
 #[derive(Clone, Copy)]
 struct Step {
-    /// The work that was spent when it began, and that which would then have ended the stage.
+    /// The work that had been spent when the step began.
     began: u64,
+    /// The further work that would end the outer stage.
     rest: u64,
 }
 

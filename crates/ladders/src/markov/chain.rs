@@ -162,6 +162,7 @@ impl<'a, T: Number> Chain<'a, T> {
     /// The chance that the next roll wins.
     #[inline(always)]
     pub fn win(&self, state: State) -> T {
+        // As a slice, since a build for size makes a call to index a `Vec`. So too in `over`.
         (*self.rows)[state].win
     }
 

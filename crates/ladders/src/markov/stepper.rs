@@ -76,7 +76,7 @@ impl<'a, const L: usize> Stepper<'a, L> {
     }
 
     /// Moves the chances `before` a turn, which it uses up, to `after`. Returns those that won.
-    #[inline(never)]
+    #[inline(never)] // As for `backward`.
     pub fn forward(&mut self, before: &mut [[f64; L]], after: &mut [[f64; L]]) -> [f64; L] {
         if let Some(solver) = &self.extra_rolls {
             solver.solve_transposed(before, &mut self.scratch);
@@ -163,6 +163,7 @@ fn flushed<const L: usize>(mut chances: [f64; L], scale: f64) -> [f64; L] {
             *chance * scale
         }
     };
+    // A pair is spelt out for the same reason as in `add_scaled`.
     match &mut chances[..] {
         [a, b] => {
             flush(a);

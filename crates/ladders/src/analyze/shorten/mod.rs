@@ -24,6 +24,7 @@ const SHORTLIST: usize = 10;
 const PAIRS_EACH: usize = 2;
 /// A way must leave at most this share of the time that its parts, or the game as it is, take.
 const WORTHWHILE: f64 = 0.99;
+/// The most work that the whole search may take.
 const SEARCH_WORK: u64 = 4 * MAX_WORK;
 /// Candidates for one way are raced until this much work is spent: all of them, on a usual board.
 const RACING_WORK: u64 = MAX_WORK / 64;

@@ -16,7 +16,7 @@ use crate::markov::{Edge, Matrix, Solver};
 /// they converge slowly where snakes cannot be avoided, so there are only a few.
 const SETTLED: f64 = 0.1;
 const MOST_SWEEPS: usize = 5;
-/// Rounding could otherwise swap two equal policies for ever.  Real games take a few.
+/// Rounding could otherwise swap two equal policies for ever. Real games take a few.
 const MOST_ITERATIONS: usize = 1_000;
 /// Beyond this many turns, standing still for one could pass for a tie.
 const LONGEST_TIED: f64 = 1e9;

@@ -160,6 +160,7 @@ impl Menu {
         }
     }
 
+    /// Every point that has a [slot](Self::slot), whichever dice are picked.
     pub fn points(&self) -> impl Iterator<Item = DecisionPoint> {
         let steps = (0..self.throws.len()).map(DecisionPoint::Step);
         let ladders = (0..self.picks.len()).map(DecisionPoint::Ladder);
