@@ -171,7 +171,7 @@ fn an_emoji_font_sets_only_emoji_and_no_font_sets_the_numbers() {
         ("emoji.ttf", EMOJI_FONT),
         ("serif.ttf", dejavu::serif::bold()),
         ("sums.txt", "7 × 8\n12 hens".as_bytes()),
-        ("cows.txt", "3 🐄\na 👩‍👩‍👧 and 🐄🐄".as_bytes()),
+        ("cows.txt", "3 🐄\na 😀‍🐄 and 🐄🐄".as_bytes()),
     ]);
     let draw = |flags: &str, name: &str| {
         folder
