@@ -1,5 +1,6 @@
 //! Plays a batch of games in the quickest way that suits the race and the processor.
 
+use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
 use super::batches::Batch;
@@ -152,19 +153,19 @@ impl<'a> Engine<'a> {
             let mut stream = sampler.stream(seeds.next_u64());
             return self.race.play(games, || stream.draw(), budget);
         };
-        let rows = Rows::new(sampler, seeds);
+        let dice = (sampler, seeds);
         match (self.processor, &self.bytes) {
             #[cfg(target_arch = "x86_64")]
             (Processor::Avx512(lanes), Some(table)) => {
-                self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget)
+                self.play_with(lanes, Shuffles { lanes, table }, games, dice, budget)
             }
             #[cfg(target_arch = "x86_64")]
-            (Processor::Avx2(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
+            (Processor::Avx2(lanes), _) => self.play_on(lanes, lookups, games, dice, budget),
             #[cfg(target_arch = "aarch64")]
-            (Processor::Neon(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
+            (Processor::Neon(lanes), _) => self.play_on(lanes, lookups, games, dice, budget),
             #[cfg(target_feature = "simd128")]
-            (Processor::Simd128(lanes), _) => self.play_on(lanes, lookups, games, rows, budget),
-            _ => self.play_with(Portable, lookups, games, rows, budget),
+            (Processor::Simd128(lanes), _) => self.play_on(lanes, lookups, games, dice, budget),
+            _ => self.play_with(Portable, lookups, games, dice, budget),
         }
     }
 
@@ -174,23 +175,24 @@ impl<'a> Engine<'a> {
         lanes: impl ByteLanes,
         lookups: &Lookups,
         games: u64,
-        rows: Rows,
+        dice: (&Sampler, SplitMix64),
         budget: &mut Budget,
     ) -> Result<Tally, Stop> {
         match &self.bytes {
-            Some(table) => self.play_with(lanes, Shuffles { lanes, table }, games, rows, budget),
-            None => self.play_with(lanes, lookups, games, rows, budget),
+            Some(table) => self.play_with(lanes, Shuffles { lanes, table }, games, dice, budget),
+            None => self.play_with(lanes, lookups, games, dice, budget),
         }
     }
 
-    fn play_with(
+    fn play_with<L: Lanes>(
         &self,
-        lanes: impl Lanes,
+        lanes: L,
         kernel: impl Kernel,
         games: u64,
-        rows: Rows,
+        (sampler, seeds): (&Sampler, SplitMix64),
         budget: &mut Budget,
     ) -> Result<Tally, Stop> {
+        let rows = Rows::new::<L>(sampler, seeds);
         if self.is_in_step() {
             lanes.enter(
                 #[inline(always)]

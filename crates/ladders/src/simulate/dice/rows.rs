@@ -29,13 +29,13 @@ enum Source<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(sampler: &'a Sampler, mut seeds: SplitMix64) -> Self {
+    pub fn new<L: Lanes>(sampler: &'a Sampler, mut seeds: SplitMix64) -> Self {
         let source = match &sampler.table {
             Some(table) if table.total <= 256 => {
                 Source::Uniform(Uniform::new(&table.weights), Generators::new(&mut seeds))
             }
             Some(table) => Source::Weighted(
-                Weighted::new(&table.weights),
+                Weighted::new::<L>(&table.weights),
                 Generators::new(&mut seeds),
                 Xoshiro256PlusPlus::from_rng(&mut seeds),
             ),

@@ -12,8 +12,6 @@ use crate::simulate::lanes::portable::Portable;
 use crate::simulate::lanes::{Lanes, Row, WIDTH};
 
 const NUMBERS: usize = 1 << 16;
-/// With more outcomes, comparing a row with each one's threshold is slower than a table.
-const MAX_COMPARED: usize = 32;
 
 pub(super) struct Weighted {
     total: u64,
@@ -28,7 +26,7 @@ pub(super) struct Weighted {
 
 impl Weighted {
     /// There are at most 256 `weights`, and their count times their total fits 64 bits.
-    pub fn new(weights: &[u64]) -> Self {
+    pub fn new<L: Lanes>(weights: &[u64]) -> Self {
         let total: u64 = weights.iter().sum();
         let mut ends = Vec::new();
         let mut remainders = Vec::new();
@@ -54,7 +52,7 @@ impl Weighted {
             total,
             spare: spare as u16,
             thresholds: thresholds.collect(),
-            owners: (weights.len() > MAX_COMPARED).then(list_owners),
+            owners: (weights.len() > L::MAX_COMPARED).then(list_owners),
             remainders,
         }
     }
@@ -129,7 +127,7 @@ mod tests {
             &[1_000],
             &many,
         ] {
-            let table = Weighted::new(weights);
+            let table = Weighted::new::<Portable>(weights);
             let mut held = vec![0; weights.len()];
             for number in 0..table.spare {
                 for part in 0..table.total {

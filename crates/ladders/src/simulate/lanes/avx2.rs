@@ -66,6 +66,7 @@ fn multiply_high(mut a: __m256i, b: __m256i) -> __m256i {
 impl Lanes for Avx2 {
     type Vector = Vector;
     type Pair = [Vector; 2];
+    const MAX_COMPARED: usize = 32;
 
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,popcnt")]

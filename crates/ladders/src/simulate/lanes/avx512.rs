@@ -35,6 +35,7 @@ fn multiply_high(mut a: __m512i, b: __m512i) -> __m512i {
 impl Lanes for Avx512 {
     type Vector = __m512i;
     type Pair = [__m512i; 2];
+    const MAX_COMPARED: usize = 32;
 
     fn enter<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512bw,avx512vbmi,avx512vbmi2,popcnt")]

@@ -124,6 +124,8 @@ pub(super) trait Lanes: Copy {
     type Vector: Copy;
     /// The 64 numbers of 16 bits in two vectors.
     type Pair: Copy;
+    /// How many thresholds a pair is compared with, in the time of looking up each of its numbers.
+    const MAX_COMPARED: usize = 12;
 
     /// Calls `work`, and compiles all that is inlined into it with these instructions.
     #[inline(never)]

@@ -52,7 +52,10 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn look_up(self, table: &Shuffle, indices: Vector) -> Vector {
-        indices.map(|index| table.entries[usize::from(index)])
+        let entry = |index: u8| table.entries[usize::from(index)];
+        combine(indices, indices, |eight, _| {
+            u64::from_le_bytes(eight.to_le_bytes().map(entry))
+        })
     }
 
     #[inline(always)]
