@@ -4,7 +4,9 @@ use std::io::{self, BufRead};
 
 use ladders::formatting::joined;
 use ladders::text::ToldPick;
-use ladders::{Choice, Decision, Match, Message, Offer, message};
+use ladders::{Choice, Decision, Language, Match, Message, Offer, message};
+
+use crate::console;
 
 /// The key of each option of a pick. The letters for help, quit, tip and undo are left out.
 pub const PICK_KEYS: &str = "abcdefgijklmnoprsvwxyz";
@@ -52,6 +54,16 @@ impl Entry {
             None => Err(message!("track-not-a-roll", entry = word)),
         }
     }
+}
+
+/// Says why an entry was not played.
+pub fn refuse(why: Message, language: &Language) {
+    console::error(language.say(&Message::paragraph([why, message!("play-unmoved")])));
+}
+
+/// A clause, such as a roll's error, as a sentence of its own.
+pub fn sentence(clause: Message) -> Message {
+    message!("sentence", clause)
 }
 
 /// The pick that waits, on one line with the key of each option.

@@ -11,7 +11,7 @@ use super::TextOrJson;
 use crate::args::FLAGS;
 use crate::args::{GameArgs, LanguageFlag, SeatFlags};
 use crate::console;
-use crate::entry::{Entry, ask_pick, next_word};
+use crate::entry::{Entry, ask_pick, next_word, refuse, sentence};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::source::Stdin;
 
@@ -112,8 +112,7 @@ impl Args {
                 None if play.history().len() == rolls => self.ask(&play)?,
                 None => self.answer(&play, typed).and_then(|()| self.ask(&play))?,
                 Some(why) => {
-                    let refusal = Message::paragraph([why, message!("play-unmoved")]);
-                    console::error(self.language.lang.say(&refusal));
+                    refuse(why, &self.language.lang);
                     refused_any = true;
                 }
             }
@@ -220,10 +219,6 @@ fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
         _ if wrong => play.undo().map(|_| refusal(RollError::NoQuestion)),
         _ => None,
     }
-}
-
-fn sentence(clause: Message) -> Message {
-    message!("sentence", clause)
 }
 
 /// A long search goes on beside the game, so that no answer waits for it.

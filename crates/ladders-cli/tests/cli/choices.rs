@@ -103,6 +103,12 @@ fn dice_that_are_taken_back_are_asked_for_once_more() {
 }
 
 #[test]
+fn chances_are_told_once_for_each_roll() {
+    let told = piped("b u a 2", "play --plain --real-dice --dice d3ord6").text();
+    assert_eq!(told.matches("Chances").count(), 2, "{told}");
+}
+
+#[test]
 fn a_misplaced_x_changes_nothing_and_a_greedy_trap_names_its_cure() {
     let run = piped(
         "a 1x 1",

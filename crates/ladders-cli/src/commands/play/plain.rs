@@ -12,7 +12,7 @@ use ladders::{Choice, Decision, Ending, Language, Match, Message, draw, message}
 use super::saves::SaveFile;
 use super::{has_people, has_real_dice, odds, words};
 use crate::console;
-use crate::entry::{Entry, ask_pick, next_line, next_word};
+use crate::entry::{Entry, ask_pick, next_line, next_word, refuse, sentence};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 
 pub fn run(
@@ -57,12 +57,15 @@ impl Plain<'_> {
             Ok(odds) => self.odds = odds,
             Err(why) => self.say([words::no_chances(why)])?,
         }
-        let mut round = 0;
+        let (mut round, mut told) = (0, None);
         while self.play.ending().is_none() {
             let is_bot = self.play.mover().is_bot;
             let begins_round_of_bots = round < self.play.round() && !has_people(self.play);
             round = self.play.round();
-            if self.play.pending().is_none() && (!is_bot || begins_round_of_bots) {
+            // A pick of the dice changes no chances.
+            let rolls = Some(self.play.history().len());
+            if self.play.pending().is_none() && (!is_bot || begins_round_of_bots) && told != rolls {
+                told = rolls;
                 self.say_chances()?;
             }
             if is_bot {
@@ -131,11 +134,8 @@ impl Plain<'_> {
                 (_, "", Some(_)) => self.say([self.how_to_go_on()])?,
                 _ => match self.enter(&entry) {
                     Ok(()) => self.say_roll()?,
-                    Err(message) => {
-                        console::error(
-                            self.language
-                                .say(&Message::paragraph([message, message!("play-unmoved")])),
-                        );
+                    Err(why) => {
+                        refuse(why, self.language);
                         self.refused_any = true;
                     }
                 },
@@ -172,7 +172,7 @@ impl Plain<'_> {
     /// Plays a roll or a verdict.
     fn enter(&mut self, entry: &str) -> Result<(), Message> {
         let (is_asked, types) = (self.play.pending().is_some(), has_real_dice(self.play));
-        let refuse = |why| {
+        let reject = |why| {
             Err(Message::paragraph([
                 message!(why, entry),
                 self.how_to_go_on(),
@@ -183,17 +183,17 @@ impl Plain<'_> {
             entry.to_lowercase().as_str(),
         ) {
             _ if matches!(self.play.decision(), Some(Decision::Pick { .. })) => {
-                return refuse("play-not-a-pick");
+                return reject("play-not-a-pick");
             }
             (_, "y" | "yes" | "right") if is_asked => self.play.decide(Choice::Right).map(drop),
             (_, "n" | "no" | "wrong") if is_asked => self.play.decide(Choice::Wrong).map(drop),
-            _ if is_asked => return refuse("play-not-a-verdict"),
+            _ if is_asked => return reject("play-not-a-verdict"),
             (_, "" | "r" | "roll") if !types => self.play.throw().map(drop),
             (Ok(Entry::Dice(dice)), _) if types => self.play.enter(&dice).map(drop),
             (Ok(Entry::Dice(_)), _) => return Err(message!("play-not-real-dice")),
-            _ => return refuse("play-not-a-command"),
+            _ => return reject("play-not-a-command"),
         };
-        played.map_err(|error| message!("sentence", clause = error.message()))
+        played.map_err(|error| sentence(error.message()))
     }
 
     fn how_to_go_on(&self) -> Message {
