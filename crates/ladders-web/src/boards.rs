@@ -168,5 +168,5 @@ pub fn has_choices(board: &Ts<Board>) -> Result<bool, JsError> {
 /// Whether a roll of `dice` can have several to pick from.
 #[wasm_bindgen(js_name = hasSeveralDice)]
 pub fn has_several_dice(dice: &str) -> bool {
-    (dice.parse()).is_ok_and(|dice: Dice| dice.sets().any(|set| set.count() > 1))
+    (dice.parse()).is_ok_and(|dice: Dice| dice.has_several())
 }

@@ -83,7 +83,7 @@ pub(super) fn rolls(
         set.sums()
             .all(|sum| turn::earns_another(rules, set, roll(sum)))
     };
-    let has_one_die = sets.iter().all(|set| set.count() == 1);
+    let has_one_die = !rules.dice.has_several();
     if rules.again == Again::Doubles && has_one_die {
         faults.push(Fault::DoublesWithOneDie);
     } else if let Some((dice, _)) = rules.dice.sets().zip(sets).find(|set| always_earns(set.1)) {

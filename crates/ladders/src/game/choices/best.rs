@@ -10,6 +10,7 @@ use super::menu::{DecisionPoint, Menu};
 use super::moves::{Costs, Ends, Moves, Picks, Search, is_less};
 use crate::budget::Budget;
 use crate::game::automaton::{State, Transition};
+use crate::game::turn;
 use crate::markov::{Edge, Matrix, Solver};
 
 /// Sweeps stop once no mean changes by so many turns. Each costs a fifth of an iteration, and
@@ -58,7 +59,10 @@ pub(super) fn solve(chooser: Chooser) -> Solution {
             tied.row_mut(state)
                 .copy_from_slice(problem.picks.row(state));
         }
-        untied = chooser.endless_states(&tied);
+        if !turn::has_again_square(chooser.automaton.game()) {
+            break;
+        }
+        untied = chooser.endless_states(&chooser.ends(&tied));
         untied.retain(|&state| tied.row(state) != problem.picks.row(state));
         if untied.is_empty() {
             break;
@@ -187,7 +191,7 @@ impl Problem<'_> {
     /// which the policy passes over do not change its cost, but hints rest on them.
     fn mend(&mut self, state: State, costs: &Costs) {
         let (search, row) = (&self.search, self.picks.row_mut(state));
-        for point in self.menu.points() {
+        for point in self.menu.points(0..self.menu.throws.len()) {
             let slot = self.menu.slot(point);
             let cost = |number| search.cost_of(point, number, self.moves.from(state), costs);
             if row[slot] != search.row[slot] && is_less(cost(search.row[slot]), cost(row[slot])) {

@@ -1,5 +1,6 @@
 //! What can be thrown in a game with choices, and the ways to play each throw.
 
+use std::iter::once;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -40,6 +41,9 @@ pub(crate) struct Menu {
     /// The throws that the rules tell apart, and those of each set of dice.
     pub throws: Vec<Throw>,
     pub sets: Vec<Range<usize>>,
+    /// The picks of each throw again, `width` to a row for a quick search. A short row repeats its last.
+    pub options: Vec<u32>,
+    pub width: usize,
     /// The weights of each set's throws are laid along one line, and cut wherever any of them ends.
     /// So one draw serves whichever dice are picked.
     pub joint_throws: Vec<JointThrow>,
@@ -86,6 +90,8 @@ impl Menu {
             picks: Vec::new(),
             throws: Vec::new(),
             sets: Vec::new(),
+            options: Vec::new(),
+            width: 0,
             joint_throws: Vec::new(),
             may_decline: rules.choose.ladder,
             total_weight: total_weight.ok_or(Fault::OddsTooFine)?,
@@ -114,8 +120,18 @@ impl Menu {
             }
             menu.sets.push(first..menu.throws.len());
         }
+        menu.pad_options();
         menu.join_throws();
         Ok(menu)
+    }
+
+    fn pad_options(&mut self) {
+        let widths = self.throws.iter().map(|throw| throw.picks.len());
+        self.width = widths.fold(1, usize::max);
+        for Throw { picks, .. } in &self.throws {
+            let pick = |number: usize| picks[number.min(picks.len() - 1)] as u32;
+            self.options.extend((0..self.width).map(pick));
+        }
     }
 
     fn join_throws(&mut self) {
@@ -160,13 +176,11 @@ impl Menu {
         }
     }
 
-    /// Every point that has a [slot](Self::slot), whichever dice are picked.
-    pub fn points(&self) -> impl Iterator<Item = DecisionPoint> {
-        let steps = (0..self.throws.len()).map(DecisionPoint::Step);
+    /// The decision points of a roll that gives one of `throws`, in the order of play.
+    pub fn points(&self, throws: Range<usize>) -> impl Iterator<Item = DecisionPoint> {
         let ladders = (0..self.picks.len()).map(DecisionPoint::Ladder);
-        [DecisionPoint::Dice]
-            .into_iter()
-            .chain(steps)
+        once(DecisionPoint::Dice)
+            .chain(throws.map(DecisionPoint::Step))
             .chain(ladders)
     }
 

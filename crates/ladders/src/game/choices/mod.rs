@@ -138,12 +138,10 @@ impl<'a> Chooser<'a> {
         all
     }
 
-    /// The states from which `picks` go from one `again` square to the next for ever.
-    fn endless_states(self, picks: &Picks) -> Vec<State> {
-        if !turn::has_again_square(self.automaton.game()) {
-            return Vec::new();
-        }
-        let (ends, width) = (self.ends(picks), self.automaton.outcomes().len());
+    /// The states from which a table of [ends](Self::ends) goes from one `again` square to the next
+    /// for ever.
+    fn endless_states(self, ends: &[End]) -> Vec<State> {
+        let width = self.automaton.outcomes().len();
         turn::largest_closed_set(self.automaton.states().collect(), |state, is_in| {
             let stays =
                 |&end| matches!(Transition::unpacked(end), Transition::Again(next) if is_in(next));
@@ -154,9 +152,13 @@ impl<'a> Chooser<'a> {
     /// The packed transitions of the game's policy. A turn that it would never end is ended, with its
     /// piece trapped.
     pub fn transitions(self) -> Vec<End> {
-        let (mut all, mut endless) = (self.ends(self.picks()), self.endless_states(self.picks()));
+        let mut all = self.ends(self.picks());
+        if !turn::has_again_square(self.automaton.game()) {
+            return all;
+        }
+        let mut endless = self.endless_states(&all);
         endless.retain(|&state| self.automaton.begins_turn(state));
-        for end in all.iter_mut().filter(|_| !endless.is_empty()) {
+        for end in &mut all {
             if let Transition::Again(next) = Transition::unpacked(*end)
                 && endless.binary_search(&next).is_ok()
             {

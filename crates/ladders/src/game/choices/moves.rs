@@ -1,6 +1,6 @@
 //! Where every pick leads from every state, and which picks cost least.
 
-use super::menu::{DecisionPoint, Menu, Throw};
+use super::menu::{DecisionPoint, Menu};
 use crate::game::automaton::{Automaton, State, Transition};
 use crate::game::turn::{self, Pick};
 
@@ -190,29 +190,15 @@ pub(super) struct Search<'a> {
     pub row: Vec<u8>,
     pick_costs: Vec<f64>,
     set_costs: Vec<f64>,
-    /// The picks of each throw, `width` to a row. A short row repeats its last.
-    options: Vec<u32>,
-    width: usize,
     /// Whether a pick can have any end but its usual one.
     has_other_ends: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(menu: &'a Menu, wrong: f64) -> Self {
-        let width = menu
-            .throws
-            .iter()
-            .map(|throw| throw.picks.len())
-            .fold(1, usize::max);
-        let mut options = Vec::with_capacity(width * menu.throws.len());
-        for Throw { picks, .. } in &menu.throws {
-            options.extend((0..width).map(|number| picks[number.min(picks.len() - 1)] as u32));
-        }
         Self {
             menu,
             wrong,
-            options,
-            width,
             has_other_ends: wrong > 0.0 || menu.may_decline,
             row: Picks::new(menu, 1).numbers,
             pick_costs: vec![0.0; menu.picks.len()],
@@ -223,7 +209,7 @@ impl<'a> Search<'a> {
     /// The least mean cost of a roll from the state that has these `ends`.
     pub fn least(&mut self, ends: &[Ends], costs: &Costs) -> f64 {
         // Two dice and their sum are the usual options, and so short a loop is best unrolled.
-        match self.width {
+        match self.menu.width {
             3 => self.search::<false>(ends, costs, 3),
             width => self.search::<false>(ends, costs, width),
         }
@@ -231,7 +217,7 @@ impl<'a> Search<'a> {
 
     /// [`Self::least`], with the picks that give it. It takes twice as long.
     pub fn cheapest(&mut self, ends: &[Ends], costs: &Costs) -> f64 {
-        match self.width {
+        match self.menu.width {
             3 => self.search::<true>(ends, costs, 3),
             width => self.search::<true>(ends, costs, width),
         }
@@ -268,7 +254,7 @@ impl<'a> Search<'a> {
             let slots = &mut row[menu.slot(DecisionPoint::Step(set.start))..];
             // Two sums, so that an addition need not wait for the last.
             let mut sums = [0.0; 2];
-            let options = self.options[set.start * width..].chunks_exact(width);
+            let options = menu.options[set.start * width..].chunks_exact(width);
             for ((throw, slot), options) in menu.throws[set.clone()].iter().zip(slots).zip(options)
             {
                 let (number, cost) =

@@ -120,11 +120,10 @@ impl Chooser<'_> {
         })
     }
 
-    /// The decision points that can follow a pick of the dice.
+    /// The decision points of a roll of one set of dice.
     fn points(self, set: u8) -> impl Iterator<Item = DecisionPoint> {
-        let menu = self.menu();
-        let ladders = (0..menu.picks.len()).map(DecisionPoint::Ladder);
-        (menu.sets[usize::from(set)].clone().map(DecisionPoint::Step)).chain(ladders)
+        self.menu()
+            .points(self.menu().sets[usize::from(set)].clone())
     }
 
     /// The states in which a piece rolls.
@@ -165,9 +164,7 @@ impl Game {
         let can_rest = |&state: &State| resting.contains(&chooser.automaton.square(state));
         for state in chooser.rolling_states().filter(can_rest) {
             let search = chooser.searched(state);
-            let points = [DecisionPoint::Dice]
-                .into_iter()
-                .chain(chooser.points(picks.row(state)[0]));
+            let points = chooser.points(picks.row(state)[0]);
             all.extend(points.filter_map(|point| chooser.advice(picks, &search, state, point)));
         }
         let mut seen = HashSet::new();
@@ -184,10 +181,8 @@ impl Game {
         };
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for state in chooser.rolling_states() {
-            let later = (0..self.sets().len() as u8).flat_map(|set| chooser.points(set));
-            let found = [DecisionPoint::Dice]
-                .into_iter()
-                .chain(later)
+            let found = (0..self.sets().len() as u8)
+                .flat_map(|set| chooser.points(set))
                 .filter_map(|point| chooser.situation(state, point));
             all.extend(
                 found
@@ -233,7 +228,7 @@ impl Game {
             };
             let row = picks.row_mut(state);
             row[0] = ask(DecisionPoint::Dice)?;
-            for point in chooser.points(row[0]) {
+            for point in chooser.points(row[0]).skip(1) {
                 row[menu.slot(point)] = ask(point)?;
             }
         }

@@ -50,7 +50,12 @@ impl Dice {
         self.count
     }
 
-    /// The faces of each of those dice, as written. A value may repeat.
+    /// Whether any set has more than one die.
+    pub fn has_several(&self) -> bool {
+        self.count > 1 || self.others.iter().any(Self::has_several)
+    }
+
+    /// The faces of each die of the first set, as written. A value may repeat.
     pub fn faces(&self) -> &[u32] {
         &self.faces
     }
