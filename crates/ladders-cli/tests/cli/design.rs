@@ -111,7 +111,7 @@ fn a_miss_prints_no_board_and_says_what_to_loosen() {
         ),
         (
             "--like classic --remove-only --changes 1 --mean 20",
-            ["remove the snake from 87 to 24", "--changes"],
+            ["remove the snake from 87 to 24", "and allow 8 changes"],
         ),
     ] {
         let run = ladders(&format!("design {flags}"));

@@ -6,7 +6,7 @@ use super::result::Figures;
 use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
 use super::{Advice, Allowance, Length, Order, Setting};
 use crate::budget::Stop;
-use crate::{Game, Message, formatting, text};
+use crate::{Edit, Game, Message, Overshoot, formatting, text};
 
 const OPEN_THE_COUNTS: &str = "leave the numbers of snakes and ladders to the search";
 
@@ -29,10 +29,12 @@ pub fn to_loosen(
     let nearest = evaluator.best.as_ref().map(|(_, design)| design.figures);
     let length = nearest.map(|figures| order.length_of(&figures));
     let is_repair = matches!(task, Task::Repair(_));
+    // What would help tape is tried by `for_tape`, and not guessed.
+    let is_tape = matches!(task, Task::Repair(allowance) if allowance.remove_only);
     let near = order.slack() + order.target() * if is_repair { NEAR_REPAIR } else { NEAR_MISS };
     let is_far = length.is_some_and(|length| order.distance(length) >= near);
     let is_too_long = length.is_some_and(|length| length > order.target());
-    let may_be_waiting = model.has_exact_finish() && is_far;
+    let may_be_waiting = model.has_exact_finish() && is_far && !is_tape;
     // The wait for an exact roll can take all the time ordered, on a board of any size.
     let nobody_finishes = libm::pow(1.0 - model.best_chance(), order.players as f64);
     let wait = 1.0 / (1.0 - nobody_finishes);
@@ -86,16 +88,15 @@ pub fn to_loosen(
     }
     let lays_jumps = match task {
         Task::Repair(allowance) => {
-            if !allowance.remove_only || allowance.changes < game.board().jumps().len() {
-                say(Setting::Changes, "allow more changes".into());
-            }
-            if allowance.remove_only {
+            if is_tape {
                 say(
                     Setting::RemoveOnly,
                     "allow jumps to be added and moved too".into(),
                 );
+            } else {
+                say(Setting::Changes, "allow more changes".into());
             }
-            !allowance.remove_only && allowance.changes > 0
+            !is_tape && allowance.changes > 0
         }
         Task::New(quota) => {
             if !quota.is_open() {
@@ -125,11 +126,38 @@ pub fn to_loosen(
         );
     }
     let was_cut_short = ending == Err(Stop::Cancelled) && !is_all_waiting;
-    if was_cut_short || ending.is_err() && (!is_far || is_repair) {
+    if was_cut_short || ending.is_err() && (!is_far || is_repair && !is_tape) {
         say(Setting::Budget, "search for longer".into());
     }
     if advice.is_empty() {
         advice.push(Advice::new(Setting::Length, "ask for another length"));
+    }
+    advice
+}
+
+/// What else lets removals meet an order that `allowance` did not: more of them, or an easier
+/// finish. `changes_to_meet` searches, and gives the size of any repair that it finds.
+pub fn for_tape(
+    game: &Game,
+    allowance: &Allowance,
+    mut changes_to_meet: impl FnMut(&Game, &Allowance) -> Option<usize>,
+) -> Vec<Advice> {
+    let (mut all, mut advice) = (allowance.clone(), Vec::new());
+    all.changes = game.board().jumps().len();
+    let allow = |count: usize| format!("allow {}", formatting::counted(count as f64, "change"));
+    if all.changes > allowance.changes {
+        let count = changes_to_meet(game, &all).filter(|&count| count > allowance.changes);
+        advice.extend(count.map(|count| Advice::new(Setting::Changes, allow(count))));
+    }
+    if let Ok(easier) = game.edited(&[Edit::Overshoot(Overshoot::Win)])
+        && easier != *game
+        && let Some(count) = changes_to_meet(&easier, &all)
+    {
+        let mut text = message!("advice-end-wait");
+        if count > allowance.changes {
+            text = format!("{text}, and {}", allow(count)).into();
+        }
+        advice.push(Advice::new(Setting::Overshoot, text));
     }
     advice
 }

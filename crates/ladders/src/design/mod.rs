@@ -90,13 +90,13 @@ pub fn board(blank: &Blank, order: &Order) -> Result<Design, DesignError> {
 pub fn board_with(
     blank: &Blank,
     order: &Order,
-    watch: impl FnMut(Progress) -> ControlFlow<()>,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     order.check()?;
     let quota = Quota::new(blank)?;
     let game = size::choose(blank, order, quota)?;
     quota.check(&Constraints::new(&game, order.free))?;
-    search(&game, Task::New(quota), order, watch)
+    search(&game, Task::New(quota), order, &mut watch)
 }
 
 /// Makes the fewest changes to `game` that the search can find, so that it meets `order`.
@@ -135,18 +135,36 @@ pub fn repair_with(
     game: &Game,
     allowance: &Allowance,
     order: &Order,
-    watch: impl FnMut(Progress) -> ControlFlow<()>,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     order.check()?;
     order::check_size(game)?;
-    search(game, Task::Repair(allowance), order, watch)
+    let mut result = search(game, Task::Repair(allowance), order, &mut watch);
+    if let Err(DesignError::Missed(miss)) = &mut result
+        && allowance.remove_only
+        && !miss.cancelled
+    {
+        let mut brief = order.clone();
+        brief.budget = order.budget.min(work::TRIAL);
+        let (fraction, nearest) = (1.0, None);
+        let watch = &mut |_| watch(Progress { fraction, nearest });
+        let mut tried = advice::for_tape(game, allowance, |game, allowance| {
+            let repair = search(game, Task::Repair(allowance), &brief, watch);
+            Some(repair.ok()?.changes().len())
+        });
+        tried.retain(|new| miss.advice.iter().all(|old| old.setting() != new.setting()));
+        let is_guess = |old: &Advice| old.setting() == Setting::RemoveOnly;
+        let at = miss.advice.iter().position(is_guess).unwrap_or(0);
+        miss.advice.splice(at..at, tried);
+    }
+    result
 }
 
 fn search(
     game: &Game,
     task: Task,
     order: &Order,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Design, DesignError> {
     let mut order = order.clone();
     if measure::is_estimated(game, &order) {

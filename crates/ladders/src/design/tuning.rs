@@ -275,6 +275,8 @@ pub mod repair {
 pub mod work {
     /// One step of [`Order::budget`](crate::design::Order::budget).
     pub const STEP: u64 = 3;
+    /// The steps of a search that only tries out a piece of advice.
+    pub const TRIAL: u64 = 200_000_000;
     /// For each of the model's moves: factorising, and one more solution.
     pub const FACTORISE: u64 = 30;
     pub const SOLVE: u64 = 12;

@@ -1,7 +1,7 @@
 //! Repairs.
 
-use ladders::design::{self, Allowance, Change, DesignError, Setting};
-use ladders::{BuiltIn, Game, Jump, Spec, analyze};
+use ladders::design::{self, Allowance, Change, DesignError, Length, Order, Setting};
+use ladders::{BuiltIn, Edit, Game, Jump, Overshoot, Spec, analyze};
 
 use crate::{meets, order, rules};
 
@@ -231,4 +231,48 @@ fn a_repair_that_is_not_proved_smallest_says_so() {
             .iter()
             .any(|advice| advice.setting() == Setting::Changes)
     );
+}
+
+#[test]
+fn what_is_advised_for_tape_meets_the_order() {
+    let classic = BuiltIn::named("classic").unwrap().game();
+    let easier = classic.edited(&[Edit::Overshoot(Overshoot::Win)]).unwrap();
+    let (more, finish) = (Setting::Changes, Setting::Overshoot);
+    for (minutes, changes, wanted) in [
+        (12.0, 3, &[more, finish][..]),
+        (11.0, 19, &[finish]),
+        (5.0, 10, &[]),
+    ] {
+        let mut order = Order::new(Length::Minutes {
+            minutes,
+            seconds_per_turn: 15.0,
+        });
+        (order.players, order.at_most, order.budget) = (3, true, 200_000_000);
+        let mut tape = Allowance::new(changes);
+        tape.remove_only = true;
+        let Err(DesignError::Missed(miss)) = design::repair(&classic, &tape, &order) else {
+            panic!("tape met {minutes} minutes")
+        };
+        let mut given = Vec::new();
+        for advice in miss
+            .advice()
+            .iter()
+            .filter(|one| [more, finish].contains(&one.setting()))
+        {
+            let text = advice.to_string();
+            tape.changes = text
+                .split(' ')
+                .find_map(|word| word.parse().ok())
+                .unwrap_or(changes);
+            let game = if advice.setting() == finish {
+                &easier
+            } else {
+                &classic
+            };
+            let repair = design::repair(game, &tape, &order).unwrap();
+            assert!(analyze::race(repair.game(), 3).unwrap().turns.mean.unwrap() / 4.0 <= minutes);
+            given.push(advice.setting());
+        }
+        assert_eq!(given, wanted, "{minutes} minutes");
+    }
 }
