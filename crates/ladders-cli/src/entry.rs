@@ -8,8 +8,8 @@ use ladders::{Choice, Decision, Language, Match, Message, Offer, message};
 
 use crate::console;
 
-/// The key of each option of a pick. The letters for help, quit, tip and undo are left out.
-pub const PICK_KEYS: &str = "abcdefgijklmnoprsvwxyz";
+/// The key of each option of a pick. The letters for quit, tip and undo are left out.
+pub const PICK_KEYS: &str = "abcdefghijklmnoprsvwxyz";
 
 /// No entry is longer than ten four-digit dice, so the rest of a longer word need not be kept.
 const LONGEST_WORD: usize = 64;

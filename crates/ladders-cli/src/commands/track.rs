@@ -188,7 +188,7 @@ impl Args {
         console::note(self.language.lang.say(note));
     }
 
-    /// Prints a line of the text format. JSON has one line for each roll and no others.
+    /// Prints a line of the text format. JSON has lines only for rolls and picks.
     fn say(&self, line: &Message) -> Outcome {
         match self.format {
             TextOrJson::Text => console::print(self.language.lang.say(line) + "\n"),

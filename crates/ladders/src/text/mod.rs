@@ -20,7 +20,7 @@ pub use games::{
 pub use moves::{
     missed_turns, tell_ending, tell_move, tell_squares, tell_throw, victory, whereabouts,
 };
-pub use picks::{ask_pick, faces, letter, tell_hint, tell_offer};
+pub use picks::{ask_pick, faces, letter, tell_dice, tell_hint, tell_offer};
 pub use spelling::Spelling;
 pub use state::{MatchState, ToldMove, ToldPick};
 pub use summary::summary;

@@ -23,6 +23,13 @@ pub fn faces(dice: &Dice) -> String {
     }
 }
 
+/// One of a game's sets of dice, such as `Dice B (1–6)`.
+pub fn tell_dice(game: &Game, set: usize) -> Message {
+    let dice = game.rules().dice.sets().nth(set).unwrap_or_default();
+    let name = message!("kit-set", set = letter(set).to_string());
+    Message::paragraph([name, format!("({})", faces(&dice)).into()])
+}
+
 /// What a pick among `options` is about, as a question.
 pub fn ask_pick(options: &[Offer]) -> Message {
     message!(match options.first().map(|offer| offer.choice) {
@@ -36,11 +43,7 @@ pub fn ask_pick(options: &[Offer]) -> Message {
 pub fn tell_offer(game: &Game, from: u32, offer: Offer) -> Message {
     let square = offer.square.unwrap_or(from);
     match offer.choice {
-        Choice::Dice(set) => {
-            let dice = game.rules().dice.sets().nth(set.into()).unwrap_or_default();
-            let name = message!("kit-set", set = letter(set.into()).to_string());
-            Message::paragraph([name, format!("({})", faces(&dice)).into()])
-        }
+        Choice::Dice(set) => tell_dice(game, set.into()),
         Choice::Step(step) if square == from => message!("pick-still", count = step.unsigned_abs()),
         Choice::Step(step @ ..0) => message!("pick-back", count = step.unsigned_abs(), square),
         Choice::Step(step) => message!("pick-forward", count = step.unsigned_abs(), square),

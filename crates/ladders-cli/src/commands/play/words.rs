@@ -4,8 +4,10 @@ use std::path::Path;
 
 use ladders::analyze::{Chances, Missing};
 use ladders::formatting::{inert, joined, percent};
-use ladders::text::{tell_ending, tell_squares};
+use ladders::text::{tell_dice, tell_ending, tell_squares};
 use ladders::{Language, Match, Message, message};
+
+use crate::entry::sentence;
 
 pub fn goal(play: &Match) -> Message {
     message!("play-goal", square = play.game().goal())
@@ -27,15 +29,18 @@ pub fn undo(play: &mut Match) -> Option<Message> {
 
 /// How to type a roll of the dice that are thrown next.
 pub fn how_to_type(play: &Match) -> Message {
-    let (rules, set) = (play.game().rules(), play.set_to_throw().unwrap_or(0));
-    let dice = rules.dice.sets().nth(set).unwrap_or_default();
+    let (rules, set) = (play.game().rules(), play.set_to_throw().ok());
+    let dice = rules.dice.sets().nth(set.unwrap_or(0)).unwrap_or_default();
     let faces = dice.faces().iter().cycle().skip(2);
     let example = joined(faces.take(dice.count() as usize), "+");
-    match (dice.count(), rules.needs_each_die(dice.count())) {
+    let how = match (dice.count(), rules.needs_each_die(dice.count())) {
         (1, _) => message!("play-type-roll"),
         (_, true) => message!("play-type-each", example),
         _ => message!("play-type-total", example),
-    }
+    };
+    let picked = set.filter(|_| rules.dice.sets().count() > 1);
+    let picked = picked.map(|set| sentence(tell_dice(play.game(), set)));
+    Message::paragraph(picked.into_iter().chain([how]))
 }
 
 /// A seat's chance. An estimate is too rough for decimals, and is never shown as certain.

@@ -16,7 +16,7 @@ use super::dice;
 use super::lines::{clipped, fitted, indented};
 use super::session::Session;
 use crate::commands::play::{has_people, has_real_dice, words};
-use crate::entry::PICK_KEYS;
+use crate::entry::{Entry, PICK_KEYS};
 
 /// The least width of a player's line, the width that has room for a decimal, and the most.
 pub const NARROWEST: u16 = 19;
@@ -215,10 +215,11 @@ fn keys(session: &Session) -> [Line<'static>; 2] {
             " ",
         )
     };
-    [
-        pair(first, ("f", "key-faster")),
-        pair(("?", "key-help"), ("q", "key-quit")),
-    ]
+    let top = match Entry::parse("f", &session.play) {
+        Ok(Entry::Pick(..)) => key(first.0, &session.words(first.1)),
+        _ => pair(first, ("f", "key-faster")),
+    };
+    [top, pair(("?", "key-help"), ("q", "key-quit"))]
 }
 
 pub fn key(key: &str, meaning: &str) -> Line<'static> {

@@ -174,12 +174,16 @@ impl Session {
         match key {
             Key::Up | Key::PageUp => self.scroll = scrolling.up.or(self.scroll),
             Key::Down | Key::PageDown => self.scroll = scrolling.down.or(self.scroll),
+            _ if !self.shows_help
+                && let Ok(Entry::Pick(choice, _)) = entry =>
+            {
+                self.decide(choice)
+            }
             _ if self.shows_help || matches!(key, Key::Char('?' | 'h')) => {
                 self.shows_help = !self.shows_help;
                 self.scroll = None;
             }
             Key::Char('q') => self.has_quit = true,
-            _ if let Ok(Entry::Pick(choice, _)) = entry => self.decide(choice),
             Key::Char('u') => {
                 self.notices = Vec::from_iter(words::undo(&mut self.play));
                 self.reset_view();

@@ -302,6 +302,19 @@ fn without_colour_a_piece_is_in_reverse_video() {
 }
 
 #[test]
+fn a_letter_that_is_an_option_is_nothing_else() {
+    let dice = "--dice d2ord3ord4ord5ord6ord7ord8ord9";
+    let mut session = session(
+        &format!("--names Ann,Bo --real-dice {dice}"),
+        Duration::ZERO,
+    );
+    shows(&session, &["h Dice H"]);
+    assert!(!text(&session, USUAL).contains("faster"));
+    press(&mut session, "h");
+    shows(&session, &["Dice H (1–9). Type", "f faster"]);
+}
+
+#[test]
 fn picks_are_asked_for_by_letter_with_a_tip() {
     let mut session = session(
         "--names Ann,Bo --real-dice --dice d3or2d6 --choose die,sum,ladder",
