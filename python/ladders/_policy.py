@@ -11,11 +11,16 @@ from . import _native
 
 
 class Position(NamedTuple):
-    """Where a player picks. `throw` is empty before a roll, and at the foot of a ladder."""
+    """Where a player picks.
+
+    `throw` is empty before a roll, and at the foot of a ladder. `again` says whether the throw
+    has earned another roll.
+    """
 
     square: int
     streak: int
     throw: tuple[int, ...]
+    again: bool
 
 
 class Option(NamedTuple):
@@ -42,7 +47,8 @@ def situation(text: str) -> Situation:
         choice = offer["choice"]
         kind, value = choice.popitem() if isinstance(choice, dict) else (choice, None)
         options.append(Option(kind, value, offer["square"]))
-    return Position(fields["square"], fields["streak"], tuple(fields["throw"])), tuple(options)
+    position = Position(fields["square"], fields["streak"], tuple(fields["throw"]), fields["again"])
+    return position, tuple(options)
 
 
 def index_of(name: str, pick: object, at: Situation) -> int:

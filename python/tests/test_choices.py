@@ -69,7 +69,7 @@ def test_the_environment_pays_the_turns_of_its_policy(game):
     check_env(env, skip_render_check=True)
     best = {}
     for advice in game.analyze(strategy=True).strategy:
-        at = Position(advice.square, advice.streak, tuple(advice.throw))
+        at = Position(advice.square, advice.streak, tuple(advice.throw), advice.again)
         best[at, tuple(option.square for option in advice.options)] = advice.options.index(
             advice.pick
         )

@@ -236,7 +236,7 @@ words-side-by-side = auf manchen Nachbarfeldern steht dasselbe Wort; ergänze we
 
 player-name = Spieler { $number }
 player-computer = Computer { $number }
-move-throw = { $name } würfelt eine { $roll }
+move-throw = { $name } würfelt { $roll }
 move-lands = landet auf Feld { $square }
 move-reaches = erreicht Feld { $square }
 move-moves = zieht auf Feld { $square }
@@ -993,6 +993,8 @@ any-alike = auf allen deinen Würfeln dieselbe Zahl
 kit-set = Würfel { $set }
 board-strategy = Mach den ersten angezeigten Zug, den dein Wurf erlaubt.
 board-strategy-back = Ein Minus heißt rückwärts.
+board-strategy-again = Bringt dein Wurf einen Extrawurf, gelten zuerst die Züge nach { $sign }.
+board-strategy-first = Das gilt für den ersten Wurf, wenn du an der Reihe bist.
 board-strategy-usual = Wo nichts steht, nimm die größte Zahl, ziehe vorwärts und klettere hinauf.
 
 ## Choices: a move

@@ -1045,6 +1045,8 @@ any-alike = the same number on all your dice
 kit-set = Dice { $set }
 board-strategy = Make the first move shown that your dice allow.
 board-strategy-back = A minus means back.
+board-strategy-again = If your throw earns another go, try the moves after { $sign } first.
+board-strategy-first = This is for the first roll of a turn.
 board-strategy-usual = Where nothing is shown, take the largest number, go forward and climb.
 
 ## Games with choices: clauses of a move, as above

@@ -999,6 +999,8 @@ any-alike = el mismo número en todos tus dados
 kit-set = Dados { $set }
 board-strategy = Haz el primer movimiento indicado que permitan tus dados.
 board-strategy-back = Un signo menos significa hacia atrás.
+board-strategy-again = Si tu tirada te da otra, prueba primero los movimientos tras { $sign }.
+board-strategy-first = Esto vale para la primera tirada de un turno.
 board-strategy-usual = Donde no se indica nada, elige el número más alto, avanza y sube.
 
 ## Games with choices: moves

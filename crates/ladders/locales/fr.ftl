@@ -1002,6 +1002,8 @@ any-alike = le même nombre sur tous tes dés
 kit-set = Dés { $set }
 board-strategy = Joue le premier déplacement indiqué que tes dés permettent.
 board-strategy-back = Un signe moins veut dire en arrière.
+board-strategy-again = Si ton lancer te fait rejouer, essaie d’abord les déplacements après { $sign }.
+board-strategy-first = Cela vaut pour le premier lancer d’un tour.
 board-strategy-usual = Si rien n’est indiqué, prends le plus grand nombre, avance et grimpe.
 
 ## Choices: clauses of a move

@@ -984,6 +984,8 @@ any-alike = तुम्हारे सभी पासों पर एक ह
 kit-set = पासे { $set }
 board-strategy = लिखी हुई चालों में से पहली वह चाल चलो जो तुम्हारे पासों से बन सके।
 board-strategy-back = माइनस का मतलब है पीछे।
+board-strategy-again = अगर पासे से एक और चाल मिलती हो, तो पहले { $sign } के बाद वाली चालें देखो।
+board-strategy-first = यह बारी में पहली बार पासा फेंकने के लिए है।
 board-strategy-usual = जहाँ कुछ न लिखा हो, वहाँ सबसे बड़ा अंक लो, आगे बढ़ो और सीढ़ी चढ़ो।
 
 ## Games with choices: clauses of a move

@@ -891,6 +891,8 @@ any-alike = angka yang sama di semua dadumu
 kit-set = Dadu { $set }
 board-strategy = Ambil langkah pertama yang tertulis dan sesuai dengan dadumu.
 board-strategy-back = Tanda minus berarti mundur.
+board-strategy-again = Jika lemparanmu memberi kesempatan tambahan, coba dulu langkah setelah { $sign }.
+board-strategy-first = Ini berlaku untuk lemparan pertama dalam satu giliran.
 board-strategy-usual = Jika tidak ada petunjuk, ambil angka terbesar, maju, dan naiki tangga.
 
 ## Choices: clauses of a move

@@ -1011,6 +1011,8 @@ any-alike = o mesmo número em todos os seus dados
 kit-set = Dados { $set }
 board-strategy = Faça a primeira jogada indicada que os dados permitirem.
 board-strategy-back = O sinal de menos quer dizer para trás.
+board-strategy-again = Se os dados derem direito a jogar outra vez, tente primeiro as jogadas depois de { $sign }.
+board-strategy-first = Isto vale para a primeira jogada da sua vez.
 board-strategy-usual = Onde não houver indicação, escolha o maior número, avance e suba.
 
 ## Games with choices: clauses of a move

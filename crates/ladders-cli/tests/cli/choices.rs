@@ -103,6 +103,36 @@ fn dice_that_are_taken_back_are_asked_for_once_more() {
 }
 
 #[test]
+fn a_strategy_is_listed_and_drawn_whole() {
+    let doubles = "mini --dice 2d6 --choose direction --again doubles --actions 12:again";
+    let table = ladders(&format!("analyze {doubles} --strategy --format csv")).text();
+    assert!(table.contains("16,0,4,false,Back") && table.contains("16,0,4,true,Forward"));
+    assert!(
+        !ladders(&format!("draw --strategy {PICKY}"))
+            .text()
+            .contains('…')
+    );
+    let nothing = ladders("analyze empty --choose ladder --strategy").text();
+    assert!(nothing.contains("never anything to pick"));
+}
+
+#[test]
+fn a_spinner_is_named_with_all_the_flags_that_it_needs() {
+    let game = "analyze --dice 2d6 --choose die,ladder";
+    let report = ladders(&format!("{game} --spinners 2..4"))
+        .text()
+        .replace('\n', " ");
+    assert!(report.contains("(--dice d4 --choose ladder)"), "{report}");
+}
+
+#[test]
+fn best_play_always_beats_a_policy_that_cannot_win() {
+    let board = "empty --squares 20 --dice 0,0ord6 --jumps 11:1,12:1,13:1,14:1,15:1";
+    let report = ladders(&format!("analyze {board} --format json")).json();
+    assert_eq!(report["skill"]["best_wins"], 1.0);
+}
+
+#[test]
 fn chances_are_told_once_for_each_roll() {
     let told = piped("b u a 2", "play --plain --real-dice --dice d3ord6").text();
     assert_eq!(told.matches("Chances").count(), 2, "{told}");

@@ -10,7 +10,7 @@ use super::solved::SolvedGame;
 use crate::budget::{Budget, Progress};
 use crate::markov::{ExtendedFloat, MAX_WORK, Number, Real, Unit};
 use crate::sorting::sort_by_number;
-use crate::{Choose, Dice, Edit, Game};
+use crate::{Dice, Edit, Game};
 
 /// The most sides that a die can have.
 const MAX_SIDES: u32 = 1000;
@@ -110,12 +110,7 @@ pub(super) fn spinners(
 ) -> Vec<Spinner> {
     let sides: Vec<u32> = sides.take_while(|&sides| sides <= MAX_SIDES).collect();
     let with = |index: usize| Dice::with_sides(sides[index]).map(Edit::Dice);
-    // One die leaves no die to pick.
-    let whole = Choose {
-        die: false,
-        sum: false,
-        ..game.rules().choose
-    };
+    let whole = game.rules().choose.for_one_die();
     let game = &game.edited(&[Edit::Choose(whole)]).unwrap_or(game.clone());
     let means = means(game, sides.len(), with, "trying each die", budget);
     let both = sides.iter().zip(means);

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::figure::{Figure, Missing, or_null};
 use super::mean::mean_within;
+use super::outlook::{Finishes, outlook};
 use super::race::standings;
 use super::solved::{SolvedGame, UNKNOWN_WINS};
 use crate::budget::{Budget, Progress};
@@ -55,6 +56,10 @@ pub(super) fn skill_within(game: &Game, budget: &mut Budget) -> Option<Skill> {
 }
 
 fn best_wins(games: &[Game; 2], budget: &mut Budget) -> Figure {
+    // The race's sum would fall short of this by its rounding.
+    if games.each_ref().map(|game| outlook(game).finishes) == [Finishes::Always, Finishes::Never] {
+        return Ok(1.0);
+    }
     let mut time = |game: &Game, span| {
         let times = budget.spanning(span, |budget| {
             SolvedGame::new(game, budget)?.hitting_times(&[game.rules().start], budget)

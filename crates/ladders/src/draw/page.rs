@@ -175,7 +175,12 @@ pub(super) fn paint_heading(canvas: &mut Canvas, title: &str, area: Rect, option
     const ORNAMENT: Size = Size::new(230.0, 100.0);
     let (palette, metrics) = (options.theme.palette(), options.metrics().bold());
     let height = area.height();
-    let block = metrics.fit(title, area.size(), height * 0.25..=height * 0.56);
+    let mut block = metrics.fit(title, area.size(), height * 0.25..=height * 0.56);
+    if block.shortened {
+        // The key of a strategy is as long as this, and all of it is needed.
+        let small = (height * 0.14).max(Paper::SMALLEST_WORDS).min(block.size);
+        block = metrics.fit(title, area.size(), small..=block.size);
+    }
     let mut widest = 0.0_f64;
     for (line, at) in block.lines_around(area.center()) {
         canvas.text(line, at, lettering(block.size, palette.frame).bold());

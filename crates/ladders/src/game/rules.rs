@@ -79,6 +79,16 @@ impl Choose {
     /// The words that a list may have, in the order of the fields.
     pub const WORDS: [&'static str; 4] = ["die", "sum", "direction", "ladder"];
 
+    /// What is left to pick if only one die is thrown.
+    #[must_use]
+    pub fn for_one_die(self) -> Self {
+        Self {
+            die: false,
+            sum: false,
+            ..self
+        }
+    }
+
     /// The words that are chosen.
     pub fn words(self) -> impl Iterator<Item = &'static str> {
         let chosen = [self.die, self.sum, self.direction, self.ladder];

@@ -53,7 +53,7 @@ fn worth_of_skill(skill: Skill, policy: Option<Policy>, players: usize) -> Strin
     };
     let turns = |mean: Figure| match mean {
         Ok(mean) => format!("takes {} turns", number(mean, 2)),
-        Err(Missing::DoesNotExist) => "may never finish".to_owned(),
+        Err(Missing::DoesNotExist) => "can be trapped".to_owned(),
         Err(_) => "is too long to work out".to_owned(),
     };
     let wins = (skill.best_wins)

@@ -52,13 +52,14 @@ pub fn table(game: &Game, report: &Report) -> Outcome<String> {
                 at.square,
                 at.streak,
                 joined(&at.throw, "+"),
+                at.again,
                 words,
                 pick.square,
                 advice.saves,
             )
         };
         csv(
-            &["square", "streak", "throw", "pick", "to", "saves"],
+            &["square", "streak", "throw", "again", "pick", "to", "saves"],
             strategy.iter().map(row),
         )
     } else if let Some(matrix) = &report.matrix {

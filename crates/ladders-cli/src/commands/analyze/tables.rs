@@ -25,7 +25,7 @@ pub fn text(game: &Game, options: &Options, report: &Report) -> String {
         }),
         fraction,
         (report.effects.as_ref()).map(|all| effects(all, report.turns.mean)),
-        (report.spinners.as_ref()).map(|all| spinners(all, report.turns.mean)),
+        (report.spinners.as_ref()).map(|all| spinners(game, all, report.turns.mean)),
         asked("The table of squares", &report.by_square, |squares| {
             by_square(game, squares)
         }),
@@ -102,14 +102,19 @@ fn effects(effects: &[Effect], own: Figure) -> String {
     table(&lead, &heading, effects.iter().map(row)) + &words::key(figures)
 }
 
-fn spinners(spinners: &[Spinner], own: Figure) -> String {
+fn spinners(game: &Game, spinners: &[Spinner], own: Figure) -> String {
     let means = spinners
         .iter()
         .filter_map(|s| Some((s.mean.ok()?, s.sides)));
     let lead = match means.min_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((_, sides)) if spinners.len() > 1 => {
+            let choose = game.rules().choose;
+            let more = choose
+                .die
+                .then(|| format!(" --choose {}", choose.for_one_die()));
             format!(
-                "Of these, a spinner of 1 to {sides} gives the shortest game (--dice d{sides})."
+                "Of these, a spinner of 1 to {sides} gives the shortest game (--dice d{sides}{}).",
+                more.unwrap_or_default()
             )
         }
         _ => "One player's game with a spinner:".to_owned(),
@@ -155,6 +160,9 @@ fn by_square(game: &Game, squares: &[Square]) -> String {
 }
 
 fn strategy(game: &Game, all: &[Advice]) -> String {
+    if all.is_empty() {
+        return wrapped("On this board there is never anything to pick.");
+    }
     let row = |advice: &Advice| {
         let at = &advice.situation;
         let square = match at.streak {
@@ -165,10 +173,14 @@ fn strategy(game: &Game, all: &[Advice]) -> String {
         let saves = advice
             .saves
             .map_or("–".to_owned(), |turns| format!("{turns:.2}"));
-        vec![square, joined(&at.throw, "+"), pick, saves]
+        let throw = joined(&at.throw, "+") + if at.again { " (again)" } else { "" };
+        vec![square, throw.trim_start().to_owned(), pick, saves]
     };
     let mut lead =
         "What to pick, and the mean turns that it saves over the best other option.".to_owned();
+    if all.iter().any(|advice| advice.situation.again) {
+        lead += " A throw marked (again) earns another roll.";
+    }
     if all.iter().any(|advice| advice.saves.is_none()) {
         lead += " A dash means that one of the two may never finish.";
     }

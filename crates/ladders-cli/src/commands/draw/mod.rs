@@ -166,6 +166,9 @@ impl Args {
             .filter(|&columns| columns > 0));
         options.width = width.map_or(options.width, usize::from);
         options.heat = heat;
+        if self.strategy {
+            options.label_lines = usize::MAX;
+        }
         options.language = self.language.lang.clone();
         let board = draw::terminal(game, &options);
         if let Some(key) = game.board().name().filter(|_| self.strategy) {

@@ -8,8 +8,6 @@ use crate::{Game, Jump};
 
 /// The widest that labels can make a square.
 const WIDEST: usize = 16;
-/// The most lines that labels can add to a square.
-const LABEL_LINES: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct CellFormat {
@@ -107,8 +105,9 @@ impl CellFormat {
         let lines = squares
             .map(|square| square_text(game, square, width, &options.language).len())
             .max();
-        let height =
-            1 + lines.unwrap_or(1).clamp(1, LABEL_LINES) + usize::from(!options.pieces.is_empty());
+        let height = 1
+            + lines.unwrap_or(1).min(options.label_lines).max(1)
+            + usize::from(!options.pieces.is_empty());
         Self {
             width,
             height,

@@ -31,6 +31,8 @@ pub struct TerminalOptions {
     pub pieces: Vec<Counter>,
     /// Figures to show in place of the labels, with a legend below.
     pub heat: Option<Heat>,
+    /// The most lines that a label can take in its square; 3 by default.
+    pub label_lines: usize,
     /// The language of START, FINISH and the actions.
     pub language: Language,
 }
@@ -43,6 +45,7 @@ impl Default for TerminalOptions {
             focus: 0,
             pieces: Vec::new(),
             heat: None,
+            label_lines: 3,
             language: Language::default(),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::menu::{DecisionPoint, Offer};
+use super::menu::{DecisionPoint, Offer, Throw};
 use super::moves::{Picks, Search, is_less};
 use super::{Chooser, Picker};
 use crate::game::automaton::State;
@@ -23,6 +23,8 @@ pub struct Situation {
     pub streak: u8,
     /// For a step, what was thrown: each die, highest first, if one can be picked, or else the total.
     pub throw: Vec<u32>,
+    /// Whether the throw has earned another roll, as doubles can. It is false before the roll.
+    pub again: bool,
     /// Two or more, in the order that settles ties.
     pub options: Vec<Offer>,
 }
@@ -48,26 +50,31 @@ impl Chooser<'_> {
         let offers = menu.offers(self.automaton.game(), piece, point);
         let (numbers, options): (_, Vec<_>) = offers.into_iter().unzip();
         let second = options.get(1)?;
-        let (square, streak, throw) = match point {
-            DecisionPoint::Dice => (piece.square, piece.streak(), Vec::new()),
-            DecisionPoint::Step(throw) => (
-                piece.square,
-                piece.streak(),
-                menu.throws[throw].dice.clone(),
-            ),
+        let (square, streak, throw, again) = match point {
+            DecisionPoint::Dice => (piece.square, piece.streak(), Vec::new(), false),
+            DecisionPoint::Step(throw) => {
+                let Throw { dice, picks, .. } = &menu.throws[throw];
+                (
+                    piece.square,
+                    piece.streak(),
+                    dice.clone(),
+                    menu.picks[picks[0]].earns,
+                )
+            }
             DecisionPoint::Ladder(pick) => {
                 let stays = Pick {
                     declines: true,
                     ..menu.picks[pick]
                 };
                 let after = turn::step(self.automaton.game(), piece, stays).piece;
-                (second.square?, after.streak(), Vec::new())
+                (second.square?, after.streak(), Vec::new(), stays.earns)
             }
         };
         let situation = Situation {
             square,
             streak,
             throw,
+            again,
             options,
         };
         Some((situation, numbers))
@@ -136,9 +143,15 @@ impl Chooser<'_> {
 }
 
 impl Situation {
-    fn key(&self) -> (u32, u8, Vec<Choice>, Vec<u32>) {
+    fn key(&self) -> (u32, u8, bool, Vec<Choice>, Vec<u32>) {
         let choices = self.options.iter().map(|offer| offer.choice).collect();
-        (self.square, self.streak, choices, self.throw.clone())
+        (
+            self.square,
+            self.streak,
+            self.again,
+            choices,
+            self.throw.clone(),
+        )
     }
 }
 

@@ -470,15 +470,24 @@ fn given_picks_are_graded_exactly() {
     // Always the sum, and always up: the game without choices, which 99 traps.
     let plain = analyze::race(&crate::testing::game("classic dice=2d6"), 1).unwrap();
     assert!((analyze::race(&first, 1).unwrap().wins[0] - plain.wins[0]).abs() < 1e-12);
-    let strategy = game.strategy();
-    let copied = game.with_picks(|at| {
-        let advice = strategy.iter().find(|advice| advice.situation == *at);
-        Ok::<_, ()>(advice.map_or(at.options[0], |advice| advice.pick).choice)
-    });
-    assert_eq!(
-        analyze::mean_turns(&copied.unwrap()),
-        analyze::mean_turns(&game)
-    );
+}
+
+#[test]
+fn a_strategy_has_one_pick_for_each_situation_and_is_all_that_best_play_needs() {
+    let doubles = game("mini dice=2d6 choose=direction again=doubles actions=12:again");
+    for game in (0..150).filter_map(random_choices).chain([doubles]) {
+        let strategy = game.strategy();
+        let copied = game.with_picks(|at| {
+            let mut listed = strategy.iter().filter(|advice| advice.situation == *at);
+            let pick = listed.next().map_or(at.options[0], |advice| advice.pick);
+            listed
+                .next()
+                .map_or(Ok(pick.choice), |other| Err(other.clone()))
+        });
+        let [copied, best] =
+            [&copied.unwrap(), &game].map(|game| analyze::mean_turns(game).unwrap_or(0.0));
+        assert!((copied - best).abs() <= 1e-9 * best, "{game:?}");
+    }
 }
 
 #[test]
