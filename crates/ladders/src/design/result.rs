@@ -2,6 +2,7 @@
 
 use super::Change;
 use crate::Game;
+use crate::sorting::sort_by_number;
 
 /// A board that the search made. Its figures come from [`analyze`](crate::analyze), for the
 /// order's number of players.
@@ -27,7 +28,7 @@ pub struct Figures {
 impl Design {
     pub(super) fn new(game: Game, figures: Figures, changes: &[Change]) -> Self {
         let mut changes = changes.to_vec();
-        changes.sort_by_key(|change| change.subject());
+        sort_by_number(&mut changes, |change| change.subject());
         Self {
             game,
             figures,

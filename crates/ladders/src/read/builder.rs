@@ -143,12 +143,11 @@ impl SpecBuilder {
     /// Adds the jump between two squares, each with the name that the file gives it.
     pub fn add_between(
         &mut self,
-        mut ends: [(End, u32); 2],
+        [one, other]: [(End, u32); 2],
         kind: Option<JumpKind>,
         at: usize,
     ) -> ReadResult {
-        ends.sort();
-        let [(first, a), (second, b)] = ends;
+        let ((first, a), (second, b)) = (one.min(other), one.max(other));
         let (from, to) = match (first, second, kind) {
             (End::From, End::To, _) => (a, b),
             // A ladder's head is its top to some and its start to others.
@@ -203,8 +202,9 @@ impl SpecBuilder {
         if !faults.is_empty() {
             return Err(faults);
         }
-        self.notes.sort_by(|a, b| a.places.cmp(&b.places));
-        self.warnings.sort_by(|a, b| a.places.cmp(&b.places));
+        for remarks in [&mut self.notes, &mut self.warnings] {
+            remarks.sort_by(|a, b| a.places.cmp(&b.places));
+        }
         for RawJump { jump, at, .. } in &self.jumps {
             self.spec.jumps.push(*jump);
             let place = self.given.entry(Part::Jump(*jump));

@@ -1,6 +1,7 @@
 //! Changes that are worth trying, and the order in which to try them.
 
 use crate::design::Change;
+use crate::sorting::sort_by_number;
 
 /// A change worth trying, with the miss that it should leave.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +24,8 @@ impl Candidate {
 
     /// Candidates in the order of their miss and, among those within `enough`, of their cost.
     pub fn cheapest_first(mut costed: Vec<(Self, f64)>, enough: f64) -> Vec<Self> {
-        let miss = |candidate: &Self| candidate.miss.max(enough);
-        costed.sort_by(|a, b| miss(&a.0).total_cmp(&miss(&b.0)).then(a.1.total_cmp(&b.1)));
+        sort_by_number(&mut costed, |&(_, cost)| cost);
+        sort_by_number(&mut costed, |(candidate, _)| candidate.miss.max(enough));
         costed.into_iter().map(|(candidate, _)| candidate).collect()
     }
 }

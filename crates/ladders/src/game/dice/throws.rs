@@ -6,6 +6,7 @@ use std::ops::{AddAssign, Mul};
 use thiserror::Error;
 
 use crate::formatting::MOST_LISTED;
+use crate::sorting::sort_by_number;
 use crate::{Dice, Fault, Message, Rules, Weights};
 
 /// A throw as the rules see it.
@@ -296,7 +297,7 @@ impl Throws {
         }
         let sums = (0..).zip(mixed);
         outcomes.extend(sums.filter_map(|(sum, weight)| Some(outcome(sum, false, weight?))));
-        outcomes.sort_by_key(|&(roll, _)| roll);
+        sort_by_number(&mut outcomes, |(roll, _)| roll.key() as f64);
         outcomes
     }
 }

@@ -34,8 +34,8 @@ impl JumpColumns {
                 return refuse(header.at, UNKNOWN_HEADER);
             }
             let above = kinds_above.iter().rfind(|(column, _)| *column <= a.min(b));
-            let mut ends = [(first, a), (second, b)];
-            ends.sort();
+            let (one, other_end) = ((first, a), (second, b));
+            let ends = [one.min(other_end), one.max(other_end)];
             Ok(Self {
                 ends,
                 kind: agreed(above.map(|above| above.1), kind.or(other), header.at)?,
