@@ -165,10 +165,23 @@ impl Problem<'_> {
     /// It gives the same picks with each tie settled for the earlier option.
     fn iterate(&mut self, active: &[bool], costs: &mut Costs) -> Picks {
         let mut tied = self.picks.clone();
-        for _ in 0..MOST_ITERATIONS {
+        let goes_back = self.menu.picks.iter().any(|pick| pick.step < 0);
+        for iteration in 0..MOST_ITERATIONS {
             let mut has_improved = false;
-            // Each state sees the gains of those above it, which saves iterations.
-            for state in (0..active.len()).rev().filter(|&state| active[state]) {
+            // Each state sees the gains of those before it, which saves iterations. The gain of
+            // going back to a ladder travels upwards.
+            let is_upwards = goes_back && iteration % 2 == 1;
+            let state_at = |index| {
+                if is_upwards {
+                    index
+                } else {
+                    active.len() - 1 - index
+                }
+            };
+            for state in (0..active.len())
+                .map(state_at)
+                .filter(|&state| active[state])
+            {
                 let cost = self.search.cheapest(self.moves.from(state), costs);
                 tied.row_mut(state).copy_from_slice(&self.search.row);
                 if is_less(cost, costs.at(state)) {
