@@ -50,6 +50,8 @@ class Match:
 
     def answer(self, right: bool) -> Move:
         """Ends the roll that waits at a question."""
+        if self.options:
+            raise ValueError("no question is asked yet; `pick` one of the `options` first")
         self._native.answer(check.truth("right", right))
         return self._last_move()
 

@@ -73,6 +73,8 @@ class Env(gymnasium.Env[Any, Any]):
         chosen = dict(zip(self.situations, map(int, actions), strict=True))
 
         def pick(position: Position, options: tuple[Option, ...]) -> int:
+            if (position, options) not in chosen:
+                raise ValueError(f"policy: it is for another game, which has no {position}")
             action = chosen[position, options]
             return action if action < len(options) else 0
 

@@ -86,3 +86,16 @@ def test_the_environment_pays_the_turns_of_its_policy(game):
             turns[episode] -= reward
             assert not is_cut_off
     assert abs(turns.mean() - game.mean()) < 4 * turns.std() / len(turns) ** 0.5
+
+
+def test_a_policy_is_not_taken_for_that_of_another_game():
+    game = Game("classic", choose="direction")
+    report = game.analyze(policy=lambda _, options: options[0], effects=True)
+    assert {effect.mean_without for effect in report.effects} == {None}
+    env = Env(game)
+    with pytest.raises(ValueError, match="another game"):
+        PICKY.mean(policy=env.policy([0] * len(env.situations)))
+    match = game.match(at=[29])
+    match.roll(1)
+    with pytest.raises(ValueError, match="`pick`"):
+        match.answer(True)

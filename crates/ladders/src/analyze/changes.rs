@@ -58,7 +58,7 @@ pub(super) fn effects_within(
     budget: &mut Budget,
 ) -> Vec<Effect> {
     let jumps = game.board().jumps();
-    let without = |index: usize| Some(Edit::Remove(vec![jumps[index].from]));
+    let without = |index: usize| Some(vec![Edit::Remove(vec![jumps[index].from])]);
     let means = means(game, jumps.len(), without, "removing each jump", budget);
     let effect = |(jump, mean_without): (&crate::Jump, Figure)| Effect {
         from: jump.from,
@@ -109,30 +109,41 @@ pub(super) fn spinners(
     budget: &mut Budget,
 ) -> Vec<Spinner> {
     let sides: Vec<u32> = sides.take_while(|&sides| sides <= MAX_SIDES).collect();
-    let with = |index: usize| Dice::with_sides(sides[index]).map(Edit::Dice);
-    let whole = game.rules().choose.for_one_die();
-    let game = &game.edited(&[Edit::Choose(whole)]).unwrap_or(game.clone());
+    let whole = Edit::Choose(game.rules().choose.for_one_die());
+    let with = |index: usize| {
+        Some(vec![
+            Edit::Dice(Dice::with_sides(sides[index])?),
+            whole.clone(),
+        ])
+    };
     let means = means(game, sides.len(), with, "trying each die", budget);
     let both = sides.iter().zip(means);
     both.map(|(&sides, mean)| Spinner { sides, mean }).collect()
+}
+
+/// Whether it is known how the players would pick in a changed `game`.
+pub(super) fn can_be_changed(game: &Game) -> Result<(), Missing> {
+    let is_known = !game.has_choices() || game.policy().is_some();
+    is_known.then_some(()).ok_or(Missing::GivenPicks)
 }
 
 /// The mean turns of `game` after each of `count` edits, for as long as the limit of work lasts.
 fn means(
     game: &Game,
     count: usize,
-    edit: impl Fn(usize) -> Option<Edit>,
+    edits: impl Fn(usize) -> Option<Vec<Edit>>,
     stage: &'static str,
     budget: &mut Budget,
 ) -> Vec<Figure> {
     let limit = budget.spent() + 2 * MAX_WORK;
     let one = |index: usize| {
         budget.check()?;
+        can_be_changed(game)?;
         if budget.spent() > limit {
             return Err(Missing::TooMuchWork);
         }
         let fraction = index as f64 / count as f64;
-        let game = edit(index).and_then(|edit| game.edited(&[edit]).ok());
+        let game = edits(index).and_then(|edits| game.edited(&edits).ok());
         let game = game.ok_or(Missing::InvalidRules)?;
         budget.as_step_of(Progress { stage, fraction }, |budget| {
             mean_within(&game, Unit::Turns, budget)

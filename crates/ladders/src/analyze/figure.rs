@@ -33,6 +33,9 @@ pub enum Missing {
     /// The rules are not valid with the change that was asked about.
     #[error("does not exist, because the rules would not be valid")]
     InvalidRules,
+    /// The game follows [given picks](crate::Game::with_picks), which say nothing of a changed game.
+    #[error("is not known, because the picks were given for the game as it is")]
+    GivenPicks,
     /// The caller stopped the work.
     #[error("was cancelled")]
     Cancelled,

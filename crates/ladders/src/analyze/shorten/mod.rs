@@ -103,6 +103,7 @@ pub(super) fn shortcuts(
     estimate_rolls: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Shortcut>, Missing> {
+    super::changes::can_be_changed(game)?;
     let ways = budget.allowing(SEARCH_WORK, |budget| {
         Comparison {
             game,

@@ -467,6 +467,17 @@ fn given_picks_are_graded_exactly() {
     let first = game
         .with_picks(|at| Ok::<_, ()>(at.options[0].choice))
         .unwrap();
+    let mut changes = analyze::Options::default();
+    (changes.effects, changes.spinners, changes.shorten) =
+        (true, Some(6..=6), Some(std::time::Duration::from_secs(15)));
+    let report = analyze::report(&first, &changes).unwrap();
+    let unknown = [
+        report.effects.unwrap()[0].mean_without,
+        report.spinners.unwrap()[0].mean,
+    ];
+    assert_eq!(unknown, [Err(analyze::Missing::GivenPicks); 2]);
+    assert_eq!(report.shorten, Some(Err(analyze::Missing::GivenPicks)));
+    assert!(report.notes.concat().contains("the picks were given"));
     // Always the sum, and always up: the game without choices, which 99 traps.
     let plain = analyze::race(&crate::testing::game("classic dice=2d6"), 1).unwrap();
     assert!((analyze::race(&first, 1).unwrap().wins[0] - plain.wins[0]).abs() < 1e-12);
