@@ -62,6 +62,16 @@ test("the board is shaded by reach, and after the slider's turns", async ({ page
   await expect(board).toContainText("after 12 turns");
 });
 
+test("an order that tape cannot meet says what would", async ({ page, site }) => {
+  await page.goto(`${site.url}#make=classic`);
+  await press(page, "Design");
+  await field(page, "Only tape over snakes").check();
+  await field(page, "Minutes, at most").fill("8");
+  await press(page, "Design it");
+  const advice = /Ask for 8.67 minutes or more, or let a roll past the goal win/;
+  await expect(page.locator("dialog .caveat")).toHaveText(advice, { timeout: 60_000 });
+});
+
 test("tape keeps a limit, and its list stays with the board and is printed", async ({
   page,
   site,

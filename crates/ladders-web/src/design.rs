@@ -57,12 +57,16 @@ fn advice(miss: &design::Miss, is_tape: bool) -> Message {
         use Setting::{Length, Overshoot, Squares};
         matches!(advice.setting(), Length | Squares | Overshoot)
     };
-    let best = miss.advice().iter().find(on_page);
-    let advice = best.map_or(message!("fault-other-order"), |best| best.message().clone());
-    if is_tape {
-        message!("fault-tape", advice)
-    } else {
-        advice
+    let mut all = miss
+        .advice()
+        .iter()
+        .filter(on_page)
+        .map(|one| one.message().clone());
+    let advice = all.next().unwrap_or(message!("fault-other-order"));
+    match all.next() {
+        _ if !is_tape => advice,
+        Some(other) => message!("fault-either", advice, other),
+        None => message!("fault-tape", advice),
     }
 }
 

@@ -503,6 +503,7 @@ fault-no-questions = kein Feld hat einen Text, der als Frage dienen kann, deshal
 fault-list-too-long = { $problem }; entferne einige oder vergrößere das Brett unter „{ page-name-and-size }“
 fault-no-design = es wurde kein Brett gefunden; { $advice }
 fault-other-order = versuche eine andere Dauer oder ein neues Brett in beliebiger Größe
+fault-either = { $advice } oder { $other }
 fault-tape = { $advice } oder wähle „{ page-adjust-this-one }“, wobei auch Sprünge verlegt und ergänzt werden dürfen
 fault-endless-bumps = die Spielfiguren werfen sich womöglich endlos gegenseitig raus; schalte diese Regel aus oder ändere die Würfel
 
@@ -989,7 +990,7 @@ rule-zero = Bei einer 0 bleibst du stehen.
 rule-pick-ladder = Landest du am Fuß einer Leiter, hast du die Wahl: Klettere hinauf oder bleib stehen. Das Zeichen ▲ zeigt, wohin sie führt.
 rule-lucky-throw = Dafür zählt der ganze Wurf, egal welche Zahl du wählst.
 any-highest = die höchste Summe deiner Würfel
-any-alike = auf allen deinen Würfeln dieselbe Zahl
+any-alike = auf allen deinen Würfeln (mindestens zwei) dieselbe Zahl
 kit-set = Würfel { $set }
 board-strategy = Mach den ersten angezeigten Zug, den dein Wurf erlaubt.
 board-strategy-back = Ein Minus heißt rückwärts.

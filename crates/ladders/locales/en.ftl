@@ -540,6 +540,7 @@ fault-no-questions = no square has words that can be a question, so nothing is a
 fault-list-too-long = { $problem }; remove some, or make the board larger under “{ page-name-and-size }”
 fault-no-design = no board was found; { $advice }
 fault-other-order = try other minutes, or a new board of any size
+fault-either = { $advice }, or { $other }
 fault-tape = { $advice }, or choose “{ page-adjust-this-one }”, which may move and add jumps too
 fault-endless-bumps = pieces may be sending each other to the start for ever; turn that rule off, or change the dice
 
@@ -1040,7 +1041,7 @@ rule-pick-ladder = If you land at the foot of a ladder, you choose: climb to its
 rule-lucky-throw = What counts for that is the whole roll, whichever number you choose.
 # These two are taken as $rolls, where the dice are chosen.
 any-highest = the highest total that your dice have
-any-alike = the same number on all your dice
+any-alike = the same number on all your dice (two or more)
 # The heading of one set of dice to cut out. $set is such as "A (1–3)".
 kit-set = Dice { $set }
 board-strategy = Make the first move shown that your dice allow.
@@ -1053,7 +1054,7 @@ board-strategy-usual = Where nothing is shown, take the largest number, go forwa
 
 move-picks = picks { $count }
 move-moves-back = moves back to { $square }
-move-goes-back = goes back and lands on { $square }
+move-goes-back = goes back to { $square }
 move-still = { $square ->
     [0] stays on the start
    *[other] stays on { $square }

@@ -500,6 +500,7 @@ fault-no-questions = ninguna casilla tiene un texto que sirva de pregunta, así 
 fault-list-too-long = { $problem }; quita algunas o agranda el tablero en “{ page-name-and-size }”
 fault-no-design = no se encontró ningún tablero; { $advice }
 fault-other-order = prueba con otros minutos, o con un tablero nuevo de cualquier tamaño
+fault-either = { $advice }, o { $other }
 fault-tape = { $advice }, o elige “{ page-adjust-this-one }”, que también puede mover y añadir saltos
 fault-endless-bumps = puede que las fichas se manden unas a otras a la salida sin fin; desactiva esa regla o cambia los dados
 
@@ -995,7 +996,7 @@ rule-zero = Con un 0, quédate donde estás.
 rule-pick-ladder = Si caes al pie de una escalera, tú eliges: sube hasta arriba o quédate ahí. El signo ▲ indica adónde lleva.
 rule-lucky-throw = Para eso cuenta la tirada completa, elijas el número que elijas.
 any-highest = el total más alto posible con tus dados
-any-alike = el mismo número en todos tus dados
+any-alike = el mismo número en todos tus dados (dos o más)
 kit-set = Dados { $set }
 board-strategy = Haz el primer movimiento indicado que permitan tus dados.
 board-strategy-back = Un signo menos significa hacia atrás.

@@ -503,6 +503,7 @@ fault-no-questions = aucune case n’a de texte qui puisse servir de question ;
 fault-list-too-long = { $problem } ; retire des mots, ou agrandis le plateau dans « { page-name-and-size } »
 fault-no-design = aucun plateau n’a été trouvé ; tu peux { $advice }
 fault-other-order = essayer une autre durée, ou un nouveau plateau de taille libre
+fault-either = { $advice }, ou { $other }
 fault-tape = { $advice }, ou choisir « { page-adjust-this-one } », qui peut aussi déplacer et ajouter des sauts
 fault-endless-bumps = les pions se renvoient peut-être au départ sans fin ; désactive cette règle, ou change les dés
 
@@ -998,7 +999,7 @@ rule-zero = Avec un 0, reste où tu es.
 rule-pick-ladder = Si tu tombes au pied d’une échelle, tu as le choix : grimpe tout en haut, ou reste où tu es. Le signe ▲ indique où elle mène.
 rule-lucky-throw = Pour cela, c’est le lancer entier qui compte, quel que soit le nombre choisi.
 any-highest = le plus grand total possible avec tes dés
-any-alike = le même nombre sur tous tes dés
+any-alike = le même nombre sur tous tes dés (au moins deux)
 kit-set = Dés { $set }
 board-strategy = Joue le premier déplacement indiqué que tes dés permettent.
 board-strategy-back = Un signe moins veut dire en arrière.

@@ -443,6 +443,7 @@ fault-no-questions = tidak ada kotak yang tulisannya bisa dijadikan soal, jadi t
 fault-list-too-long = { $problem }; hapus sebagian, atau perbesar papan di “{ page-name-and-size }”
 fault-no-design = tidak ditemukan papan yang cocok; { $advice }
 fault-other-order = coba jumlah menit lain, atau papan baru berukuran bebas
+fault-either = { $advice }, atau { $other }
 fault-tape = { $advice }, atau pilih “{ page-adjust-this-one }”, yang juga bisa memindahkan dan menambah lompatan
 fault-endless-bumps = pion mungkin saling mengembalikan ke awal tanpa henti; matikan aturan itu, atau ubah dadunya
 
@@ -887,7 +888,7 @@ rule-zero = Jika mendapat 0, tetaplah di tempat.
 rule-pick-ladder = Jika berhenti di kaki tangga, kamu boleh memilih: naik ke puncaknya, atau tetap di tempat. Tanda ▲ menunjukkan tujuannya.
 rule-lucky-throw = Yang dihitung untuk itu adalah seluruh lemparan, angka mana pun yang kamu pilih.
 any-highest = jumlah tertinggi yang mungkin dari dadumu
-any-alike = angka yang sama di semua dadumu
+any-alike = angka yang sama di semua dadumu (dua atau lebih)
 kit-set = Dadu { $set }
 board-strategy = Ambil langkah pertama yang tertulis dan sesuai dengan dadumu.
 board-strategy-back = Tanda minus berarti mundur.

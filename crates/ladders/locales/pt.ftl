@@ -509,6 +509,7 @@ fault-no-questions = nenhuma casa tem texto que sirva de pergunta, por isso nada
 fault-list-too-long = { $problem }; remova algumas ou aumente o tabuleiro em “{ page-name-and-size }”
 fault-no-design = nenhum tabuleiro foi encontrado; { $advice }
 fault-other-order = tente outra duração ou um tabuleiro novo de qualquer tamanho
+fault-either = { $advice }, ou { $other }
 fault-tape = { $advice }, ou escolha “{ page-adjust-this-one }”, que também pode mover e acrescentar saltos
 fault-endless-bumps = os peões talvez estejam mandando uns aos outros ao início sem parar; desative essa regra ou mude os dados
 
@@ -1007,7 +1008,7 @@ rule-zero = Se tirar 0, fique onde está.
 rule-pick-ladder = Se cair no pé de uma escada, você escolhe: suba até o topo ou fique aí. O sinal ▲ mostra aonde ela leva.
 rule-lucky-throw = Para isso, conta tudo o que saiu nos dados, seja qual for o número que você escolher.
 any-highest = o maior total possível nos seus dados
-any-alike = o mesmo número em todos os seus dados
+any-alike = o mesmo número em todos os seus dados (dois ou mais)
 kit-set = Dados { $set }
 board-strategy = Faça a primeira jogada indicada que os dados permitirem.
 board-strategy-back = O sinal de menos quer dizer para trás.

@@ -150,7 +150,7 @@ function Result({
       )}
       {request.changes && (
         <ul class="prose">
-          {design.changes.length === 0 && <li>{t("page-it-needs-no-change")}</li>}
+          {design.changes.length === 0 && !design.advice && <li>{t("page-it-needs-no-change")}</li>}
           {design.changes.map((change) => (
             <li key={change}>{sentence(change)}</li>
           ))}

@@ -4,6 +4,7 @@ use super::objective::{Evaluator, early};
 use super::order::{Quota, rounded_up};
 use super::result::Figures;
 use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
+use super::tuning::repair::MOST_TRIED;
 use super::{Advice, Allowance, Length, Order, Setting};
 use crate::budget::Stop;
 use crate::{Edit, Game, Message, Overshoot, formatting, text};
@@ -29,8 +30,8 @@ pub fn to_loosen(
     let nearest = evaluator.best.as_ref().map(|(_, design)| design.figures);
     let length = nearest.map(|figures| order.length_of(&figures));
     let is_repair = matches!(task, Task::Repair(_));
-    // What would help tape is tried by `for_tape`, and not guessed.
     let is_tape = matches!(task, Task::Repair(allowance) if allowance.remove_only);
+    let is_tried = matches!(task, Task::Repair(allowance) if is_tried(game, allowance));
     let near = order.slack() + order.target() * if is_repair { NEAR_REPAIR } else { NEAR_MISS };
     let is_far = length.is_some_and(|length| order.distance(length) >= near);
     let is_too_long = length.is_some_and(|length| length > order.target());
@@ -88,15 +89,17 @@ pub fn to_loosen(
     }
     let lays_jumps = match task {
         Task::Repair(allowance) => {
-            if is_tape {
+            let is_short = !allowance.remove_only || allowance.changes < game.board().jumps().len();
+            if is_short && !is_tried {
+                say(Setting::Changes, "allow more changes".into());
+            }
+            if allowance.remove_only {
                 say(
                     Setting::RemoveOnly,
                     "allow jumps to be added and moved too".into(),
                 );
-            } else {
-                say(Setting::Changes, "allow more changes".into());
             }
-            !is_tape && allowance.changes > 0
+            !allowance.remove_only && allowance.changes > 0
         }
         Task::New(quota) => {
             if !quota.is_open() {
@@ -126,13 +129,18 @@ pub fn to_loosen(
         );
     }
     let was_cut_short = ending == Err(Stop::Cancelled) && !is_all_waiting;
-    if was_cut_short || ending.is_err() && (!is_far || is_repair && !is_tape) {
+    if was_cut_short || ending.is_err() && (!is_far || is_repair && !is_tried) {
         say(Setting::Budget, "search for longer".into());
     }
     if advice.is_empty() {
         advice.push(Advice::new(Setting::Length, "ask for another length"));
     }
     advice
+}
+
+/// Whether advice on the changes and the finish is [tried out](for_tape), and not guessed.
+pub fn is_tried(game: &Game, allowance: &Allowance) -> bool {
+    allowance.remove_only && game.board().squares() <= MOST_TRIED
 }
 
 /// What else lets removals meet an order that `allowance` did not: more of them, or an easier

@@ -139,17 +139,29 @@ pub fn repair_with(
 ) -> Result<Design, DesignError> {
     order.check()?;
     order::check_size(game)?;
-    let mut result = search(game, Task::Repair(allowance), order, &mut watch);
+    if !advice::is_tried(game, allowance) {
+        return search(game, Task::Repair(allowance), order, &mut watch);
+    }
+    // The search has most of the progress, and each of two trials a tenth.
+    let mut search_part =
+        |game: &Game, allowance: &Allowance, order: &Order, from: f64, share: f64| {
+            search(game, Task::Repair(allowance), order, &mut |done| {
+                let (fraction, nearest) = (
+                    from + share * done.fraction,
+                    done.nearest.filter(|_| from == 0.0),
+                );
+                watch(Progress { fraction, nearest })
+            })
+        };
+    let mut result = search_part(game, allowance, order, 0.0, 0.8);
     if let Err(DesignError::Missed(miss)) = &mut result
-        && allowance.remove_only
         && !miss.cancelled
     {
-        let mut brief = order.clone();
+        let (mut brief, mut from) = (order.clone(), 0.8);
         brief.budget = order.budget.min(work::TRIAL);
-        let (fraction, nearest) = (1.0, None);
-        let watch = &mut |_| watch(Progress { fraction, nearest });
         let mut tried = advice::for_tape(game, allowance, |game, allowance| {
-            let repair = search(game, Task::Repair(allowance), &brief, watch);
+            let repair = search_part(game, allowance, &brief, from, 0.1);
+            from = 0.9;
             Some(repair.ok()?.changes().len())
         });
         tried.retain(|new| miss.advice.iter().all(|old| old.setting() != new.setting()));

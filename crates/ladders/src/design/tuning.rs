@@ -245,6 +245,8 @@ pub mod repair {
     pub const SAMPLED_STARTS: usize = 48;
     pub const SAMPLED_JUMPS: usize = 24;
     pub const SAMPLED_REMOVALS: usize = 384;
+    /// On more squares than this, it takes too long to try out advice.
+    pub const MOST_TRIED: u32 = 1_000;
     /// The boards that it solves afresh: this over the squares, up to a limit.
     pub const SOLVED_AFRESH: (usize, usize) = (200_000, 1000);
     /// The candidates that it keeps, draws from when it explores, compares and measures.

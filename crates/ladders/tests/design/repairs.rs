@@ -276,3 +276,16 @@ fn what_is_advised_for_tape_meets_the_order() {
         assert_eq!(given, wanted, "{minutes} minutes");
     }
 }
+
+#[test]
+fn with_no_time_to_search_tape_still_tries_every_snake() {
+    let mut spec = Spec::new(400);
+    spec.jumps = vec![Jump::new(10, 90), Jump::new(200, 30), Jump::new(360, 20)];
+    let game = Game::new(spec).unwrap();
+    let bare = game.edited(&[Edit::Remove(vec![200, 360])]).unwrap();
+    let mut order = order(1.01 * analyze::race(&bare, 2).unwrap().rounds.mean.unwrap());
+    (order.players, order.at_most, order.budget) = (2, true, 1_000_000);
+    let mut tape = Allowance::new(2);
+    tape.remove_only = true;
+    assert_eq!(design::repair(&game, &tape, &order).unwrap().game(), &bare);
+}

@@ -8,7 +8,6 @@ use super::measure::{self, Purpose};
 use super::model::Model;
 use super::sensitivities::Sensitivities;
 use super::solution::Solution;
-use crate::Game;
 use crate::analyze::Missing;
 use crate::budget::{Budget, Stop};
 use crate::design::constraints::Layout;
@@ -16,6 +15,7 @@ use crate::design::result::Figures;
 use crate::design::tuning::length::*;
 use crate::design::tuning::work;
 use crate::design::{Change, Design, Order};
+use crate::{Game, Jump};
 
 /// The share of a mean by which the model and the analysis may differ through rounding alone.
 const ROUNDING: f64 = 4e-15;
@@ -56,6 +56,8 @@ pub struct Evaluator<'a> {
     nearest: &'a Cell<Option<f64>>,
     /// The work that the last measurement took.
     pub last_work: u64,
+    /// The jumps of the board that it was of.
+    last_measured: Option<Vec<Jump>>,
     /// How many boards were turned down without proof that they miss.
     pub doubts: u64,
     /// Whether the rules or some board had a trap.
@@ -79,6 +81,7 @@ impl<'a> Evaluator<'a> {
             best: None,
             nearest,
             last_work: 0,
+            last_measured: None,
             doubts: 0,
             met_traps: !model.dead_ends.is_empty(),
         }
@@ -217,6 +220,9 @@ impl<'a> Evaluator<'a> {
 
     /// Measures a board, which need not be one to offer, and corrects the calibration by it.
     pub fn calibrate(&mut self, solution: &Solution, budget: &mut Budget) -> Result<(), Stop> {
+        if self.last_measured.as_deref() == Some(solution.layout.jumps()) {
+            return Ok(());
+        }
         self.measure(solution, Purpose::Calibration, budget)
             .map(drop)
     }
@@ -237,6 +243,7 @@ impl<'a> Evaluator<'a> {
             measure::figures(&game, order, purpose, with_early, budget)
         });
         self.last_work = budget.spent() - before;
+        self.last_measured = Some(solution.layout.jumps().to_vec());
         match measured {
             Ok(figures) => self.learn(&figures, solution),
             Err(Missing::Cancelled) => return Err(Stop::Cancelled),

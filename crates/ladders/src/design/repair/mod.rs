@@ -7,12 +7,13 @@ mod changes;
 mod exhaustive;
 mod greedy;
 
+use super::Change;
 use super::objective::{Evaluator, Verdict, early};
 use super::order::Allowance;
 use super::random::Random;
 use super::tuning::repair::{PASSES, PATIENCE};
-use crate::Game;
 use crate::budget::{Budget, Stop};
+use crate::{Game, Jump};
 pub use changes::Original;
 
 /// Searches until `evaluator` holds the best repair or a good one, or none is possible. It raises
@@ -30,6 +31,18 @@ pub fn search(
         return Ok(());
     }
     *needed = 1;
+    if allowance.remove_only && evaluator.order.is_limit() {
+        // Where few boards can be measured, the one with no snakes is the likeliest to fit.
+        let is_snake = |jump: &&Jump| !jump.is_ladder() && !allowance.keep.contains(&jump.from);
+        let snakes = game.board().jumps().iter().filter(is_snake);
+        let all = Vec::from_iter(snakes.copied().map(Change::Remove));
+        let is_scarce = budget.left() < 2 * all.len() as u64 * evaluator.last_work;
+        if is_scarce && all.len() <= allowance.changes {
+            budget.allowing(u64::MAX, |budget| {
+                original.evaluate(&all, evaluator, budget)
+            })?;
+        }
+    }
     let random = &mut Random::new(evaluator.order.seed);
     for pass in 0_u32.. {
         let is_enough = pass > PASSES || pass > 0 && budget.spent() > PATIENCE;
