@@ -1,4 +1,4 @@
-import { analyze, expect, test } from "./fixtures.js";
+import { analyze, expect, test, visitGame } from "./fixtures.js";
 import {
   button,
   doubleTap,
@@ -50,6 +50,27 @@ test("a pick is made on the board, and outlasts a reload and an undo @main", asy
   await expect(page.getByRole("status")).toHaveText("Player 1 is now on square 4");
   await press(page, "Undo", "Undo");
   await expect(options(page)).toHaveText(steps);
+});
+
+test("a square can be tapped under the mover's own piece", async ({ page, site }) => {
+  await visitGame(page, site, { version: 3, ladders: [[4, 14]], rules: { choose: ["ladder"] } });
+  await press(page, 4);
+  await settled(page);
+  await target(page, 4).click({ timeout: 5000 });
+  await expect(page.getByRole("status")).toHaveText("Ann is now on square 4");
+});
+
+test("a zoomed board keeps the squares to tap in view above the card", async ({ page, site }) => {
+  const rules = { dice: "2d6", choose: ["die", "sum"] };
+  await visitGame(
+    page,
+    site,
+    { version: 3, squares: 900, columns: 30, rules },
+    { realDice: false },
+  );
+  await rollButton(page).click();
+  await settled(page);
+  await expect(page.locator(".target").last()).toBeInViewport({ ratio: 0.9 });
 });
 
 test("a game of picked dice is played to its end against a greedy computer", async ({

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useWork } from "../engine/use-work";
 import { t } from "../language";
 import { Tile } from "../make/figures";
-import { BoardView, isLarge } from "../ui/board-view";
+import { BoardView } from "../ui/board-view";
 import { Switch } from "../ui/fields";
 import { number } from "../ui/words";
 import { WorkState } from "../ui/work-state";
@@ -31,9 +31,7 @@ export function Skill({ board }: { board: Board }) {
       </dl>
       <Switch label={t("page-show-picks")} value={showsPicks} onChange={setShowsPicks} />
       <WorkState work={strategy} doing={t("page-solving-the-game")} />
-      {labelled && (
-        <BoardView drawing={drawing} zoomed={isLarge(board) || board.squares > 36} follow={1} />
-      )}
+      {labelled && <BoardView drawing={drawing} zoomed follow={1} />}
       {showsPicks && <p class="small quiet">{labelled?.name}</p>}
     </section>
   );

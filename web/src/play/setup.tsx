@@ -30,6 +30,7 @@ import { Choice, Fold } from "../ui/fields";
 import { Button } from "../ui/icon";
 import { LanguagePicker } from "../ui/language-picker";
 import { playingTime } from "../ui/words";
+import { WorkState } from "../ui/work-state";
 import { PlayersForm } from "./players-form";
 
 function HouseRulesOffer({ board, onEdit }: Editing) {
@@ -99,6 +100,9 @@ export function Setup({ id, board }: { id: string; board: Board }) {
               onClick={() => setDialog("designer")}
             />
           </div>
+          {figures.phase === "busy" && (
+            <WorkState work={figures} doing={t("page-solving-the-game")} />
+          )}
           <QuizSwitch board={board} onEdit={editRules} />
           {figures.value && !race?.allTurns && <Caveats figures={figures.value} />}
           {meantFor !== players.length && (

@@ -71,11 +71,21 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
   useLayoutEffect(() => {
     const element = view.current;
     if (!zoomed || !element || !width || x === undefined || y === undefined) return;
-    const scale = (element.firstElementChild?.clientWidth ?? 0) / width;
-    const [left, top] = [x * scale - element.clientWidth / 2, y * scale - element.clientHeight / 2];
-    const distance = Math.hypot(left - element.scrollLeft, top - element.scrollTop);
-    const glide = distance < 2 * element.clientWidth && !prefersStillness();
-    element.scrollTo({ left, top, behavior: glide ? "smooth" : "instant" });
+    const centre = () => {
+      const scale = (element.firstElementChild?.clientWidth ?? 0) / width;
+      const [left, top] = [
+        x * scale - element.clientWidth / 2,
+        y * scale - element.clientHeight / 2,
+      ];
+      const distance = Math.hypot(left - element.scrollLeft, top - element.scrollTop);
+      const glide = distance < 2 * element.clientWidth && !prefersStillness();
+      element.scrollTo({ left, top, behavior: glide ? "smooth" : "instant" });
+    };
+    centre();
+    // A card below the board takes some of its room.
+    const observer = new ResizeObserver(centre);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [zoomed, x, y, width]);
 
   const shape = picture && {
