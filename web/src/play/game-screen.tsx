@@ -111,6 +111,7 @@ export function GameScreen({ game }: { game: Saved<Game> }) {
         drawing={drawing}
         zoomed={zoomed}
         follow={last?.square ?? match.positions[0]}
+        pinned
         overlay={(picture) => (
           <>
             <Pieces picture={picture} game={game} match={match} onMoving={setMoving} />

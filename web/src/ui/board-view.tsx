@@ -57,11 +57,13 @@ interface Props {
   zoomed: boolean;
   /** The square to keep in view. */
   follow?: number;
+  /** Whether to find it again when the view is resized, as by a card below. */
+  pinned?: boolean;
   overlay?(picture: DrawnBoard): ComponentChildren;
 }
 
 /** The library's drawing of a board, with room for pieces and handles on top. */
-export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
+export function BoardView({ drawing, zoomed, follow, pinned, overlay }: Props) {
   const picture = drawing.value;
   const view = useRef<HTMLElement>(null);
   const visible = useVisiblePart(picture, view);
@@ -82,11 +84,11 @@ export function BoardView({ drawing, zoomed, follow, overlay }: Props) {
       element.scrollTo({ left, top, behavior: glide ? "smooth" : "instant" });
     };
     centre();
-    // A card below the board takes some of its room.
+    if (!pinned) return;
     const observer = new ResizeObserver(centre);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [zoomed, x, y, width]);
+  }, [zoomed, pinned, x, y, width]);
 
   const shape = picture && {
     "--ratio": picture.width / picture.height,

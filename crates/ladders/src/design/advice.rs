@@ -4,10 +4,9 @@ use super::objective::{Evaluator, early};
 use super::order::{Quota, rounded_up};
 use super::result::Figures;
 use super::tuning::length::{NEAR_MISS, NEAR_REPAIR};
-use super::tuning::repair::MOST_TRIED;
-use super::{Advice, Allowance, Length, Order, Setting};
+use super::{Advice, Allowance, Length, Order, Setting, tape};
 use crate::budget::Stop;
-use crate::{Edit, Game, Message, Overshoot, formatting, text};
+use crate::{Game, Message, formatting, text};
 
 const OPEN_THE_COUNTS: &str = "leave the numbers of snakes and ladders to the search";
 
@@ -31,7 +30,7 @@ pub fn to_loosen(
     let length = nearest.map(|figures| order.length_of(&figures));
     let is_repair = matches!(task, Task::Repair(_));
     let is_tape = matches!(task, Task::Repair(allowance) if allowance.remove_only);
-    let is_tried = matches!(task, Task::Repair(allowance) if is_tried(game, allowance));
+    let is_tried = matches!(task, Task::Repair(allowance) if tape::is_tried(game, allowance));
     let near = order.slack() + order.target() * if is_repair { NEAR_REPAIR } else { NEAR_MISS };
     let is_far = length.is_some_and(|length| order.distance(length) >= near);
     let is_too_long = length.is_some_and(|length| length > order.target());
@@ -134,38 +133,6 @@ pub fn to_loosen(
     }
     if advice.is_empty() {
         advice.push(Advice::new(Setting::Length, "ask for another length"));
-    }
-    advice
-}
-
-/// Whether advice on the changes and the finish is [tried out](for_tape), and not guessed.
-pub fn is_tried(game: &Game, allowance: &Allowance) -> bool {
-    allowance.remove_only && game.board().squares() <= MOST_TRIED
-}
-
-/// What else lets removals meet an order that `allowance` did not: more of them, or an easier
-/// finish. `changes_to_meet` searches, and gives the size of any repair that it finds.
-pub fn for_tape(
-    game: &Game,
-    allowance: &Allowance,
-    mut changes_to_meet: impl FnMut(&Game, &Allowance) -> Option<usize>,
-) -> Vec<Advice> {
-    let (mut all, mut advice) = (allowance.clone(), Vec::new());
-    all.changes = game.board().jumps().len();
-    let allow = |count: usize| format!("allow {}", formatting::counted(count as f64, "change"));
-    if all.changes > allowance.changes {
-        let count = changes_to_meet(game, &all).filter(|&count| count > allowance.changes);
-        advice.extend(count.map(|count| Advice::new(Setting::Changes, allow(count))));
-    }
-    if let Ok(easier) = game.edited(&[Edit::Overshoot(Overshoot::Win)])
-        && easier != *game
-        && let Some(count) = changes_to_meet(&easier, &all)
-    {
-        let mut text = message!("advice-end-wait");
-        if count > allowance.changes {
-            text = format!("{text}, and {}", allow(count)).into();
-        }
-        advice.push(Advice::new(Setting::Overshoot, text));
     }
     advice
 }

@@ -30,6 +30,7 @@
 // objective/    a board's layout cost, and its length: guessed, modelled, bounded or measured
 // annealing/    the search for a new board
 // repair/       the search for the fewest changes
+// tape.rs       the trials of advice, after removals alone have missed
 // tuning.rs     every constant that was found by trial
 mod advice;
 mod annealing;
@@ -41,6 +42,7 @@ mod order;
 mod random;
 mod repair;
 mod result;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -139,37 +141,10 @@ pub fn repair_with(
 ) -> Result<Design, DesignError> {
     order.check()?;
     order::check_size(game)?;
-    if !advice::is_tried(game, allowance) {
-        return search(game, Task::Repair(allowance), order, &mut watch);
+    if tape::is_tried(game, allowance) {
+        return tape::repair(game, allowance, order, &mut watch);
     }
-    // The search has most of the progress, and each of two trials a tenth.
-    let mut search_part =
-        |game: &Game, allowance: &Allowance, order: &Order, from: f64, share: f64| {
-            search(game, Task::Repair(allowance), order, &mut |done| {
-                let (fraction, nearest) = (
-                    from + share * done.fraction,
-                    done.nearest.filter(|_| from == 0.0),
-                );
-                watch(Progress { fraction, nearest })
-            })
-        };
-    let mut result = search_part(game, allowance, order, 0.0, 0.8);
-    if let Err(DesignError::Missed(miss)) = &mut result
-        && !miss.cancelled
-    {
-        let (mut brief, mut from) = (order.clone(), 0.8);
-        brief.budget = order.budget.min(work::TRIAL);
-        let mut tried = advice::for_tape(game, allowance, |game, allowance| {
-            let repair = search_part(game, allowance, &brief, from, 0.1);
-            from = 0.9;
-            Some(repair.ok()?.changes().len())
-        });
-        tried.retain(|new| miss.advice.iter().all(|old| old.setting() != new.setting()));
-        let is_guess = |old: &Advice| old.setting() == Setting::RemoveOnly;
-        let at = miss.advice.iter().position(is_guess).unwrap_or(0);
-        miss.advice.splice(at..at, tried);
-    }
-    result
+    search(game, Task::Repair(allowance), order, &mut watch)
 }
 
 fn search(

@@ -245,8 +245,9 @@ pub mod repair {
     pub const SAMPLED_STARTS: usize = 48;
     pub const SAMPLED_JUMPS: usize = 24;
     pub const SAMPLED_REMOVALS: usize = 384;
-    /// On more squares than this, it takes too long to try out advice.
+    /// The most squares on which advice is tried out, and the budget of each trial.
     pub const MOST_TRIED: u32 = 1_000;
+    pub const TRIAL_BUDGET: u64 = 200_000_000;
     /// The boards that it solves afresh: this over the squares, up to a limit.
     pub const SOLVED_AFRESH: (usize, usize) = (200_000, 1000);
     /// The candidates that it keeps, draws from when it explores, compares and measures.
@@ -277,8 +278,6 @@ pub mod repair {
 pub mod work {
     /// One step of [`Order::budget`](crate::design::Order::budget).
     pub const STEP: u64 = 3;
-    /// The steps of a search that only tries out a piece of advice.
-    pub const TRIAL: u64 = 200_000_000;
     /// For each of the model's moves: factorising, and one more solution.
     pub const FACTORISE: u64 = 30;
     pub const SOLVE: u64 = 12;
