@@ -110,8 +110,8 @@ fn a_miss_prints_no_board_and_says_what_to_loosen() {
             ["takes 33.333 turns", "ask for 33.34 turns or more"],
         ),
         (
-            "--like classic --remove-only --changes 1 --mean 20",
-            ["remove the snake from 87 to 24", "and allow 8 changes"],
+            "--like classic --remove-only --changes 1 --max-minutes 5.2 --seed 1",
+            ["remove the snake from 87 to 24", "and allow 6 changes"],
         ),
     ] {
         let run = ladders(&format!("design {flags}"));
