@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from ladders import Game, Option, Position
+from ladders import Game, Note, Option, Position
 from ladders.gym import Env
 
 PICKY = Game("classic", dice="2d6", choose=["die", "sum"])
@@ -90,8 +90,9 @@ def test_the_environment_pays_the_turns_of_its_policy(game):
 
 def test_a_policy_is_not_taken_for_that_of_another_game():
     game = Game("classic", choose="direction")
-    report = game.analyze(policy=lambda _, options: options[0], effects=True)
-    assert {effect.mean_without for effect in report.effects} == {None}
+    with pytest.warns(Note, match="the picks were given"):
+        report = game.analyze(policy=lambda _, options: options[0], effects=True)
+    assert len(report.effects) == 19 and np.isnan(report.effects["mean_without"]).all()
     env = Env(game)
     with pytest.raises(ValueError, match="another game"):
         PICKY.mean(policy=env.policy([0] * len(env.situations)))
