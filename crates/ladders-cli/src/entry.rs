@@ -61,11 +61,6 @@ pub fn refuse(why: Message, language: &Language) {
     console::error(language.say(&Message::paragraph([why, message!("play-unmoved")])));
 }
 
-/// A clause, such as a roll's error, as a sentence of its own.
-pub fn sentence(clause: Message) -> Message {
-    message!("sentence", clause)
-}
-
 /// The pick that waits, on one line with the key of each option.
 pub fn ask_pick(pick: &ToldPick) -> String {
     let keyed = |(key, (_, words)): (char, &(Offer, String))| format!("{key}) {words}");

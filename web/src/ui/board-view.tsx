@@ -57,7 +57,7 @@ interface Props {
   zoomed: boolean;
   /** The square to keep in view. */
   follow?: number;
-  /** Whether to find it again when the view is resized, as by a card below. */
+  /** Whether to centre that square again when the view is resized, as by a card below it. */
   pinned?: boolean;
   overlay?(picture: DrawnBoard): ComponentChildren;
 }

@@ -11,7 +11,7 @@ use super::TextOrJson;
 use crate::args::FLAGS;
 use crate::args::{GameArgs, LanguageFlag, SeatFlags};
 use crate::console;
-use crate::entry::{Entry, ask_pick, next_word, refuse, sentence};
+use crate::entry::{Entry, ask_pick, next_word, refuse};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::source::Stdin;
 
@@ -103,10 +103,11 @@ impl Args {
                 Ok(Entry::WrongAnswer(dice)) if has_quiz => {
                     follow(&mut play, Input::Roll(dice), true)
                 }
-                Ok(Entry::WrongAnswer(_)) => {
-                    Some(sentence(message!("track-no-quiz", entry = word.as_str())))
-                }
-                Err(why) => Some(sentence(why)),
+                Ok(Entry::WrongAnswer(_)) => Some(Message::sentence(message!(
+                    "track-no-quiz",
+                    entry = word.as_str()
+                ))),
+                Err(why) => Some(Message::sentence(why)),
             };
             match refusal {
                 None if play.history().len() == rolls => self.ask(&play)?,
@@ -205,7 +206,7 @@ fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
         Input::Roll(dice) => play.enter(&dice).map(drop),
         Input::Choice(choice) => play.decide(choice).map(drop),
     };
-    let refusal = |error: RollError| sentence(error.message());
+    let refusal = |error: RollError| Message::sentence(error.message());
     match (played, play.decision(), before) {
         (Err(error), ..) => Some(refusal(error)),
         (_, Some(Decision::Question { .. }), _) => {
@@ -214,7 +215,7 @@ fn follow(play: &mut Match, input: Input, wrong: bool) -> Option<Message> {
         }
         (_, _, Some(before)) => {
             *play = before;
-            Some(sentence(message!("track-no-question-yet")))
+            Some(Message::sentence(message!("track-no-question-yet")))
         }
         _ if wrong => play.undo().map(|_| refusal(RollError::NoQuestion)),
         _ => None,

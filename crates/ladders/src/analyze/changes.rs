@@ -121,8 +121,8 @@ pub(super) fn spinners(
     both.map(|(&sides, mean)| Spinner { sides, mean }).collect()
 }
 
-/// Whether it is known how the players would pick in a changed `game`.
-pub(super) fn can_be_changed(game: &Game) -> Result<(), Missing> {
+/// Refuses given picks: only a policy says how the players would pick in a changed `game`.
+pub(super) fn check_policy(game: &Game) -> Result<(), Missing> {
     let is_known = !game.has_choices() || game.policy().is_some();
     is_known.then_some(()).ok_or(Missing::GivenPicks)
 }
@@ -138,7 +138,7 @@ fn means(
     let limit = budget.spent() + 2 * MAX_WORK;
     let one = |index: usize| {
         budget.check()?;
-        can_be_changed(game)?;
+        check_policy(game)?;
         if budget.spent() > limit {
             return Err(Missing::TooMuchWork);
         }

@@ -88,8 +88,9 @@ pub fn to_loosen(
     }
     let lays_jumps = match task {
         Task::Repair(allowance) => {
-            let is_short = !allowance.remove_only || allowance.changes < game.board().jumps().len();
-            if is_short && !is_tried {
+            let could_change_more =
+                !allowance.remove_only || allowance.changes < game.board().jumps().len();
+            if could_change_more && !is_tried {
                 say(Setting::Changes, "allow more changes".into());
             }
             if allowance.remove_only {

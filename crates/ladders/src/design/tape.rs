@@ -8,7 +8,7 @@ use super::{Advice, Allowance, Design, DesignError, Order, Progress, Setting, se
 use crate::formatting::counted;
 use crate::{Edit, Game, Overshoot};
 
-/// Whether [`repair`] is for this task.
+/// Whether advice on this task is tried out by [`repair`]. On a large board that takes too long.
 pub fn is_tried(game: &Game, allowance: &Allowance) -> bool {
     allowance.remove_only && game.board().squares() <= MOST_TRIED
 }

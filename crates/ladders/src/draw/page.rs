@@ -177,7 +177,7 @@ pub(super) fn paint_heading(canvas: &mut Canvas, title: &str, area: Rect, option
     let height = area.height();
     let mut block = metrics.fit(title, area.size(), height * 0.25..=height * 0.56);
     if block.shortened {
-        // The key of a strategy is as long as this, and all of it is needed.
+        // Smaller words are better than a title cut short, which may be the key of a strategy.
         let small = (height * 0.14).max(Paper::SMALLEST_WORDS).min(block.size);
         block = metrics.fit(title, area.size(), small..=block.size);
     }

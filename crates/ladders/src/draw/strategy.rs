@@ -30,10 +30,10 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
         };
         let mut lines = Vec::from_iter(picks.iter().filter_map(word));
         lines.dedup();
-        let [usual, lucky] =
+        let [usual, earning] =
             rankings(picks, rules.choose).map(|steps| joined(steps, " ").replace('-', "−"));
         lines.extend((!usual.is_empty()).then_some(usual));
-        lines.extend((!lucky.is_empty()).then(|| format!("{again} {lucky}")));
+        lines.extend((!earning.is_empty()).then(|| format!("{again} {earning}")));
         (!lines.is_empty()).then(|| (square, joined(lines, "\n")))
     };
     let by_square = all.chunk_by(|a, b| a.situation.square == b.situation.square);
@@ -42,11 +42,11 @@ pub fn strategy(game: &Game, language: &Language) -> Game {
     let set = |(index, set)| format!("{}: {}.", letter(index), faces(&set)).into();
     let mut key: Vec<Message> = rules.dice.sets().enumerate().map(set).collect();
     key.retain(|_| game.sets().len() > 1);
-    let has_lucky = spec.labels.values().any(|label| label.contains(&again));
+    let has_again_steps = spec.labels.values().any(|label| label.contains(&again));
     let sentences = [
         (rules.choose.die || rules.choose.direction, "board-strategy"),
         (rules.choose.direction, "board-strategy-back"),
-        (has_lucky, "board-strategy-again"),
+        (has_again_steps, "board-strategy-again"),
         (rules.choose != Choose::default(), "board-strategy-usual"),
         (!later.is_empty(), "board-strategy-first"),
     ];
@@ -80,10 +80,10 @@ fn rankings(picks: &[Advice], choose: Choose) -> [Vec<i32>; 2] {
     {
         return [shared, Vec::new()];
     }
-    let (lucky, usual) = all.into_iter().partition(|advice| advice.situation.again);
+    let (earning, usual) = all.into_iter().partition(|advice| advice.situation.again);
     let usual = ranked_steps(usual, &[], choose);
-    let lucky = ranked_steps(lucky, &usual, choose);
-    [usual, lucky]
+    let earning = ranked_steps(earning, &usual, choose);
+    [usual, earning]
 }
 
 /// The steps that must go before `rest`, for each of the `left` picks to be [followed](is_followed).
@@ -155,8 +155,8 @@ mod tests {
                 }
                 let label = drawn.board().labels().get(&at.square);
                 let label = label.cloned().unwrap_or_default().replace('−', "-");
-                let (usual, lucky) = label.split_once('↻').unwrap_or((&label, ""));
-                let read = format!("{} {usual}", if at.again { lucky } else { "" });
+                let (usual, earning) = label.split_once('↻').unwrap_or((&label, ""));
+                let read = format!("{} {usual}", if at.again { earning } else { "" });
                 let mut steps = read.split_whitespace().filter_map(|word| word.parse().ok());
                 let first = steps.find(|&step| allows(&advice, step, game.rules().choose));
                 let choice = first.map_or(at.options[0].choice, Choice::Step);

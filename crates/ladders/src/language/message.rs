@@ -65,6 +65,11 @@ impl Message {
         message!("percent", number = Self::figure(english))
     }
 
+    /// A clause as a sentence of its own.
+    pub fn sentence(clause: Self) -> Self {
+        crate::message!("sentence", clause)
+    }
+
     /// Sentences, one after another.
     pub fn paragraph(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self(Part::Joined(sentences.into_iter().collect(), " "))

@@ -88,7 +88,7 @@ pub fn tell_move(play: &Match, index: usize) -> Message {
 }
 
 fn sentence(clauses: Vec<Message>) -> Message {
-    message!("sentence", clause = Message::all_of(clauses, usize::MAX))
+    Message::sentence(Message::all_of(clauses, usize::MAX))
 }
 
 fn names(play: &Match, seats: impl IntoIterator<Item = usize>) -> Message {

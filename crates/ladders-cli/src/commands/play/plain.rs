@@ -12,7 +12,7 @@ use ladders::{Choice, Decision, Ending, Language, Match, Message, draw, message}
 use super::saves::SaveFile;
 use super::{has_people, has_real_dice, odds, words};
 use crate::console;
-use crate::entry::{Entry, ask_pick, next_line, next_word, refuse, sentence};
+use crate::entry::{Entry, ask_pick, next_line, next_word, refuse};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 
 pub fn run(
@@ -57,15 +57,18 @@ impl Plain<'_> {
             Ok(odds) => self.odds = odds,
             Err(why) => self.say([words::no_chances(why)])?,
         }
-        let (mut round, mut told) = (0, None);
+        let (mut round, mut chances_told_at) = (0, None);
         while self.play.ending().is_none() {
             let is_bot = self.play.mover().is_bot;
             let begins_round_of_bots = round < self.play.round() && !has_people(self.play);
             round = self.play.round();
             // A pick of the dice changes no chances.
             let rolls = Some(self.play.history().len());
-            if self.play.pending().is_none() && (!is_bot || begins_round_of_bots) && told != rolls {
-                told = rolls;
+            if self.play.pending().is_none()
+                && (!is_bot || begins_round_of_bots)
+                && chances_told_at != rolls
+            {
+                chances_told_at = rolls;
                 self.say_chances()?;
             }
             if is_bot {
@@ -193,7 +196,7 @@ impl Plain<'_> {
             (Ok(Entry::Dice(_)), _) => return Err(message!("play-not-real-dice")),
             _ => return reject("play-not-a-command"),
         };
-        played.map_err(|error| sentence(error.message()))
+        played.map_err(|error| Message::sentence(error.message()))
     }
 
     fn how_to_go_on(&self) -> Message {

@@ -7,8 +7,6 @@ use ladders::formatting::{inert, joined, percent};
 use ladders::text::{tell_dice, tell_ending, tell_squares};
 use ladders::{Language, Match, Message, message};
 
-use crate::entry::sentence;
-
 pub fn goal(play: &Match) -> Message {
     message!("play-goal", square = play.game().goal())
 }
@@ -39,7 +37,7 @@ pub fn how_to_type(play: &Match) -> Message {
         _ => message!("play-type-total", example),
     };
     let picked = set.filter(|_| rules.dice.sets().count() > 1);
-    let picked = picked.map(|set| sentence(tell_dice(play.game(), set)));
+    let picked = picked.map(|set| Message::sentence(tell_dice(play.game(), set)));
     Message::paragraph(picked.into_iter().chain([how]))
 }
 

@@ -103,7 +103,7 @@ pub(super) fn shortcuts(
     estimate_rolls: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Shortcut>, Missing> {
-    super::changes::can_be_changed(game)?;
+    super::changes::check_policy(game)?;
     let ways = budget.allowing(SEARCH_WORK, |budget| {
         Comparison {
             game,

@@ -33,8 +33,8 @@ pub fn search(
     *needed = 1;
     if allowance.remove_only && evaluator.order.is_limit() {
         // Where few boards can be measured, the one with no snakes is the likeliest to fit.
-        let is_snake = |jump: &&Jump| !jump.is_ladder() && !allowance.keep.contains(&jump.from);
-        let snakes = game.board().jumps().iter().filter(is_snake);
+        let can_tape = |jump: &&Jump| jump.is_snake() && !allowance.keep.contains(&jump.from);
+        let snakes = game.board().jumps().iter().filter(can_tape);
         let all = Vec::from_iter(snakes.copied().map(Change::Remove));
         let is_scarce = budget.left() < 2 * all.len() as u64 * evaluator.last_work;
         if is_scarce && all.len() <= allowance.changes {

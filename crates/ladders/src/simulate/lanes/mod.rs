@@ -124,7 +124,7 @@ pub(super) trait Lanes: Copy {
     type Vector: Copy;
     /// The 64 numbers of 16 bits in two vectors.
     type Pair: Copy;
-    /// How many thresholds a pair is compared with, in the time of looking up each of its numbers.
+    /// With more outcomes, comparing a pair with each one's threshold is slower than a table.
     const MAX_COMPARED: usize = 12;
 
     /// Calls `work`, and compiles all that is inlined into it with these instructions.

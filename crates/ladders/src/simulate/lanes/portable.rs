@@ -53,6 +53,7 @@ impl Lanes for Portable {
     #[inline(always)]
     fn look_up(self, table: &Shuffle, indices: Vector) -> Vector {
         let entry = |index: u8| table.entries[usize::from(index)];
+        // Eight are joined in a register, since a vector is slow to load from single stored bytes.
         combine(indices, indices, |eight, _| {
             u64::from_le_bytes(eight.to_le_bytes().map(entry))
         })
